@@ -1,25 +1,32 @@
 """
-Sets Pawboard up in this folder and runs it. It needs only Python 3.11 or later.
+Sets Pawboard up in this folder and runs it. Any Python from 3.8 can start it; it finds or fetches a newer one.
 
     python3 start.py                play in a browser
     python3 start.py COMMAND ...    any pawboard command, such as flash or print
+    python3 start.py add FOLDER     install a game package, such as examples/noughts
     python3 start.py test ...       the checks and the tests; more words go to pytest
+    python3 start.py emulator ...   the tests on the emulated Pico, side by side
+    python3 start.py soak           100,000 actions on MicroPython
     python3 start.py bench ...      the benchmarks
 """
+
+from __future__ import annotations
 
 import hashlib
 import os
 import shutil
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
+NEEDED = (3, 11)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 MICROPYTHON = ROOT / ".micropython"
 STUBS = VENV / "rp2-stubs"
+PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+EXTRAS = {"print": "print", "kit": "print", "run": "blinka"}  # by command
 GET_MICROPYTHON = """
 import asyncio, os, sys, rattler
 async def main():
@@ -40,28 +47,53 @@ def run(*words: object, cwd: Path | None = ROOT) -> int:
                 continue
 
 
-def python(*words: object) -> None:
-    if status := run(BIN / "python", *words):
+def must_run(*words: object, cwd: Path | None = ROOT) -> None:
+    if status := run(*words, cwd=cwd):
         sys.exit(status)
 
 
-def install(extra: str) -> None:
+def python(*words: object, cwd: Path | None = ROOT) -> None:
+    must_run(BIN / "python", *words, cwd=cwd)
+
+
+def answer_of(*words: str) -> str:
+    """What a program prints, or nothing if it is missing or fails."""
+    try:
+        return subprocess.check_output(words, stderr=subprocess.DEVNULL, text=True).strip()
+    except (OSError, subprocess.CalledProcessError):
+        return ""
+
+
+def new_enough_python() -> str:
+    """This one, or another on this computer, or one that uv fetches."""
+    if sys.version_info >= NEEDED:
+        return sys.executable
+    question = f"import sys; print(sys.executable if sys.version_info >= {NEEDED} else '')"
+    names = [f"python3.{minor}" for minor in range(NEEDED[1], NEEDED[1] + 9)] + ["python3", "python", "py"]
+    for name in names:
+        if found := answer_of(name, "-c", question):
+            return found
+    if shutil.which("uv"):
+        print("Fetching a newer Python with uv.", flush=True)
+        if found := answer_of("uv", "run", "--no-project", "--python", "3.12", "python", "-c", question):
+            return found
+    sys.exit("Pawboard needs Python 3.11 or later: install it from python.org, or install uv, and run this again.")
+
+
+def install(extra: str = "") -> None:
     """Make the virtual environment, unless it is up to date."""
     stamp = VENV / f"installed-{extra}"
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + str(ROOT).encode()).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
+    maker = "" if shutil.which("pip", path=str(BIN)) else new_enough_python()
     print("Setting up in .venv. This happens once, and takes a minute.", flush=True)
-    if not shutil.which("pip", path=BIN):
-        try:
-            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-        except subprocess.CalledProcessError:
-            sys.exit("Python cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv")
-    pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    python(*pip, "--editable", f".[{extra}]")
+    if maker and run(maker, "-m", "venv", VENV):
+        sys.exit("Python cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv")
+    python(*PIP, "--editable", f".[{extra}]" if extra else ".")
     if extra == "dev":  # these two take the names of other modules, so each has its own folder
-        python(*pip, "--upgrade", "--target", STUBS, "micropython-rp2-stubs==1.25.*")
-        python(*pip, "--upgrade", "--target", VENV / "pydraughts", "pydraughts")
+        python(*PIP, "--upgrade", "--target", STUBS, "micropython-rp2-stubs==1.25.*")
+        python(*PIP, "--upgrade", "--target", VENV / "pydraughts", "pydraughts")
     stamp.write_text(wanted)
 
 
@@ -72,34 +104,60 @@ def prepare_tests() -> None:
         print("MicroPython could not be installed from conda-forge; the tests that need it will say so.")
 
 
+def install_script_tools() -> bool:
+    """The linter and the accessibility checker of the page. False if there is no npm to get them."""
+    npm = shutil.which("npm")
+    if npm and not (ROOT / "node_modules/.package-lock.json").exists():
+        must_run(npm, "ci", "--silent", "--no-audit", "--no-fund")
+    return bool(npm)
+
+
+def check() -> None:
+    python("-m", "ruff", "check", ".")
+    python("-m", "ruff", "format", "--check", "--quiet", ".")
+    python("-m", "mypy")
+    os.environ["MYPYPATH"] = str(STUBS)
+    python("-m", "mypy", "--config-file", "firmware/mypy.ini", "--custom-typeshed-dir", STUBS)
+    del os.environ["MYPYPATH"]
+    if install_script_tools():
+        must_run(shutil.which("npm"), "run", "--silent", "lint")
+    elif os.environ.get("CI"):
+        sys.exit("The page's linter needs Node.js and npm.")
+    else:
+        print("Node.js is not installed, so the page's scripts are not linted.")
+
+
 def test(words: list[str]) -> None:
     prepare_tests()
     browsers = ("chromium", "chromium-browser", "google-chrome")
     if not any(map(shutil.which, browsers)) and run(BIN / "playwright", "install", "chromium"):
         print("Chromium could not be installed; the tests that need it will say so.")
     if not words:
-        python("-m", "ruff", "check", ".")
-        python("-m", "ruff", "format", "--check", "--quiet", ".")
-        python("-m", "mypy")
-        os.environ["MYPYPATH"] = str(STUBS)
-        python("-m", "mypy", "--config-file", "firmware/mypy.ini", "--custom-typeshed-dir", STUBS)
-        del os.environ["MYPYPATH"]
+        check()
     python("-m", "pytest", "-n", "auto", *words)
 
 
 def main(words: list[str]) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python meets first
-        sys.exit("Pawboard needs Python 3.11 or later.")
-    if words[:1] == ["test"]:
-        test(words[1:])
-    elif words[:1] == ["bench"]:
+    command, rest = words[0] if words else "play", words[1:]
+    if command == "test":
+        test(rest)
+    elif command in ("emulator", "soak"):
+        prepare_tests()
+        if command == "emulator":
+            python("-m", "benchmarks.quicken")
+        python("-m", "pytest", "-n", "auto", "--dist", "worksteal", "-m", command, *rest)
+    elif command == "bench":
         prepare_tests()
         install("bench")
-        python("-m", "benchmarks", *words[1:])
+        python("-m", "benchmarks.quicken")
+        python("-m", "benchmarks", *rest)
+    elif command == "add":
+        install()
+        python(*PIP, *(Path(word).resolve() if os.path.exists(word) else word for word in rest), cwd=None)
     else:
-        install("print,blinka" if words[:1] == ["run"] else "print")
-        to_play = not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version"))
-        sys.exit(run(BIN / "python", "-m", "pawboard", *["play"] * to_play, *words, cwd=None))
+        install(EXTRAS.get(command, ""))
+        is_option_of_play = command.startswith("-") and command not in ("-h", "--help", "--version")
+        python("-m", "pawboard", *(["play", *words] if is_option_of_play else [command, *rest]), cwd=None)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import click
 
 from benchmarks import host, pico, strength
 from benchmarks.figure import Figure
-from pawrules import GAMES
+from pawrules.games import BUILT_IN
 
 Job = Callable[[], list[Figure]]
 PARTS: dict[str, list[Job]] = {
@@ -23,7 +23,7 @@ PARTS: dict[str, list[Job]] = {
     ],
     "power": [partial(pico.power_on, *case) for case in (("popper", 500), ("popper", 5000), ("catnap", 500))],
     "heap": [pico.heap],
-    "thinking": [partial(pico.thinking, game, level, 20) for level in ("hard", "normal") for game in GAMES],
+    "thinking": [partial(pico.thinking, game, level, 20) for level in ("hard", "normal") for game in BUILT_IN],
     "strength": [partial(strength.row, *row) for row in strength.ROWS],
     "engine": [partial(strength.against_py_draughts, 6, 40)],
 }
@@ -39,11 +39,13 @@ def _run(job: Job) -> list[Figure]:
 def main(parts: tuple[str, ...]) -> None:
     """Measure some parts, or all. The exit status is 1 if a figure is missed.
 
-    presses, power, heap and thinking run on the emulated Pico, and need PICO_UF2.
+    presses, power and thinking run on the emulated Pico, and need PICO_UF2; heap needs PICO_W_UF2.
     """
     parts = parts or tuple(PARTS)
-    if set(parts) & set(EMULATED) and not os.path.isfile(os.environ.get("PICO_UF2", "")):
-        raise click.UsageError("set PICO_UF2 to the RPI_PICO file from micropython.org, or name other parts")
+    for part in set(parts) & set(EMULATED):
+        variable = "PICO_W_UF2" if part == "heap" else "PICO_UF2"
+        if not os.path.isfile(os.environ.get(variable, "")):
+            raise click.UsageError(f"{part} needs {variable} to name that board's file from micropython.org")
     missed = False
     for part in parts:
         click.echo(f"{part}{' (emulated)' if part in EMULATED else ''}")

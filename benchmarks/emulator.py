@@ -3,6 +3,7 @@ The official MicroPython image in rp2040py, wired as the reference build.
 
 The emulator makes flash and I2C nearly free, so their time is added to its clock while the chip waits: 45 ms an
 erase, 0.4 ms a page, and nine bits a byte at 400 kHz. It has no ring oscillator, so a seeded one is added.
+The Pico W's image runs on the plain board: no radio is there.
 """
 
 import contextlib
@@ -22,13 +23,15 @@ from rp2040py.external.ws2812 import Ws2812
 from rp2040py.gpio_pin import GPIOPinState
 from rp2040py.memory_map import FLASH_START_ADDRESS
 
-from pawboard.hosted import Port
-from pawboard.mirror import Mirror, Talk
-from pawdevice.settings import Settings
+from pawboard.boards.hosted import Port
+from pawboard.session.mirror import Mirror
+from pawboard.session.talks import Talk
+from pawdevice.store.settings import Settings
+from pawrules import grid
 
 ERASE_MS, PAGE_MS, I2C_BYTE_MS = 45, 0.4, 9 / 400
-FILES_AT, BLOCKS = 0xA0000, 352
-LITTLEFS: dict[str, Any] = {"block_size": 4096, "block_count": BLOCKS, "prog_size": 256, "block_cycles": 100}
+FLASH_SIZE, BLOCK = 2 << 20, 4096
+PICO_BLOCKS, PICO_W_BLOCKS = 352, 212  # each image's file system, which ends where the flash does
 BUTTONS = ("popper", "previous", "next", "back")
 
 
@@ -37,6 +40,10 @@ class EmulatedPico:
         self._device = BaseDevice(board=dataclasses.replace(BOARDS["pico"], image=Path(uf2)))
         self._mcu = mcu = self._device.mcu
         self._pins = Settings()
+        blocks = PICO_W_BLOCKS if b"CYW43" in Path(uf2).read_bytes() else PICO_BLOCKS
+        self._littlefs: dict[str, Any] = {"block_size": BLOCK, "block_count": blocks, "prog_size": 256}
+        self._littlefs["block_cycles"] = 100
+        self._files = slice(FLASH_SIZE - BLOCK * blocks, FLASH_SIZE)
         self.frames: list[tuple[float, list[tuple[int, ...]]]] = []  # when each was complete, and its colours
         self.erases: list[float] = []
         self.pages: list[float] = []
@@ -68,17 +75,17 @@ class EmulatedPico:
         mcu.core.pc = FLASH_START_ADDRESS
 
     def _store(self, files: dict[str, bytes]) -> None:
-        disk = littlefs.LittleFS(**LITTLEFS)
+        disk = littlefs.LittleFS(**self._littlefs)
         for path, data in files.items():
             if "/" in path:
                 disk.makedirs(path.rpartition("/")[0], exist_ok=True)
             with disk.open(path, "wb") as file:
                 file.write(data)
-        self._mcu.flash[FILES_AT : FILES_AT + 4096 * BLOCKS] = disk.context.buffer
+        self._mcu.flash[self._files] = disk.context.buffer
 
     def read(self, path: str) -> bytes:
-        disk = littlefs.LittleFS(**LITTLEFS, mount=False)
-        disk.context.buffer = bytearray(self._mcu.flash[FILES_AT : FILES_AT + 4096 * BLOCKS])
+        disk = littlefs.LittleFS(**self._littlefs, mount=False)
+        disk.context.buffer = bytearray(self._mcu.flash[self._files])
         disk.mount()
         with disk.open(path, "rb") as file:
             return bytes(file.read())
@@ -121,24 +128,26 @@ class EmulatedPico:
         gpio = self._mcu.gpio
         low = [row for row, pin in enumerate(self._pins["row_pins"]) if gpio[pin].value == GPIOPinState.LOW]
         for column, pin in enumerate(self._pins["column_pins"]):
-            gpio[pin].set_input_value(not any(row * 8 + column in self.closed for row in low))
+            gpio[pin].set_input_value(not any(grid.cell(row, column) in self.closed for row in low))
 
     @property
     def ms(self) -> float:
         return float(self._mcu.clock.nanos / 1e6)
 
-    def at(self, ms: float, deed: Callable[[], object]) -> None:
+    def at(self, ms: float, effect: Callable[[], object]) -> None:
         """Do something at an exact moment, even one in the middle of a flash write."""
-        self._mcu.clock.create_alarm(deed).schedule((ms - self.ms) * 1e6)
+        self._mcu.clock.create_alarm(effect).schedule((ms - self.ms) * 1e6)
 
     def run(self, ms: float) -> None:
         end, simulator = self.ms + ms, self._device.simulator
+        pios, self._mcu.pio = self._mcu.pio, []  # the firmware uses none, and stepping them takes a quarter of the time
         while self.ms < end:
             simulator.stopped = False
             self._alarm.schedule(min(2, max(end - self.ms, 0.001)) * 1e6)
             while not simulator.stopped:
                 execute_batch(simulator, 1)
             self._exchange()
+        self._mcu.pio = pios
 
     def _exchange(self) -> None:
         if self.mirror:

@@ -4,9 +4,9 @@ import random
 import tempfile
 from pathlib import Path
 
-from pawboard.match import Match
-from pawdevice.files import Files
-from pawdevice.journal import Journal
+from pawboard.records.match import Match
+from pawdevice.store.files import Files
+from pawdevice.store.journal import Journal
 from pawrules import CHANCE
 from pawrules.players import decide
 
@@ -43,8 +43,9 @@ def dawdled(tags: dict[str, str], length: int) -> Match:
 def stored(match: Match) -> dict[str, bytes]:
     """The board's folder, by path on the Pico."""
     with tempfile.TemporaryDirectory() as folder:
-        journal = Journal(Files(f"{folder}/pawboard"))
-        journal.start(match.tags)
+        empty = Journal(Files(f"{folder}/pawboard"))
+        journal = empty.draft(match.tags, random.Random(1).randbytes)
+        journal.take_over(empty)
         for action in match.actions:
             journal.play(action)
             journal.tidy()

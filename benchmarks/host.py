@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks import games
 from benchmarks.figure import Figure
 from benchmarks.strength import their_perft
-from pawboard.records import write_record
+from pawboard.records.writer import write_record
 
 PAWBOARD = (sys.executable, "-m", "pawboard")
 # A child inherits its parent's peak memory, so a small process stands between this one and the one measured.

@@ -8,8 +8,8 @@ compiles the kernel and is far quicker; the moves are the same.
 import sys
 
 from pawrules import CHANCE, Game, new_game
+from pawrules.games.bowls.squares import GREEN, KING
 from pawrules.players import decide
-from pawrules.squares import GREEN, KING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

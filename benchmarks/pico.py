@@ -12,10 +12,13 @@ from pathlib import Path
 from benchmarks import games
 from benchmarks.emulator import EmulatedPico
 from benchmarks.figure import Figure, spread
-from pawboard import image, mirror
-from pawboard.match import Match
-from pawdevice.lights import light_of
-from pawdevice.settings import Settings
+from pawboard.install import image
+from pawboard.records.match import Match
+from pawboard.session import talks
+from pawboard.session.mirror import Mirror
+from pawdevice.store.settings import Settings
+from pawdevice.ui.frames import light_of
+from pawrules import grid
 
 PROBES = Path(__file__).with_name("probes.py").read_text()
 PROBED = re.findall(r'^    \(\w+\.\w+, "(\w+)"\),$', PROBES, re.MULTILINE)
@@ -24,9 +27,9 @@ Span = tuple[float, float]
 firmware = cache(image.build)
 
 
-def board(match: Match, settings: str = FITTED, main: str | None = PROBES) -> EmulatedPico:
+def board(match: Match, settings: str = FITTED, main: str | None = PROBES, image: str = "PICO_UF2") -> EmulatedPico:
     files = firmware() | games.stored(match) | {"pawboard/settings.txt": settings.encode()}
-    return EmulatedPico(os.environ["PICO_UF2"], files | ({"main.py": main.encode()} if main else {}))
+    return EmulatedPico(os.environ[image], files | ({"main.py": main.encode()} if main else {}))
 
 
 def spans(pico: EmulatedPico) -> dict[str, list[Span]]:
@@ -55,13 +58,13 @@ class Hand:
     """Presses at random moments of the board's work, and notes each deciding edge with the method that hears it."""
 
     def __init__(self, pico: EmulatedPico, seed: int) -> None:
-        self.pico, self.whim = pico, random.Random(seed)
+        self.pico, self.rng = pico, random.Random(seed)
         self.link = pico.follow()
         self.edges: list[tuple[float, str]] = []
 
-    def edge(self, deed: Callable[[], object], heard_by: str | None, wait: float = 60) -> None:
-        when = self.pico.ms + self.whim.uniform(0, 2)
-        self.pico.at(when, deed)
+    def edge(self, effect: Callable[[], object], heard_by: str | None, wait: float = 60) -> None:
+        when = self.pico.ms + self.rng.uniform(0, 2)
+        self.pico.at(when, effect)
         self.edges += [(when, heard_by)] if heard_by else []
         self.pico.run(wait + 2)
 
@@ -70,16 +73,16 @@ class Hand:
         on_release, button = name in ("popper", "back"), self.pico.buttons[name]
         self.edge(button.press, None if on_release else "press")
         self.edge(
-            button.release, "press" if on_release else None, self.whim.uniform(*(250, 400) if on_release else (80, 200))
+            button.release, "press" if on_release else None, self.rng.uniform(*(250, 400) if on_release else (80, 200))
         )
 
     def key(self, cell: int) -> None:
         self.edge(partial(self.pico.closed.add, cell), "key")
-        self.edge(partial(self.pico.closed.discard, cell), None, self.whim.uniform(250, 400))
+        self.edge(partial(self.pico.closed.discard, cell), None, self.rng.uniform(250, 400))
 
     def reed(self, cell: int, wait: float) -> None:
         self.edge(
-            partial(self.pico.closed.symmetric_difference_update, {cell}), "sense", wait + self.whim.uniform(0, 100)
+            partial(self.pico.closed.symmetric_difference_update, {cell}), "sense", wait + self.rng.uniform(0, 100)
         )
 
     def count(self) -> int:
@@ -120,11 +123,11 @@ def presses(game: str, keys: bool, edges: int) -> list[Figure]:
     hand = Hand(pico, 1)
     erases, link = len(pico.erases), hand.link
     while len(hand.edges) < edges and link.match and link.match.winners is None:
-        lit = [cell for cell in range(64) if link.cells[cell] >> 4 in (4, 5)]
+        lit = [cell for cell in range(grid.CELLS) if link.cells[cell] >> 4 in (4, 5)]
         if link.stage == "choose" and keys and lit:
-            hand.key(hand.whim.choice(lit))
+            hand.key(hand.rng.choice(lit))
         else:
-            hand.button("next" if link.stage == "choose" and hand.whim.random() < 0.25 else "popper")
+            hand.button("next" if link.stage == "choose" and hand.rng.random() < 0.25 else "popper")
     return _play_figures(f"{game}, {'keys' if keys else 'buttons'}", hand, hand.count() - 5, len(pico.erases) - erases)
 
 
@@ -158,7 +161,7 @@ def power_on(game: str, length: int) -> list[Figure]:
     match = games.dawdled(endless, length)
     pico = board(match, main=None)
     pico.until(lambda: len(pico.frames) > 1)
-    lit = {cell for cell in range(64) if any(pico.frames[1][1][light_of(cell, Settings())])}
+    lit = {cell for cell in range(grid.CELLS) if any(pico.frames[1][1][light_of(cell, Settings())])}
     assert lit >= {cell for cell, _ in match.view.pieces()} and len(lit) < 50, "the game was not resumed"
     name = f"{game}, {length} actions"
     figures = [
@@ -173,27 +176,28 @@ def power_on(game: str, length: int) -> list[Figure]:
     return [*figures, spread(f"{name}: undo, edge to saved and showing", undos, 100, 200)]
 
 
+def _has_gone_on(link: Mirror, actions: int) -> bool:
+    return link.match is not None and len(link.match.actions) > actions
+
+
 def thinking(game: str, level: str, positions: int) -> list[Figure]:
     """One position from each of several games, at the start of a turn, with lights, display and link running."""
-    whim = random.Random(level)
+    rng = random.Random(level)
     pico = board(Match(games.USUAL[game]), FITTED + "wait_for_hand = off\n")
     link, times, steps = pico.follow(), [], []
     for seed in range(positions):
         whole = games.played(games.USUAL[game], seed)
         starts = [at for at, actor in enumerate(whole.actors) if actor and actor != whole.actors[at - 1]]
         starts = [at for at in starts if len(whole.upto(at).game.legal()) > 1]
-        match = whole.upto(whim.choice(starts))
-        pico.ask(mirror.load("any", match.tags, match.actions))
+        match = whole.upto(rng.choice(starts))
+        pico.ask(talks.load("any", match.tags, match.actions))
         pico.until(lambda: link.ready)
         pico.marks.clear()
-        pico.ask(mirror.with_tags("seat", "any", {f"Computer{match.game.actor}": level}))
-        done = 2 * PROBED.index("_have_thought")
-        for _ in range(150):
-            pico.run(200)
-            if any(mark == done for _, mark in pico.marks):
-                break
+        pico.ask(talks.with_tags("seat", "any", {f"Computer{match.game.actor}": level}))
+        pico.until(partial(_has_gone_on, link, len(match.actions)), 30_000)
         found = spans(pico)
-        start, end = found["_think"][0][1], found["_have_thought"][0][0]
+        moved = first_after(found["save"], found["begin"][0][1])[0]
+        start, end = found["begin"][0][1], max(last for _, last in found["work"] if last < moved)
         times.append(end - start)
         steps += [last - first for first, last in found["step"] if start < first < end]
     return [
@@ -202,15 +206,16 @@ def thinking(game: str, level: str, positions: int) -> list[Figure]:
     ]
 
 
-# A main.py that reports the bytes in use after every fifth step of the loop.
+# A main.py that reports the bytes that are free after a collection, every tenth step of the loop.
 WEIGHING = """
 import gc, machine
-from pawdevice import loop, pico
+from pawdevice import loop
+from pawdevice.drivers import pico
 def weighed(board, step=loop.Loop.step):
-    for _ in range(5):
+    for _ in range(10):
         step(board)
     gc.collect()
-    machine.mem32[0x4005800C] = gc.mem_alloc()
+    machine.mem32[0x4005800C] = gc.mem_free()
     return True
 loop.Loop.step = weighed
 pico.main()
@@ -218,21 +223,40 @@ pico.main()
 
 
 def heap() -> list[Figure]:
-    """After the self-test and a start of every game, with no restart: each game while `hard` works out a hint."""
-    pico = board(Match(games.LARGEST), FITTED + "matrix = reed\nwait_for_hand = off\n", WEIGHING)
+    """On the Pico W, with no restart: the self-test, and then each game through a whole hint and into the menus."""
+    pico = board(Match(games.LARGEST), FITTED + "matrix = reed\nwait_for_hand = off\n", WEIGHING, "PICO_W_UF2")
     pico.buttons["popper"].press()
     link, figures = pico.follow(), []
     pico.buttons["popper"].release()
-    for press in ("menu", "menu"):
-        pico.ask(mirror.command("press", "any", press))
-    for game in ("checkers", "catnap", "popper", "checkers"):
+
+    def press(*presses: str) -> None:
+        for name in presses:
+            pico.ask(talks.command("press", "any", name))
+
+    def weigh(name: str) -> None:
+        figures.append(
+            Figure(f"Pico W, least free heap: {name}", min(free for _, free in pico.marks) / 1000, "KB", least=25)
+        )
+        pico.marks.clear()
+
+    press("menu")
+    weigh("power-on and the self-test")
+    for game in ("checkers", "catnap", "popper"):
         whole = games.played(games.USUAL[game], 1)
         match = max((whole.upto(at) for at in range(20, 40) if whole.actors[at]), key=lambda at: len(at.game.legal()))
         pico.closed = {cell for cell, _ in match.view.pieces()}
-        pico.ask(mirror.load("any", match.tags, match.actions))
+        pico.ask(talks.load("any", match.tags, match.actions))
         pico.until(lambda: link.stage == "choose")
-        pico.marks.clear()
-        pico.ask(mirror.command("hint", "any"))
-        pico.run(1500)
-        figures.append(Figure(f"{game}: live heap, worst", max(mark for _, mark in pico.marks) / 1000, "KB", 120))
-    return figures[1:]
+        weigh(f"loading {game} over the last game")
+        pico.ask(talks.command("hint", "any"))
+        pico.until(lambda: link.note.startswith("Hint"), 60_000)
+        weigh(f"{game}, through all of `hard`'s search")
+        press("menu")
+        while link.label != "New game":
+            press("next")
+            pico.run(300)
+        press("tap", "tap")
+        pico.run(300)
+        weigh(f"{game}, in the menu of a new game")
+    assert pico.ask(talks.command("health"))[2] == "%", "the board logged an error"
+    return figures

@@ -7,7 +7,10 @@ cost stays in the figures.
 
 import machine
 
-from pawdevice import journal, loop, pico, table
+from pawdevice import loop
+from pawdevice.drivers import pico
+from pawdevice.store import journal
+from pawdevice.table import computer, table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,12 +21,11 @@ PROBED = (
     (table.Table, "press"),
     (table.Table, "key"),
     (table.Table, "sense"),
-    (table.Table, "_take"),
     (journal.Journal, "save"),
     (loop.Loop, "step"),
     (loop.Loop, "_show"),
-    (table.Table, "_think"),
-    (table.Table, "_have_thought"),
+    (computer.Computer, "begin"),
+    (computer.Computer, "work"),
 )
 
 

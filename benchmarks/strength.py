@@ -11,7 +11,7 @@ from benchmarks import matches
 from benchmarks.figure import Figure
 from pawboard.selfplay import rate
 from pawrules import Game, new_game, perft
-from pawrules.squares import KING, path_of
+from pawrules.games.bowls.squares import KING, path_of
 
 ROOT = Path(__file__).parents[1]
 # Game, level, opponent, games, and the least and most that it may score.

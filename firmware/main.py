@@ -1,4 +1,4 @@
 # Pawboard starts here. Ctrl-C stops it and gives the REPL.
-from pawdevice.pico import main
+from pawdevice.drivers.pico import main
 
 main()

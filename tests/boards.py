@@ -3,15 +3,14 @@
 import json
 import os
 import subprocess
-import tty
 
 from bench import Bench
-from pawboard import mirror
-from pawboard.ports import open_port
-from pawdevice.files import Files
-from pawdevice.inks import PULSE, STYLE
-from pawdevice.settings import Settings
-from tools import MICRO_ENV, ROOT
+from pawboard.boards.ports import open_port
+from pawboard.session import mirror, talks
+from pawdevice.store.files import Files
+from pawdevice.store.settings import Settings
+from pawdevice.ui.inks import PULSE, STYLE
+from tools import MICRO_ENV, ROOT, make_raw
 
 FULL = "buttons = on\ndome = on\n"
 
@@ -43,11 +42,11 @@ class Board:
         return answer.result()
 
     def order(self, verb, *words):
-        return self.ask(mirror.command(verb, self.mirror.stamp, *words))
+        return self.ask(talks.command(verb, self.mirror.stamp, *words))
 
     def load(self, tags, actions=()):
         """Put a game on the board from the host, and say that the pieces are set."""
-        self.ask(mirror.load("any", tags, actions.split() if isinstance(actions, str) else actions))
+        self.ask(talks.load("any", tags, actions.split() if isinstance(actions, str) else actions))
         if self.mirror.stage == "setup":
             self.push("popper")
 
@@ -90,21 +89,21 @@ class Board:
                 self.pick("Stop here")
         assert self.match.actions[count] == action
 
-    def act(self, whim):
+    def act(self, rng):
         """Whatever is due next."""
         if self.mirror.stage in ("choose", "dice"):
-            self.make(whim.choice(self.match.game.legal()))
+            self.make(rng.choice(self.match.game.legal()))
         elif self.mirror.stage == "think":
             self.run(200)
             self.until(lambda: self.mirror.ready)
         else:
             self.push("popper")
 
-    def finish(self, whim, check=lambda: None):
+    def finish(self, rng, check=lambda: None):
         for _ in range(6000):
             if self.mirror.stage == "over":
                 return self.match
-            self.act(whim)
+            self.act(rng)
             check()
         raise AssertionError("the game does not end")
 
@@ -159,7 +158,7 @@ class MicroBoard(Board):
         self.mirror, self.seconds, self._orders = mirror.Mirror(), 0, []
         self._read = self._written = 0
         near, self._far = os.openpty()
-        tty.setraw(self._far)
+        make_raw(self._far)
         self._port = open_port(os.ttyname(self._far))
         (their_orders, orders), (answers, their_answers) = os.pipe(), os.pipe()
         pipes = (f"/dev/fd/{their_orders}", f"/dev/fd/{their_answers}")

@@ -1,10 +1,14 @@
+import io
 import os
 import shutil
+import subprocess
+import sys
+import tarfile
 
 import pytest
 from hypothesis import settings
 
-from tools import SHARED, missing
+from tools import RELEASE, ROOT, SHARED, missing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -18,7 +22,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def micropython():
+def posix():
+    if os.name != "posix":
+        pytest.skip("this needs a pty or a named pipe, which Windows lacks")
+
+
+@pytest.fixture(scope="session")
+def micropython(posix):
     if not shutil.which("micropython"):
         missing("MicroPython's unix port is not on PATH; `python3 start.py test` installs it")
 
@@ -30,8 +40,60 @@ def shared():
     return SHARED
 
 
+def image_named_by(variable, board):
+    if not os.path.isfile(os.environ.get(variable, "")):
+        pytest.skip(f"{variable} does not name the official MicroPython image for the {board}")
+    return os.environ[variable]
+
+
 @pytest.fixture(scope="session")
 def uf2():
-    if not os.path.isfile(os.environ.get("PICO_UF2", "")):
-        pytest.skip("PICO_UF2 does not name the official MicroPython image for the Pico")
-    return os.environ["PICO_UF2"]
+    return image_named_by("PICO_UF2", "Pico")
+
+
+@pytest.fixture(scope="session")
+def uf2_w():
+    return image_named_by("PICO_W_UF2", "Pico W")
+
+
+@pytest.fixture(scope="session")
+def noughts(tmp_path_factory):
+    """A folder into which pip has installed the example game."""
+    folder = tmp_path_factory.mktemp("noughts")
+    source = shutil.copytree(ROOT / "examples/noughts", folder / "source")
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--no-build-isolation", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--target", folder / "site", source], check=True)
+    return folder / "site"
+
+
+@pytest.fixture
+def with_noughts(noughts, monkeypatch):
+    """The example is installed, both for this process and for the commands that it starts."""
+    monkeypatch.setenv("PYTHONPATH", str(noughts))
+    monkeypatch.syspath_prepend(noughts)
+    install(monkeypatch, "noughts", "noughts:MANIFEST")
+
+
+@pytest.fixture
+def with_lottery(monkeypatch):
+    install(monkeypatch, "lottery", "odd_games:MANIFEST")
+
+
+def install(monkeypatch, game, place):
+    from pawrules import catalogue
+
+    monkeypatch.setitem(catalogue.INSTALLED, game, place)
+    monkeypatch.setattr(catalogue, "GAMES", tuple(dict.fromkeys([*catalogue.GAMES, game])))
+
+
+@pytest.fixture(scope="session")
+def released(tmp_path_factory):
+    """The environment in which Python imports the first release, taken from git."""
+    folder = tmp_path_factory.mktemp("released")
+    archive = shutil.which("git") and subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True).stdout
+    if not archive:
+        pytest.skip(f"this copy has no git history with the release {RELEASE}")
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extraction_filter = getattr(tarfile, "data_filter", None)
+        files.extractall(folder)
+    return {"PYTHONPATH": os.pathsep.join(str(folder / part) for part in ("shared_rules", "firmware", "host"))}

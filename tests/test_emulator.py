@@ -1,4 +1,4 @@
-"""The official MicroPython image in rp2040py. These are slow: `python3 start.py test -m emulator` runs them."""
+"""The official MicroPython image in rp2040py. These are slow: `python3 start.py emulator` runs them."""
 
 import random
 import subprocess
@@ -9,11 +9,14 @@ import pytest
 from benchmarks import games
 from benchmarks.emulator import EmulatedPico
 from boards import Board
-from pawboard import Match, image
-from pawdevice.lights import Lights
-from pawdevice.settings import Settings
+from pawboard import Match
+from pawboard.install import image
+from pawboard.session import orders
+from pawdevice.store.settings import Settings
+from pawdevice.ui.frames import Lights
+from pawrules.games import BUILT_IN
+from pawrules.games.bowls.squares import cell_of
 from pawrules.players import decide
-from pawrules.squares import cell_of
 from tools import random_match
 
 pytestmark = [pytest.mark.emulator, pytest.mark.timeout(7200)]
@@ -79,12 +82,12 @@ def test_the_tools_get_in_while_a_game_runs(uf2):
 
 @pytest.mark.parametrize("title", ["Popper", "CATNAP"])
 def test_some_turns_by_the_buttons_with_a_reset_in_the_middle(uf2, title):
-    board, whim = Emulated(installed(uf2)), random.Random(1)
+    board, rng = Emulated(installed(uf2)), random.Random(1)
     board.pick(title, "Start")
     board.until(lambda: board.match)
     for actions in (9, 18):
         while len(board.match.actions) < actions or board.mirror.stage != "choose":
-            board.act(whim)
+            board.act(rng)
         board.until(board.shows_its_cells, 1000)
         before = board.match.actions
         board.pico.power_cycle()
@@ -132,7 +135,8 @@ def test_ctrl_c_in_the_middle_of_a_save_loses_nothing(uf2):
     pico.type(
         """
 import time
-from pawdevice import files, pico
+from pawdevice.store import files
+from pawdevice.drivers import pico
 def slow(path, mode):
     file = open(path, mode)
     if mode == "wb":
@@ -155,3 +159,15 @@ pico.main()
     pico.power_cycle()
     board = Emulated(pico)
     assert (board.match.actions, board.mirror.note) == (["11-15", "21-17"], "")
+
+
+@pytest.mark.parametrize("board_image", ["uf2", "uf2_w"])
+def test_every_game_starts_and_the_example_plays_to_its_end(request, with_noughts, board_image):
+    board = Emulated(installed(request.getfixturevalue(board_image), settings=SETTINGS + b"wait_for_hand = off"))
+    for name in BUILT_IN:
+        match = random_match(orders.game_tags(name, ()), 1, 4)
+        board.load(match.tags, match.actions)
+        assert board.match.actions == match.actions
+    board.load({"Game": "noughts", "Computer2": "easy"})
+    assert board.finish(random.Random(1)).game.winners is not None
+    assert board.order("health")[2] == "%" and not board.mirror.trouble

@@ -17,6 +17,7 @@ from pawrules import CHANCE, new_game
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
+RELEASE = "d4353b3"
 PAWBOARD = (sys.executable, "-m", "pawboard")
 MICRO_ENV = {"MICROPYPATH": ":".join(str(ROOT / folder) for folder in ("shared_rules", "firmware", "tests/micro"))}
 VARIATIONS = ("", "nap", "fight", "mommy", "lives", "nap fight mommy")
@@ -85,3 +86,13 @@ def random_match(tags, seed, length=100_000):
         legal = match.game.legal()
         match.apply(dice.choices(legal, match.game.odds())[0] if match.game.actor == CHANCE else dice.choice(legal))
     return match
+
+
+def disk_full(*_):
+    raise OSError(28, "No space left on device")
+
+
+def make_raw(terminal):
+    import tty  # Windows lacks it, and must still be able to collect the tests
+
+    tty.setraw(terminal)

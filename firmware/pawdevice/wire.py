@@ -7,9 +7,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 LINE_LIMIT = 480  # bytes in a line of the link
+TAG_LIMIT = 32  # tags that one command can gather
+TAG_LENGTH = 360  # bytes in each
 
 
 def seal(*words: object) -> bytes:
+    """Words as a line, with its checksum."""
     data = " ".join([str(word) for word in words]).encode()
     return data + f"*{crc32(data):08x}\n".encode()
 
@@ -33,6 +36,13 @@ def quote(text: str) -> str:
     return data.decode()
 
 
+def clipped(text: str, room: int) -> str:
+    """The end of a text, as a word of at most `room` bytes."""
+    while len(word := quote(text)) > room:
+        text = text[len(text) // 8 + 1 :]
+    return word
+
+
 def unquote(word: str) -> str:
     pieces = word.replace("+", " ").encode().split(b"%")
     return (pieces[0] + b"".join([unhexlify(piece[:2]) + piece[2:] for piece in pieces[1:]])).decode()
@@ -48,11 +58,6 @@ def read_tags(words: "Iterable[str]") -> dict[str, str]:
         name, _, value = word.partition("=")
         tags[name] = unquote(value)
     return tags
-
-
-def extend_chain(chain: int, action: str) -> int:
-    """The checksum of a game's actions, with one more."""
-    return crc32((action + " ").encode(), chain)
 
 
 class Lines:

@@ -1,9 +1,11 @@
 """Pawboard's host side. docs/python.md lists what is public."""
 
 from pawboard.errors import AmbiguousAction, PawboardError, RecordError
-from pawboard.match import Match
-from pawboard.pdn import Record, parse_records, read_records
-from pawboard.records import replay, write_record
+from pawboard.records.match import Match
+from pawboard.records.reader import parse_records, read_records
+from pawboard.records.record import Record
+from pawboard.records.replay import replay
+from pawboard.records.writer import write_record
 from pawdevice import VERSION as __version__
 
 __all__ = [

@@ -6,10 +6,11 @@ import sys
 
 import click
 
-from pawboard.commands import board, games, kit, records, table
+from pawboard.commands import judging, making, playing, saved_games, upkeep
 from pawboard.disk import printable
 from pawboard.errors import PawboardError
 from pawdevice import VERSION
+from pawrules import UnknownGame, catalogue
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -18,9 +19,16 @@ def cli() -> None:
     """A referee for printed board games. Start with `pawboard play`."""
 
 
-for _group in (table, board, records, games, kit):
-    for _command in _group.COMMANDS:
-        cli.add_command(_command)
+def _add_commands() -> None:
+    """The games' own go first, so that none of them can take the name of one of Pawboard's."""
+    groups = [catalogue.load(manifest.commands) for manifest in catalogue.manifests() if manifest.commands]
+    groups += [module.COMMANDS for module in (playing, upkeep, judging, saved_games, making)]
+    for commands in groups:
+        for command in commands:
+            cli.add_command(command)
+
+
+_add_commands()
 
 
 def main() -> None:
@@ -29,7 +37,7 @@ def main() -> None:
             stream.reconfigure(errors="replace", line_buffering=True)
     try:
         cli(prog_name="pawboard")
-    except PawboardError as error:
+    except (PawboardError, UnknownGame) as error:
         sys.exit(f"pawboard: {printable(str(error))}")
     except OSError as error:
         sys.exit(f"pawboard: {error.filename or 'error'}: {os.strerror(error.errno) if error.errno else error}")

@@ -1,9 +1,12 @@
 """The user's files: where the data folder is, text as people save it, and writes that survive a crash."""
 
 import codecs
+import contextlib
 import io
 import os
+import re
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -21,6 +24,8 @@ def home() -> Path:
 
 def printable(text: str) -> str:
     """Users' text with nothing in it that a terminal would obey."""
+    if text.isprintable():
+        return text
     return "".join(sign if sign.isprintable() or sign == "\n" else "?" for sign in text)
 
 
@@ -40,6 +45,26 @@ def write_safely(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what `write_safely` left in a folder when its process was killed."""
+    with contextlib.suppress(OSError):
+        for name in os.listdir(folder):
+            draft = re.fullmatch(r"\..+\.([0-9]{1,9})", name)
+            if draft and _is_abandoned(folder / name, int(draft[1])):
+                (folder / name).unlink()
+
+
+def _is_abandoned(draft: Path, process: int) -> bool:
+    if time.time() - draft.stat().st_mtime > 60:
+        return True
+    try:
+        if os.name == "posix":  # on Windows this would end the process
+            os.kill(process, 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:

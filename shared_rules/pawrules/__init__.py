@@ -1,37 +1,41 @@
 """The games and their computer players, as one source for MicroPython and CPython."""
 
+from pawrules import catalogue
+from pawrules.catalogue import GAMES, UnknownGame
+from pawrules.events import event
 from pawrules.game import CHANCE, BadOption, Game, IllegalAction, MalformedAction, RuleError
+from pawrules.manifest import Manifest
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-__all__ = ["CHANCE", "GAMES", "BadOption", "Game", "IllegalAction", "MalformedAction", "RuleError", "new_game", "perft"]
-
-GAMES = ("popper", "catnap", "checkers")
-
-
-def module_for(package: str, name: str) -> "Any":
-    """One game's module in a layer. It is loaded when first needed, which spares the Pico's heap."""
-    return __import__(package + "." + name, None, None, ("",))
+__all__ = [
+    "CHANCE",
+    "GAMES",
+    "BadOption",
+    "Game",
+    "IllegalAction",
+    "MalformedAction",
+    "Manifest",
+    "RuleError",
+    "UnknownGame",
+    "event",
+    "new_game",
+    "perft",
+]
 
 
 def new_game(tags: dict[str, str]) -> Game:
-    """The game that a record's tags describe. With no Game tag it is plain PDN: checkers that never draws itself."""
-    if "Game" not in tags:
-        tags = dict(tags)
-        tags["Draws"] = tags.get("Draws", "off")
-    name = tags.get("Game", "checkers").strip().lower()
-    if name not in GAMES:
-        raise BadOption("Game", f'"{name}" is not one of {", ".join(GAMES)}')
-    game: Game = module_for("pawrules", name).GAME(tags)
+    """The game that a record's tags describe, at its start."""
+    tags = catalogue.in_full(tags)
+    rules = catalogue.load(catalogue.manifest(tags["Game"]).rules)
+    game: Game = rules(tags)
     return game
 
 
 def perft(game: Game, depth: int) -> int:
     """How many different runs of `depth` actions start from here."""
-    if depth < 2:
-        return len(game.legal()) if depth else 1
+    if depth == 0:
+        return 1
+    if depth == 1:
+        return len(game.legal())
     count = 0
     for action in game.legal():
         after = game.copy()

@@ -2,14 +2,15 @@
 
 import random
 
-from boards import BenchBoard
-from pawboard import orders
-from pawboard.house import read_house
-from pawboard.mirror import Mirror, with_tags
-from pawdevice import pictures
-from pawdevice.inks import BRIGHT, GOLD, HALF, ICE, ROSE, WHITE
-from pawdevice.views.catnap import COIN, PAUSE
-from pawrules.catnap import OVER
+from boards import FULL, BenchBoard
+from pawboard.games.catnap.house_file import read_house
+from pawboard.session import orders
+from pawboard.session.mirror import Mirror
+from pawboard.session.talks import with_tags
+from pawdevice.ui import pictures
+from pawdevice.ui.inks import BRIGHT, GOLD, HALF, ICE, ROSE, WHITE
+from pawrules.games.catnap.pictures import COIN, PAUSE
+from pawrules.games.catnap.rules import CARDS, OVER
 from tools import ROOT, random_match
 
 TWO = {"Game": "catnap", "Players": "2"}
@@ -33,7 +34,7 @@ def test_squares_in_reach_that_earn_a_token_differ_in_hue_and_brightness(board):
 
 def test_each_twin_walks_its_path_a_square_at_a_time(board):
     board.load(TWO, "d6 d1 cw d1 go1")
-    board.table.journal.taken_back = " d3 d2"
+    board.table.referee.journal.taken_back = ["d3", "d2"]
     board.push("popper")
     seen, squares = watch(board), board.match.view.cell
     for ink, path in ((ROSE, [11, 12, 13, 14]), (ICE, [24, 25, 26])):
@@ -83,22 +84,22 @@ def test_the_final_ranking_has_a_bar_for_each_cat_the_best_on_top(board):
 
 
 def test_undo_resume_and_joining_work_at_every_question(board):
-    whim, phases = random.Random(1), set()
+    rng, phases = random.Random(1), set()
     for variations in ("nap fight", "mommy"):
         board.load({"Game": "catnap", "Players": "4", "Variations": variations}, "d3")
         while board.match.winners is None:
             phases.add(board.match.game.phase)
             if board.mirror.stage == "choose":
                 asked = board.mirror.prompt, board.match.game.snapshot()
-                board.make(whim.choice(board.match.game.legal()))
+                board.make(rng.choice(board.match.game.legal()))
                 board.push("back")
                 assert (board.mirror.prompt, board.match.game.snapshot()) == asked
             before = list(board.match.actions)
             board.mirror = Mirror()
             board.power_cycle()
             assert board.match.actions[: len(before)] == before
-            assert board.match.game.snapshot() == board.table.journal.game.snapshot()
-            board.act(whim)
+            assert board.match.game.snapshot() == board.table.referee.journal.game.snapshot()
+            board.act(rng)
     assert len(phases) >= OVER - 1
 
 
@@ -116,3 +117,17 @@ def test_a_cat_that_resigns_among_three_is_played_on_by_the_computer(board):
     board.load({"Game": "catnap", "Players": "3"}, "d6 d1 d1")
     board.order("resign", 1)
     assert (board.match.tags["Computer1"], board.match.winners) == ("normal", None)
+
+
+def test_with_real_dice_undo_keeps_the_end_card(tmp_path):
+    whole = random_match(TWO, 1)
+    drawn = next(at for at, action in enumerate(whole.actions) if action in CARDS)
+    for seed in range(4):
+        board = BenchBoard(tmp_path / str(seed), FULL + "real_dice = on", seed)
+        board.load(TWO, whole.actions[: drawn + 1])
+        board.push("back")
+        assert len(board.match.actions) == drawn - 1
+        board.make(whole.actions[drawn - 1])
+        board.until(lambda board=board: board.mirror.stage == "roll")
+        board.push("popper")
+        assert board.match.actions == whole.actions[: drawn + 1]

@@ -8,13 +8,13 @@ import pytest
 from bench import Bench
 from boards import BenchBoard
 from pawboard import read_records, replay
-from pawboard.library import Library
+from pawboard.records.library import Library
 from pawdevice import loop
-from pawdevice.files import Files
-from pawdevice.inks import HALF, RED
-from pawdevice.log import numbers
+from pawdevice.store.files import Files
+from pawdevice.store.log import numbers
+from pawdevice.ui.inks import HALF, RED
 from pawdevice.wire import seal
-from tools import ROOT, random_match
+from tools import ROOT, disk_full, random_match
 
 MATCH = random_match({"Game": "popper", "Name1": "Zoë"}, 1, 75)
 
@@ -52,10 +52,7 @@ def test_an_emptied_tail_does_not_lose_the_game(saved, tmp_path):
 
 
 def test_the_corners_say_when_nothing_is_being_saved(saved, monkeypatch):
-    def full(*_):
-        raise OSError(28)
-
-    monkeypatch.setattr(saved.files, "put", full)
+    monkeypatch.setattr(saved.files, "put", disk_full)
     saved.act(random.Random(1))
     saved.until(lambda: [saved.mirror.cells[cell] for cell in (0, 7, 56, 63)] == [RED | HALF] * 4)
     assert not saved.mirror.saving and "Not saving" in saved.mirror.note
@@ -67,8 +64,11 @@ def test_no_damaged_byte_gives_a_wrong_game(saved, tmp_path_factory, tmp_path):
             copy = shutil.copytree(tmp_path, tmp_path_factory.mktemp("copy") / "board")
             flip(copy / name, at)
             table = Bench(Files(str(copy))).power_on()
-            assert "damaged" in table.note
-            assert not table.journal.number or table.journal.chain == MATCH.chains[table.journal.count]
+            assert "damaged" in table.referee.note
+            assert (
+                not table.referee.journal.number
+                or table.referee.journal.chain == MATCH.chains[table.referee.journal.count]
+            )
 
 
 def test_a_game_from_a_newer_release_is_set_aside_whole(saved, tmp_path):
@@ -85,7 +85,7 @@ def run_with_errors(board, fails):
     class Watched(loop.Loop):
         def __init__(self, *given):
             super().__init__(*given)
-            notes.append((self.table.note, self.table.journal.count))
+            notes.append((self.table.referee.note, self.table.referee.journal.count))
 
     def light(frame):
         if fails(next(frames)):
@@ -115,9 +115,9 @@ def test_a_game_that_keeps_failing_is_put_away_not_lost(saved, tmp_path):
 
 def test_the_oldest_games_go_first_and_empty_ones_are_not_kept(board):
     for _ in range(70):
-        board.table.start({"Game": "checkers"})
-        board.table.start({"Game": "checkers"})
-        board.table.act("11-15")
+        board.table.referee.start({"Game": "checkers"})
+        board.table.referee.start({"Game": "checkers"})
+        board.table.referee.act("11-15")
     assert numbers(board.files)[-61:] == list(range(20, 141, 2)) and len(numbers(board.files)) <= 62
 
 
@@ -126,7 +126,7 @@ def test_a_board_folder_of_format_1_opens_whole(tmp_path):
     folder = shutil.copytree(released / "board", tmp_path / "board")
     board = BenchBoard(folder, (folder / "settings.txt").read_text(), library=library)
     board.until(lambda: len(library.ids()) == 3)
-    assert board.mirror.note == "" and board.table.journal.taken_back
+    assert board.mirror.note == "" and board.table.referee.journal.taken_back
     for record in read_records(released / "games.pdn"):
         written, found = replay(record), library.load(record.tags["Id"])
         assert (found.actions, found.winners, found.view.names) == (
@@ -134,6 +134,34 @@ def test_a_board_folder_of_format_1_opens_whole(tmp_path):
             written.winners,
             written.view.names,
         )
-    assert board.table.journal.game.snapshot() == board.match.game.snapshot()
+    assert board.table.referee.journal.game.snapshot() == board.match.game.snapshot()
     board.menu()
     board.pick("New game", "CATNAP", "House")
+
+
+def test_a_games_id_comes_from_the_boards_own_random_source(tmp_path):
+    def first_id(folder, seed):
+        board = BenchBoard(tmp_path / folder, seed=seed)
+        board.load({"Game": "checkers"})
+        return board.match.tags["Id"]
+
+    assert first_id("a", 1) == first_id("b", 1) != first_id("c", 2)
+
+
+@pytest.mark.parametrize(("length", "kept"), [(5, 0), (75, 64)])
+def test_a_missing_tail_is_named_and_the_rest_is_kept(tmp_path, length, kept):
+    board = BenchBoard(tmp_path)
+    board.load(MATCH.tags, MATCH.actions[:length])
+    (tmp_path / "now/tail").unlink()
+    board.power_cycle()
+    assert "damaged" in board.mirror.note and board.match.actions == MATCH.actions[:kept]
+
+
+def test_a_failed_save_is_tried_again_with_no_further_move(saved, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(saved.files, "put", disk_full)
+        saved.act(random.Random(1))
+        saved.until(lambda: not saved.mirror.saving)
+    saved.until(lambda: saved.mirror.saving)
+    saved.power_cycle()
+    assert len(saved.match.actions) == 76

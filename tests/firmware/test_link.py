@@ -1,5 +1,6 @@
 """The serial link on a bad day."""
 
+import os
 import random
 
 import pytest
@@ -7,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boards import BenchBoard
-from pawboard import mirror
-from pawboard.library import Library
-from pawdevice import link
+from pawboard.records.library import Library
+from pawboard.session import talks
+from pawdevice.link import port as link
 from pawdevice.wire import LINE_LIMIT, quote, seal, unquote, unseal
 from tools import random_match
 
@@ -18,48 +19,49 @@ class BadWire:
     """Drops, repeats, garbles, cuts and lengthens lines."""
 
     def __init__(self, seed):
-        self.whim, self.faults, self.past = random.Random(seed), 0, []
+        self.rng, self.faults, self.past = random.Random(seed), 0, []
 
     def __call__(self, data):
         return b"".join(self.spoil(line) for line in data.splitlines(keepends=True) if line.strip())
 
     def spoil(self, line):
-        whim = self.whim
+        rng = self.rng
         self.past = [*self.past[-3:], line]
-        if whim.random() < 0.6:
+        if rng.random() < 0.6:
             return b"\n" + line
         self.faults += 1
-        at = whim.randrange(len(line) - 1)
-        garbled = line[:at] + bytes([line[at] ^ 1 << whim.randrange(8)]) + line[at + 1 :]
-        return whim.choice((b"", line * 2, line + whim.choice(self.past), garbled, line[:at], b"x" * 700 + line))
+        at = rng.randrange(len(line) - 1)
+        garbled = line[:at] + bytes([line[at] ^ 1 << rng.randrange(8)]) + line[at + 1 :]
+        return rng.choice((b"", line * 2, line + rng.choice(self.past), garbled, line[:at], b"x" * 700 + line))
 
 
 def test_10_000_bad_lines_each_way_and_no_command_acts_twice(board):
-    whim, started = random.Random(1), 0
+    rng, started = random.Random(1), 0
     board.load({"Game": "checkers", "Draws": "off"})
     board.to_board, board.to_host = BadWire(1), BadWire(2)
-    undo, journal, done = board.table.undo, board.table.journal, []
-    board.table.undo = lambda: (undo(), done.append(1))
+    referee, done = board.table.referee, []
+    undo = referee.undo
+    board.table.referee.undo = lambda: (undo(), done.append(1))
     while min(board.to_board.faults, board.to_host.faults) < 10_000:
-        board.until(lambda: board.mirror.ready and board.mirror.stamp == journal.stamp(), 600_000)
-        assert board.match.game.snapshot() == journal.game.snapshot() and not board.mirror.trouble
+        board.until(lambda: board.mirror.ready and board.mirror.stamp == referee.journal.stamp(), 600_000)
+        assert board.match.game.snapshot() == referee.journal.game.snapshot() and not board.mirror.trouble
         if board.match.winners is not None:
-            talk, started = mirror.with_tags("new", "any", {"Game": "checkers"}), started + 1
-        elif board.match.actions and whim.random() < 0.25:
-            talk = mirror.command("undo", "any")  # with no stamp, only its id keeps a repeat from acting again
+            talk, started = talks.with_tags("new", "any", {"Game": "checkers"}), started + 1
+        elif board.match.actions and rng.random() < 0.25:
+            talk = talks.command("undo", "any")  # with no stamp, only its id keeps a repeat from acting again
         else:
-            talk = mirror.command("act", "any", whim.choice(board.match.game.legal()))
-        before, count, answer = len(done), journal.count, board.mirror.ask(talk)
+            talk = talks.command("act", "any", rng.choice(board.match.game.legal()))
+        before, count, answer = len(done), referee.journal.count, board.mirror.ask(talk)
         board.until(answer.done, 600_000)
         board.run(500)
-        assert len(done) - before <= 1 and (journal.count - count in (-1, 0, 1) or not journal.count)
-    assert len(done) > 500 and 10 < journal.number <= started + 1
+        assert len(done) - before <= 1 and (referee.journal.count - count in (-1, 0, 1) or not referee.journal.count)
+    assert len(done) > 500 and 10 < referee.journal.number <= started + 1
 
 
 def test_a_reboot_in_mid_command_does_it_once_and_the_mirror_follows(board):
     board.load({"Game": "checkers"}, "11-15 22-18")
     board.to_host = lambda data: b""
-    answer = board.mirror.ask(mirror.command("undo", "any"))
+    answer = board.mirror.ask(talks.command("undo", "any"))
     board.run(100)
     board.table = board.parts.power_on()
     board.to_host = lambda data: data
@@ -72,14 +74,14 @@ def test_after_unplugging_the_mirror_catches_up_through_undos_and_new_moves(boar
     board.load(whole.tags, whole.actions[:40])
     board.to_board = board.to_host = lambda data: b""
     for _ in range(25):
-        board.table.undo()
+        board.table.referee.undo()
     for _ in range(20):
-        board.table.act(board.table.journal.game.legal()[0])
+        board.table.referee.act(board.table.referee.journal.game.legal()[0])
         board.run(400)
     assert not board.mirror.ready
     board.to_board = board.to_host = lambda data: data
     board.until(lambda: board.mirror.ready)
-    assert len(board.match.actions) == 35 and board.match.game.snapshot() == board.table.journal.game.snapshot()
+    assert len(board.match.actions) == 35 and board.match.game.snapshot() == board.table.referee.journal.game.snapshot()
 
 
 def test_a_host_that_never_reads_holds_nothing_up(board):
@@ -93,14 +95,14 @@ def test_a_host_that_never_reads_holds_nothing_up(board):
             parts.run(60)
             parts.down.clear()
             parts.run(60)
-    assert board.table.journal.count >= 20 and len(parts.outbox) == 64
-    board.until(lambda: board.mirror.stamp == board.table.journal.stamp())
+    assert board.table.referee.journal.count >= 20 and len(parts.outbox) == 64
+    board.until(lambda: board.mirror.stamp == board.table.referee.journal.stamp())
 
 
 def test_nothing_is_sent_to_a_host_that_has_gone_quiet(board):
     board.parts.run(link.SILENCE_MS + 100)
     board.parts.outbox = b""
-    board.table.start({"Game": "popper"})
+    board.table.referee.start({"Game": "popper"})
     board.parts.run(1000)
     assert board.parts.outbox == b""
 
@@ -157,7 +159,7 @@ def test_every_command_gets_an_answer_whatever_its_words(tmp_path_factory, comma
     board = BenchBoard(tmp_path_factory.mktemp("board"))
     for verb, words in commands:
         for stamp in ((), ("any",)):
-            answer = board.mirror.ask(mirror.command(verb, *stamp, *words))
+            answer = board.mirror.ask(talks.command(verb, *stamp, *words))
             board.until(answer.done, 3000)
             assert "stopped answering" not in str(answer.exception())
 
@@ -166,8 +168,8 @@ def test_a_stale_command_is_refused(board):
     board.load({"Game": "checkers"})
     stamp = board.mirror.stamp
     board.make("11-15")
-    with pytest.raises(mirror.Refusal, match="moved on"):
-        board.ask(mirror.command("undo", stamp))
+    with pytest.raises(talks.Refusal, match="moved on"):
+        board.ask(talks.command("undo", stamp))
 
 
 def test_another_protocol_is_named(board, monkeypatch):
@@ -185,9 +187,79 @@ def test_past_games_are_collected_once_each(tmp_path, monkeypatch):
     ]
     for match in played:
         board.load(match.tags, match.actions)
-    save = library.save
-    monkeypatch.setattr(library, "save", lambda match: (saves.append(match.game.name), save(match)))
+    monkeypatch.setattr(os, "fsync", saves.append)
     for _ in range(2):
         BenchBoard(tmp_path, library=library).run(3000)
-    assert sorted(match.actions for _, match in library.games()) == sorted(match.actions for match in played)
-    assert saves.count("popper") == saves.count("catnap") == 1
+    assert [match.actions for _, match in library.games()] == [match.actions for match in reversed(played)]
+    assert len(saves) == 3
+
+
+def test_a_second_host_that_begins_with_the_same_id_is_obeyed(board):
+    def replies(*lines):
+        board.parts.inbox, board.parts.outbox = b"".join(seal(*line.split()) for line in lines), b""
+        board.parts.run(300)
+        return [
+            unseal(line)[:2] for line in board.parts.outbox.splitlines() if line.startswith((b"ok", b"no ", b"who"))
+        ]
+
+    for line in ("1 hello", "2 tag Game=checkers", "3 new any", "1 hello", "2 act any 11-15", "3 act any 22-18"):
+        assert replies(line) == [["ok", line[0]]]
+    assert board.table.referee.journal.count == 2
+    assert replies("3 undo any") == [["who", "3"]], "another command under the last id must not get its ok"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "at x",
+        "at 1.1.zz.- 0 1 0",
+        "at 9.3.0.- 0 1 0 :",
+        "lights standard zz",
+        "lights standard 00",
+        "ask a",
+        "note %ff",
+    ],
+)
+def test_no_line_from_a_board_ends_the_link(board, line):
+    board.load({"Game": "checkers"}, "11-15")
+    board.mirror.feed(seal(*line.split()))
+    board.run(3000)
+    board.order("act", "22-18")
+    assert board.match.actions == ["11-15", "22-18"] and len(board.mirror.cells) == 67
+
+
+@pytest.mark.parametrize(
+    "tags", [{"FEN": "B:W18:B1"}, {"Result": "x", "Pawboard": "9", "Black": "]", "GameType": "20"}]
+)
+def test_tags_that_belong_elsewhere_do_not_stop_a_game_being_kept(tmp_path, tags):
+    library = Library()
+    board = BenchBoard(tmp_path, library=library)
+    board.load({"Game": "catnap", "Players": "2"} | tags, "d6 d1")
+    assert [match.actions for _, match in library.games()] == [["d6", "d1"]] and not board.mirror.trouble
+
+
+def test_the_most_tags_that_the_board_takes_outlive_a_restart(board):
+    tags = {"Game": "checkers"} | {f"T{a}{b}": "x" * 356 for a in "abcdef" for b in "abcde"}
+    board.load(tags, "11-15")
+    board.power_cycle()
+    assert board.mirror.note == "" and tags.items() <= board.match.tags.items() and board.match.actions == ["11-15"]
+
+
+@pytest.mark.parametrize("interruption", ["silence", "another host", "power cut", "an illegal action"])
+def test_loading_a_game_is_all_or_nothing(board, interruption):
+    board.load({"Game": "checkers"}, "11-15")
+    loaded = random_match({"Game": "popper"}, 1, 40)
+    board.ask(talks.with_tags("new", "any", loaded.tags, "loading"))
+    board.ask(talks.command("load", *loaded.actions[:16]))
+    if interruption == "silence":
+        board.parts.run(link.SILENCE_MS + 100)
+    elif interruption == "power cut":
+        board.power_cycle()
+    elif interruption == "another host":
+        board.mirror.reset()
+    else:
+        with pytest.raises(talks.Refusal):
+            board.ask(talks.command("load", "1-2"))
+    board.until(lambda: board.mirror.ready and board.mirror.stage == "choose")
+    board.make("22-18")
+    assert board.match.actions == ["11-15", "22-18"]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from boards import FULL, MicroBoard
-from pawrules import GAMES
+from pawrules.games import BUILT_IN
 from tools import micro
 
 pytestmark = pytest.mark.usefixtures("micropython")
@@ -70,10 +70,10 @@ def test_a_computer_plays_with_no_host_to_help(power):
 
 
 def test_ctrl_c_gets_in_and_the_game_resumes(power):
-    board, whim = power(), random.Random(5)
+    board, rng = power(), random.Random(5)
     board.pick("Popper", "Start")
     for _ in range(40):
-        board.act(whim)
+        board.act(rng)
     assert "KeyboardInterrupt" in board.close()
     assert power(seed=2).match.actions == board.match.actions != []
 
@@ -86,16 +86,16 @@ def test_only_the_game_in_play_stays_loaded(power):
         before = board.inside["modules"]
         board.act(random.Random(1))
         assert board.inside["modules"] == before, "a module that is in use was unloaded"
-        return {module.rpartition(".")[2] for module in before}
+        return {part for module in before for part in module.split(".")}
 
     board = power()
-    for name in GAMES * 2:
+    for name in BUILT_IN * 2:
         loaded = loaded_for(board, name)
-        assert loaded & {*GAMES, "menus", "settings_text", "recovery"} == {name}
+        assert loaded & {*BUILT_IN, "menus", "new_game", "settings_text", "recovery", "hands"} == {name}
         assert ("kernel" in loaded) == (name != "catnap")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_a_power_cut_at_every_flash_write_of_a_game(name):
     writes, cuts, actions = map(int, micro("power_cuts.py", name).split())
     assert cuts == 2 * writes > 2 * actions > 100
@@ -105,9 +105,8 @@ def test_play_goes_on_when_the_flash_is_full():
     assert micro("full_flash.py").split() == ["said", "played", "undid", "saved", "resumed"]
 
 
-def test_a_soak_of_100_000_actions_does_not_grow_the_heap(tmp_path):
-    early, late, actions = map(
-        int, micro("soak.py", 100_000, tmp_path, heap="480k").split()
-    )  # the Pico's, in 64-bit words
-    assert actions >= 100_000
-    assert late <= early + 512
+@pytest.mark.parametrize("length", [4000, pytest.param(100_000, marks=[pytest.mark.soak, pytest.mark.timeout(3600)])])
+def test_game_after_game_does_not_grow_the_heap(tmp_path, length):
+    early, late, actions = map(int, micro("soak.py", length, tmp_path, heap="480k").split())
+    assert actions >= length
+    assert 0 < late <= early + 512

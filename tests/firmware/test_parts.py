@@ -9,11 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boards import FULL, BenchBoard
-from pawdevice import controls, dice, screen
-from pawdevice.inks import BLINK, BRIGHT, CELLS, FAINT, PALETTES, PULSE, RED, ROYAL, WHITE
-from pawdevice.lights import Lights, light_of
-from pawdevice.settings import Settings
-from pawdevice.ssd1306 import Ssd1306
+from odd_games import Lottery
+from pawdevice.drivers.ssd1306 import Ssd1306
+from pawdevice.store.settings import Settings
+from pawdevice.table import dice
+from pawdevice.table.painter import Words
+from pawdevice.ui import controls, screen
+from pawdevice.ui.frames import Lights, light_of
+from pawdevice.ui.inks import BLINK, BRIGHT, FAINT, LIGHTS, PALETTES, PULSE, RED, ROYAL, WHITE
 from tools import game
 
 
@@ -52,17 +55,17 @@ class TestButtons:
 
     @pytest.mark.parametrize("seed", range(3))
     def test_mashing_everything_breaks_nothing(self, tmp_path, seed):
-        board, whim, games = BenchBoard(tmp_path, FULL + "matrix = keys", seed), random.Random(seed), set()
+        board, rng, games = BenchBoard(tmp_path, FULL + "matrix = keys", seed), random.Random(seed), set()
         for _ in range(6000):
-            board.set(whim.choice(("popper", "popper", "popper", "previous", "next", "back")), whim.random() < 0.4)
-            board.parts.closed = {whim.randrange(64) for _ in range(whim.choice((0, 0, 0, 1, 5)))}
-            board.run(whim.choice((1, 5, 40, 40, 200)))
+            board.set(rng.choice(("popper", "popper", "popper", "previous", "next", "back")), rng.random() < 0.4)
+            board.parts.closed = {rng.randrange(64) for _ in range(rng.choice((0, 0, 0, 1, 5)))}
+            board.run(rng.choice((1, 5, 40, 40, 200)))
             games.add(board.mirror.stamp)
         board.parts.down.clear()
         board.parts.closed.clear()
         board.run(200)
-        board.until(lambda: board.mirror.stamp == board.table.journal.stamp())
-        assert len(games) > 5 and board.match.game.snapshot() == board.table.journal.game.snapshot()
+        board.until(lambda: board.mirror.stamp == board.table.referee.journal.stamp())
+        assert len(games) > 5 and board.match.game.snapshot() == board.table.referee.journal.game.snapshot()
 
 
 class TestLights:
@@ -76,7 +79,7 @@ class TestLights:
     )
     def test_no_frame_passes_the_current_limit(self, cells, limit, brightness, stride):
         lights = Lights(Settings(f"current_limit={limit}\nbrightness={brightness}\nstride={stride}".encode()))
-        for frame in (bytearray(cells), bytearray([WHITE | BRIGHT] * CELLS)):
+        for frame in (bytearray(cells), bytearray([WHITE | BRIGHT] * LIGHTS)):
             drawn = lights.draw(frame, 0)
             assert lights.count + 20 * sum(drawn) / 255 <= limit
         assert sum(drawn) > 0
@@ -116,11 +119,11 @@ class TestLights:
     def test_nothing_in_a_game_flashes_more_than_three_times_a_second(self, tmp_path, tags):
         board = BenchBoard(tmp_path, "wait_for_hand = off")
         board.load(tags | {"Computer1": "easy", "Computer2": "easy"})
-        rises, before = [[] for _ in range(CELLS)], [0] * CELLS
+        rises, before = [[] for _ in range(LIGHTS)], [0] * LIGHTS
         for tick in range(3000):
             board.run(20)
-            levels = [sum(board.parts.frame[at : at + 3]) for at in range(0, 3 * CELLS, 3)]
-            for light in range(CELLS):
+            levels = [sum(board.parts.frame[at : at + 3]) for at in range(0, 3 * LIGHTS, 3)]
+            for light in range(LIGHTS):
                 rises[light] += [tick] * (levels[light] > before[light] + 30)
             before = levels
         assert max(map(len, rises)) > 10
@@ -135,10 +138,15 @@ class TestDice:
         expected = {face: 60_000 * weight / sum(odds.values()) for face, weight in odds.items()}
         assert sum((seen[face] - times) ** 2 / times for face, times in expected.items()) < bound
 
-    def test_over_all_pairs_of_bytes_no_face_is_favoured(self):
-        due = game("catnap", Players=2)
-        seen = Counter(dice.roll(due, lambda _, pair=pair: bytes(pair)) for pair in product(range(256), range(252)))
-        assert set(seen.values()) == {256 * 42} and len(seen) == 6
+    @pytest.mark.parametrize("outcomes", [6, 17, 257, 1000])
+    def test_over_all_bytes_no_outcome_is_favoured(self, outcomes):
+        due, seen = Lottery({"Tickets": outcomes}), Counter()
+        width = 1 if outcomes <= 16 else 2
+        for first in product(range(256), repeat=width):
+            given = iter([bytes(first), bytes(width)])
+            outcome = dice.roll(due, lambda _, given=given: next(given))
+            seen[outcome] += next(given, None) is not None  # not if the first bytes were passed over
+        assert len(seen) == outcomes and set(seen.values()) == {256**width // outcomes}
 
     def test_a_stuck_source_does_not_hang_the_board(self):
         assert dice.roll(game("catnap", Players=2), lambda count: b"\xff" * count) == "d4"
@@ -170,6 +178,8 @@ class TestDisplay:
     def test_it_may_be_unplugged_in_play_and_comes_back(self, board, address):
         bus = Bus(address)
         board.parts.display = Ssd1306(bus, str.encode)
+        board.table = board.parts.power_on()
+        board.run(1500)
         board.load({"Game": "checkers"})
         board.until(lambda: "Green, move a bowl." in bus.text())
         bus.address = None
@@ -184,13 +194,15 @@ class TestDisplay:
     def test_names_degrade_readably(self, board, name, shown):
         bus = Bus(0x3C)
         board.parts.display = Ssd1306(bus, str.encode)
+        board.table = board.parts.power_on()
+        board.run(1500)
         board.load({"Game": "checkers", "Name1": name})
         board.run(200)
         assert shown in bus.text()
 
     @given(st.lists(st.text(st.characters(codec="utf-8"), max_size=200), min_size=5, max_size=5))
     def test_any_words_fit(self, words):
-        rows = screen.layout(words, [])
+        rows = screen.layout(Words(*words), [])
         assert len(rows) == 8 and all(len(row) <= 16 and row.isascii() for row in rows)
 
 

@@ -5,16 +5,16 @@ import random
 import pytest
 
 from boards import FULL, BenchBoard
-from pawdevice.inks import BLINK, BRIGHT, PULSE, RED
+from pawdevice.ui.inks import BLINK, BRIGHT, PULSE, RED
 from pawrules import CHANCE
-from pawrules.squares import cell_of, square_at
+from pawrules.games.bowls.squares import cell_of, square_at
 
 DARK = [cell_of(square) for square in range(1, 33)]
 
 
 class Hands:
     def __init__(self, folder, tags, actions="", seed=0):
-        self.board, self.whim = BenchBoard(folder, FULL + "matrix = reed", seed), random.Random(seed)
+        self.board, self.rng = BenchBoard(folder, FULL + "matrix = reed", seed), random.Random(seed)
         self.closed = self.board.parts.closed
         self.board.load(tags, actions)
         self.put_right()
@@ -34,60 +34,60 @@ class Hands:
             self.board.until(lambda: self.board.mirror.ready and self.board.mirror.stage != "show")
             if self.board.mirror.stage != "fix":
                 return
-            cell = self.whim.choice(sorted(self.board.table.hands.wrong))
+            cell = self.rng.choice(sorted(self.board.table.hands.wrong))
             assert cell in self.board.lit(BLINK)
             (self.lift if self.board.mirror.cells[cell] == RED | BLINK else self.put)(
-                cell, self.whim.randrange(200, 900)
+                cell, self.rng.randrange(200, 900)
             )
         raise AssertionError("the pieces never come right")
 
     def flicker(self):
-        cell = self.whim.choice(DARK)
-        for _ in range(2 * self.whim.randint(1, 4)):
+        cell = self.rng.choice(DARK)
+        for _ in range(2 * self.rng.randint(1, 4)):
             self.closed ^= {cell}
-            self.board.run(self.whim.randrange(5, 60))
+            self.board.run(self.rng.randrange(5, 60))
 
     def slide(self, over):
         for cell in over:
             if cell not in self.closed:
-                self.put(cell, self.whim.randrange(30, 300))
+                self.put(cell, self.rng.randrange(30, 300))
                 self.lift(cell, 60)
 
     def change_of_mind(self):
-        cell = self.whim.choice(sorted(self.closed))
-        self.lift(cell, self.whim.randrange(100, 2000))
+        cell = self.rng.choice(sorted(self.closed))
+        self.lift(cell, self.rng.randrange(100, 2000))
         self.slide(
-            near for near in (cell + 7, cell + 9, cell - 7, cell - 9) if near in DARK and self.whim.random() < 0.5
+            near for near in (cell + 7, cell + 9, cell - 7, cell - 9) if near in DARK and self.rng.random() < 0.5
         )
         self.put(cell, 200)
 
     def sleeve(self):
-        knocked = self.whim.sample(sorted(self.closed), min(5, len(self.closed)))
+        knocked = self.rng.sample(sorted(self.closed), min(5, len(self.closed)))
         for cell in knocked:
-            self.lift(cell, self.whim.randrange(1, 40))
-        for cell in self.whim.sample([cell for cell in DARK if cell not in self.closed], 2):
+            self.lift(cell, self.rng.randrange(1, 40))
+        for cell in self.rng.sample([cell for cell in DARK if cell not in self.closed], 2):
             self.put(cell, 20)
         self.board.run(1000)
         self.put_right()
 
     def carry(self, move):
-        board, whim, count = self.board, self.whim, len(self.board.match.actions)
+        board, rng, count = self.board, self.rng, len(self.board.match.actions)
         path = next(cells for cells, action in board.match.view.moves() if action == move)
         taken = [(a + b) // 2 for a, b in zip(path, path[1:])] if "x" in move else []
-        when = whim.choice(("before", "on the way", "after"))
+        when = rng.choice(("before", "on the way", "after"))
         for cell in taken * (when == "before"):
-            self.lift(cell, whim.randrange(100, 1500))
-        self.lift(path[0], whim.randrange(100, 2000))
+            self.lift(cell, rng.randrange(100, 1500))
+        self.lift(path[0], rng.randrange(100, 2000))
         if not taken:
-            self.slide(whim.sample(DARK, whim.randrange(3)))
+            self.slide(rng.sample(DARK, rng.randrange(3)))
         for step, cell in enumerate(path[1:-1]):
-            self.put(cell, whim.randrange(100, 3000))
+            self.put(cell, rng.randrange(100, 3000))
             if when == "on the way":
                 self.lift(taken[step])
             self.lift(cell)
-        self.put(path[-1], whim.choice((100, 700)))
+        self.put(path[-1], rng.choice((100, 700)))
         for cell in taken:
-            self.lift(cell, whim.randrange(100, 600))
+            self.lift(cell, rng.randrange(100, 600))
         board.run(700)
         if len(board.match.actions) == count and board.mirror.prompt.startswith("Go on, or press"):
             board.push("popper")
@@ -100,23 +100,23 @@ class Hands:
 def test_the_record_is_always_the_intended_game(tmp_path, seed):
     tags = {"Game": ("popper", "checkers")[seed % 2], "MustJump": ("on", "off", "off")[seed % 3]}
     hands = Hands(tmp_path, tags, seed=seed)
-    board, whim, meant = hands.board, hands.whim, []
+    board, rng, meant = hands.board, hands.rng, []
     while board.match.winners is None:
-        if whim.random() < 0.5:
-            whim.choice((hands.flicker, hands.change_of_mind, hands.change_of_mind, hands.sleeve))()
+        if rng.random() < 0.5:
+            rng.choice((hands.flicker, hands.change_of_mind, hands.change_of_mind, hands.sleeve))()
         hands.put_right()
         assert board.match.actions == meant
         game = board.match.game
         if game.actor == CHANCE:
             board.push("popper")
             meant.append(board.match.actions[len(meant)])
-        elif len(meant) > 4 and whim.random() < 0.06:
-            board.push("back") if whim.random() < 0.5 else board.power_cycle()
+        elif len(meant) > 4 and rng.random() < 0.06:
+            board.push("back") if rng.random() < 0.5 else board.power_cycle()
             hands.closed = board.parts.closed
             del meant[len(board.match.actions) :]
         else:
             jumps = [move for move in game.legal() if "x" in move]
-            meant.append(whim.choice(jumps if jumps and whim.random() < 0.4 else game.legal()))
+            meant.append(rng.choice(jumps if jumps and rng.random() < 0.4 else game.legal()))
             hands.carry(meant[-1])
         hands.put_right()
         assert board.match.actions == meant
@@ -183,7 +183,7 @@ def test_the_computers_move_is_done_when_the_pieces_say_so(tmp_path):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_catnap_takes_sensors_where_they_are_sure_and_buttons_elsewhere(tmp_path, seed):
-    board, whim, meant, by_hand = BenchBoard(tmp_path, FULL + "matrix = reed", seed), random.Random(seed), [], 0
+    board, rng, meant, by_hand = BenchBoard(tmp_path, FULL + "matrix = reed", seed), random.Random(seed), [], 0
     board.load({"Game": "catnap", "Players": "3", "Variations": ("nap fight", "mommy", "lives", "")[seed]})
     while board.match.winners is None:
         view, count = board.match.view, len(board.match.actions)
@@ -193,7 +193,7 @@ def test_catnap_takes_sensors_where_they_are_sure_and_buttons_elsewhere(tmp_path
         if board.mirror.stage != "choose":
             board.push("popper")
             continue
-        action = whim.choice(board.match.game.legal())
+        action = rng.choice(board.match.game.legal())
         meant.append(action)
         hops = [cells[0] for cells, _ in view.moves()][: int(action[2])] if action.startswith("go") else []
         if not hops or hops[-1] in stands:
@@ -202,7 +202,7 @@ def test_catnap_takes_sensors_where_they_are_sure_and_buttons_elsewhere(tmp_path
         stands.remove(view.cell[board.match.game.cats[board.match.game.turn - 1].square])
         for cell in hops:
             board.parts.closed = {*stands, cell}
-            board.run(whim.randrange(200, 1200))
+            board.run(rng.randrange(200, 1200))
         board.run(600)
         if len(board.match.actions) == count:
             assert board.lit(PULSE) == [hops[-1]]

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boards import BenchBoard
-from pawdevice.inks import BRIGHT
-from pawdevice.lights import light_of
-from pawdevice.settings import Settings
-from pawdevice.settings_text import SPEC
+from pawdevice.store.settings import Settings
+from pawdevice.store.settings_text import SPEC
+from pawdevice.ui.frames import light_of
+from pawdevice.ui.inks import BRIGHT
 
 CLEAN = "dome = on\nbrightness = 75\nfirst_light = bottom-left\nrow_pins = 13-6\npalette = colour-blind\n"
 

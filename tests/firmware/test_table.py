@@ -5,9 +5,10 @@ import random
 import pytest
 
 from boards import FULL, BenchBoard
-from pawboard.mirror import Refusal, with_tags
-from pawdevice.inks import BLINK, BRIGHT, DOME, FAINT, GOLD, HALF, PULSE, RED, ROYAL, TRACE
-from pawrules.squares import cell_of
+from pawboard.session.talks import Refusal, with_tags
+from pawdevice.table import stages
+from pawdevice.ui.inks import BLINK, BRIGHT, DOME, FAINT, GOLD, HALF, PULSE, RED, ROYAL, TRACE
+from pawrules.games.bowls.squares import cell_of
 
 POPPER = {"Game": "popper"}
 
@@ -97,21 +98,21 @@ def test_a_refused_square_says_why(keys, squares, why):
 
 @pytest.mark.parametrize("tags", [POPPER, {"Game": "catnap", "Players": "3", "Variations": "nap fight"}])
 def test_a_whole_game_by_pressing_lit_squares(keys, tags):
-    whim = random.Random(1)
+    rng = random.Random(1)
     keys.load(tags)
     for _ in range(3000):
         if keys.mirror.stage == "choose":
-            keys.key(whim.choice(offered(keys)))
+            keys.key(rng.choice(offered(keys)))
         elif keys.mirror.stage != "over":
             keys.push("popper")
     assert keys.match.game.winners is not None
 
 
 def test_undo_brings_the_same_dice_again_even_after_a_power_cut(board):
-    whim = random.Random(1)
+    rng = random.Random(1)
     board.load(POPPER)
     while len(board.match.actions) < 60:
-        board.act(whim)
+        board.act(rng)
     pops = [action for action in board.match.actions if action[0] in "GY"]
     while len(board.match.actions) > 1:
         board.push("back")
@@ -119,7 +120,7 @@ def test_undo_brings_the_same_dice_again_even_after_a_power_cut(board):
     assert board.mirror.note == "There is nothing to take back."
     board.power_cycle()
     while len(board.match.actions) < 70:
-        board.act(whim)
+        board.act(rng)
     assert [action for action in board.match.actions if action[0] in "GY"][: len(pops)] == pops
 
 
@@ -182,7 +183,7 @@ def test_an_action_is_saved_before_it_shows(board):
     board.load({"Game": "checkers"})
     board.pick("The bowl on 9")
     order, light, write = [], board.parts.light, board.files.write
-    board.parts.light = lambda frame: (order.append(board.table.cells[cell_of(9)] == 7 | TRACE), light(frame))
+    board.parts.light = lambda frame: (order.append(board.parts.loop.cells[cell_of(9)] == 7 | TRACE), light(frame))
     board.files.write = lambda *what: (order.append("saved"), write(*what))
     board.confirm()
     at = order.index("saved")
@@ -235,7 +236,7 @@ class TestComputer:
         def turn(coming):
             board = BenchBoard(tmp_path / coming, FULL + "wait_for_hand = off")
             board.load(POPPER, "GGY")
-            board.table.journal.taken_back = f" {coming}"
+            board.table.referee.journal.taken_back = [coming]
             board.ask(with_tags("seat", "any", {"Computer1": "normal"}))
             board.until(lambda: board.mirror.stage == "roll")
             return board.match.actions
@@ -255,3 +256,17 @@ class TestComputer:
         board.until(lambda: board.mirror.note.startswith("Hint"))
         assert (board.mirror.note, board.match.actions) == ("Hint: 14 to 23 to 32.", [])
         assert (board.lit(PULSE), board.lit(BLINK), board.lit(FAINT)) == (cells(14), cells(23, 32), cells(18, 27))
+
+
+def test_late_clicks_on_a_finished_game_start_no_other(keys):
+    keys.load({"Game": "checkers", "FEN": "W:W18:B15"}, "18x11")
+    for cell in range(64):
+        keys.order("key", cell)
+    assert (keys.mirror.stage, keys.match.winners) == ("over", [2])
+
+
+def test_every_stage_and_transition_leads_to_a_known_stage():
+    known = {*stages.TRANSITIONS, stages.IN_PLAY}
+    assert all(set(row.values()) <= known and stages.START in row for row in stages.TRANSITIONS.values())
+    with pytest.raises(stages.Refused, match="the game is over"):
+        stages.after(stages.OVER, stages.ACTION)

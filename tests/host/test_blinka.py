@@ -7,11 +7,13 @@ import urllib.request
 
 import pytest
 
-from pawboard import PawboardError, blinka, mirror
-from pawboard.connection import Connection
-from pawdevice.inks import BRIGHT
-from pawdevice.lights import Lights
-from pawrules.squares import cell_of
+from pawboard import PawboardError
+from pawboard.boards import blinka
+from pawboard.boards.connection import Connection
+from pawboard.session import talks
+from pawdevice.ui.frames import Lights
+from pawdevice.ui.inks import BRIGHT
+from pawrules.games.bowls.squares import cell_of
 from tools import eventually, pawboard, started
 
 
@@ -51,7 +53,7 @@ def test_a_move_by_popper_and_keys_reaches_neopixel_write(wired, order):
     with parts.running() as port, Connection(port.url) as connection:
         link = connection.mirror
         assert connection.wait(30)
-        connection.ask(mirror.load("any", {"Game": "checkers"}, [])).result(30)
+        connection.ask(talks.load("any", {"Game": "checkers"}, [])).result(30)
         closed.add(cell_of(11))
         eventually(lambda: link.label == "11 to 15" and link.cells[cell_of(16)] == 1 | BRIGHT)
         lights = Lights(parts.settings)

@@ -9,10 +9,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pawboard import Match, mirror, orders, write_record
-from pawboard.connection import Connection
-from pawboard.library import Library
+from pawboard import Match, write_record
+from pawboard.boards.connection import Connection
+from pawboard.records.library import Library
 from pawboard.selfplay import rate
+from pawboard.session import orders, talks
 from tools import PAWBOARD, ROOT, eventually, game, json_lines, pawboard, random_match, started
 
 
@@ -95,7 +96,7 @@ def test_a_crash_while_saving_leaves_the_game_as_it_was(monkeypatch):
     assert [found.actions for _, found in library.games()] == [["11-15"]]
 
 
-def test_an_export_goes_through_a_link_and_into_a_pipe(tmp_path):
+def test_an_export_goes_through_a_link_and_into_a_pipe(posix, tmp_path):
     Library().add(Match({"Game": "checkers"}, ["11-15"]))
     (tmp_path / "link.pdn").symlink_to(tmp_path / "real.pdn")
     pawboard("games", "export", "--out", tmp_path / "link.pdn")
@@ -113,13 +114,15 @@ def first_pops(port):
     with Connection(port) as connection:
         assert connection.wait(30)
         for _ in range(6):
-            order(connection, mirror.load("any", {"Game": "popper"}, []))
+            order(connection, talks.load("any", {"Game": "popper"}, []))
             for _ in range(2):
-                order(connection, mirror.command("press", "any", "tap"))
+                order(connection, talks.command("press", "any", "tap"))
             yield connection.mirror.match.actions[0]
 
 
-def test_sim_has_a_socket_and_a_pty_and_a_seed_repeats_its_dice():
+def test_sim_has_a_socket_and_a_pty_and_a_seed_repeats_its_dice(
+    posix,
+):
     with started(*PAWBOARD, "sim", "--seed", 7) as sim:
         by_socket = list(first_pops(sim.address))
     with started(*PAWBOARD, "sim", "--seed", 7) as sim:
@@ -159,7 +162,7 @@ def test_the_terminal_mirror_starts_a_game_names_moves_and_undoes():
     assert [match.actions for _, match in Library().games()] == [["11-15", "22-18"]]
 
 
-def test_play_opens_a_browser_and_a_second_one_is_told_why_it_cannot_start(tmp_path):
+def test_play_opens_a_browser_and_a_second_one_is_told_why_it_cannot_start(posix, tmp_path):
     browser = tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > {tmp_path}/opened\n')
     browser.chmod(0o755)

@@ -4,15 +4,16 @@ import errno
 import os
 import struct
 import subprocess
-import tty
 from types import SimpleNamespace
 
 import pytest
 import serial.tools.list_ports
 
-from pawboard import PawboardError, bootsel, image, ports
-from pawboard.doctor import examine
-from tools import MICRO_ENV, ROOT, pawboard
+from pawboard import PawboardError
+from pawboard.boards import ports
+from pawboard.install import bootsel, image
+from pawboard.install.doctor import examine
+from tools import MICRO_ENV, ROOT, make_raw, pawboard
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ def plug_in(micropython, disk):
 
     def plug(version="1.25.0", pulled_after=0):
         near, far = os.openpty()
-        tty.setraw(far)
+        make_raw(far)
         words = ["micropython", ROOT / "tests/micro/raw_repl.py", version, str(pulled_after)]
         plugged.append((subprocess.Popen(words, stdin=near, stdout=near, cwd=disk, env=os.environ | MICRO_ENV), far))
         os.close(near)
@@ -46,7 +47,7 @@ def on(disk):
 
 def test_an_interrupted_flash_is_mended_and_keeps_settings_and_games(plug_in, disk):
     pawboard("flash", "--to-dir", disk)
-    assert on(disk) == image.build() and on(disk)["lib/pawdevice/table.mpy"][:2] == b"M\x06"
+    assert on(disk) == image.build() and on(disk)["lib/pawdevice/loop.mpy"][:2] == b"M\x06"
     for path in sorted(disk.glob("lib/pawrules/*.mpy")):
         path.write_bytes(b"an older release")
     (disk / "lib/pawdevice/gone.mpy").write_bytes(b"no longer used")
@@ -55,7 +56,7 @@ def test_an_interrupted_flash_is_mended_and_keeps_settings_and_games(plug_in, di
         (disk / name).parent.mkdir(exist_ok=True)
         (disk / name).write_bytes(data)
 
-    assert "Run the command again" in pawboard("flash", "--port", plug_in(pulled_after=50), status=1).stderr
+    assert "Run the command again" in pawboard("flash", "--port", plug_in(pulled_after=120), status=1).stderr
     port = plug_in()
     assert "cut short" in pawboard("doctor", "--port", port, "--wait", 1, status=1).stdout
     assert "Pawboard is running" in pawboard("flash", "--port", port).stdout
@@ -117,7 +118,7 @@ def test_doctor_without_a_port(monkeypatch, found, said):
     assert said in finding(None)
 
 
-def test_doctor_on_ports_that_are_missing_busy_forbidden_or_silent(monkeypatch, tmp_path):
+def test_doctor_on_ports_that_are_missing_busy_forbidden_or_silent(posix, monkeypatch, tmp_path):
     assert "There is no port" in finding(str(tmp_path / "ttyACM0"))
     near, far = os.openpty()
     name = os.ttyname(far)

@@ -4,8 +4,8 @@ import pytest
 
 from pawboard import PawboardError, parse_records, replay, write_record
 from pawboard.disk import bytes_lines
-from pawboard.house import read_house
-from pawrules.house import STARTS, TRACK
+from pawboard.games.catnap.house_file import read_house
+from pawrules.games.catnap.house import STARTS, TRACK
 from tools import ROOT, pawboard, random_match
 
 COTTAGE = (ROOT / "docs/cottage.txt").read_text()

@@ -10,7 +10,7 @@ import trimesh
 
 from pawboard.kit import PAPERS, solids, wiring
 from pawboard.kit.hardware import hardware
-from pawdevice.settings import Settings
+from pawdevice.store.settings import Settings
 from tools import ROOT, pawboard
 
 MM = 25.4 / 72

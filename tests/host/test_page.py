@@ -8,8 +8,8 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from pawboard.library import Library
-from pawrules.squares import cell_of
+from pawboard.records.library import Library
+from pawrules.games.bowls.squares import cell_of
 from tools import PAWBOARD, ROOT, eventually, missing, random_match, started
 
 CATS = {"Game": "catnap", "Players": "4"}
@@ -74,14 +74,14 @@ def move(page, count, *squares):
     counted(page, count)
 
 
-def click_to_the_end(page, whim):
+def click_to_the_end(page, rng):
     """Clicks only what the page offers: its buttons, lit squares and the popper."""
     for _ in range(4000):
         seen = page.evaluate(SEEN)
         if seen["stage"] == "over":
             return
         targets = seen["choices"] or (seen["lit"] if seen["stage"] == "choose" else []) or seen["popper"]
-        page.mouse.click(*(targets[-1] if seen["choices"] and whim.random() < 0.7 else whim.choice(targets)))
+        page.mouse.click(*(targets[-1] if seen["choices"] and rng.random() < 0.7 else rng.choice(targets)))
         page.wait_for_timeout(25)
     raise AssertionError("the game does not end")
 
@@ -192,7 +192,7 @@ def test_a_house_file_is_checked_and_played(play, tmp_path):
         page.set_input_files("[type=file]", tmp_path / "bad.txt")
         expect(page.locator("#dialog-error")).to_contain_text("line 7")
         page.set_input_files("[type=file]", ROOT / "docs/cottage.txt")
-        expect(page.locator("dialog")).to_contain_text("20 squares")
+        expect(page.locator("dialog")).to_contain_text("Your own house")
         page.get_by_role("button", name="Start", exact=True).click()
         expect(page.locator('#cells [data-cell="9"]')).to_have_attribute("aria-label", "The bed, Puck, Mittens")
 

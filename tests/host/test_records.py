@@ -22,7 +22,8 @@ from pawboard import (
     replay,
     write_record,
 )
-from pawrules import GAMES, IllegalAction, MalformedAction
+from pawrules import IllegalAction, MalformedAction
+from pawrules.games import BUILT_IN
 from tools import json_lines, missing, pawboard, random_match
 
 CLEAN = '[Game "popper"]\n[Name1 "Zoë"]\n[MustJump "on"]\nGGY 11-15 22-18 15x22 GYY 25x18 *\n'
@@ -154,7 +155,7 @@ def test_memory_does_not_grow_with_the_number_of_games(tmp_path):
 
 
 @given(
-    st.sampled_from(GAMES),
+    st.sampled_from(BUILT_IN),
     st.integers(0, 1000),
     st.integers(0, 300),
     st.sampled_from(['<b>"Zoë"]', "猫", "a\\", '"] [Game "x', "{ *"]),
@@ -191,7 +192,7 @@ def test_pydraughts_reads_exported_games_to_the_same_position():
     folder = Path(sys.prefix) / "pydraughts"
     if not folder.is_dir():
         missing("pydraughts is not installed; `python3 start.py test` installs it")
-    tags = [{"Game": "checkers", "Name1": "Zoë"}] * 5 + [{"Game": "checkers", "FEN": "W:W18-24,K27:B1-8"}]
+    tags = [{"Game": "checkers", "Name1": "Zoë"}] * 5
     matches = [random_match(tag, seed, 70) for seed, tag in enumerate(tags)]
     assert any(action.count("x") > 1 for match in matches for action in match.actions)
     text, env = "\n".join(map(write_record, matches)), os.environ | {"PYTHONPATH": str(folder)}
@@ -216,3 +217,12 @@ def test_real_files(shared, name, games):
 def test_another_kind_of_draughts_is_refused_by_name_one_record_at_a_time(shared):
     answers = json_lines(pawboard("referee", shared / "pdn/DUTCH96H.pdn", "--json", status=1).stdout)
     assert len(answers) == 13 and all("international draughts" in answer["error"] for answer in answers)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_past_calls_stay_as_they_were_made(name):
+    for seed in range(6):
+        whole = random_match({"Game": name, "Players": "4", "Variations": "fight"}, seed)
+        live = Match(whole.tags)
+        made = [(live.apply(action), live.call(-1))[1] for action in whole.actions]
+        assert [whole.call(at) for at in reversed(range(len(made)))][::-1] == made

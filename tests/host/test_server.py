@@ -9,9 +9,9 @@ import aiohttp
 import pytest
 from aiohttp.test_utils import TestServer
 
-from pawboard.connection import Connection
-from pawboard.library import Library
-from pawboard.simulator import Simulator
+from pawboard.boards.connection import Connection
+from pawboard.boards.simulator import Simulator
+from pawboard.records.library import Library
 from pawboard.web import launch
 from pawboard.web.server import Server
 from tools import PAWBOARD, started

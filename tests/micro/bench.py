@@ -1,9 +1,9 @@
 """Parts on a test bench, with a clock that moves only when told to. It runs on both Pythons."""
 
-from pawdevice import settings
+from pawdevice.drivers.matrix import Matrix
+from pawdevice.drivers.parts import Parts
 from pawdevice.loop import Loop
-from pawdevice.matrix import Matrix
-from pawdevice.parts import Parts
+from pawdevice.store import settings
 
 BUTTONS = ("popper", "previous", "next", "back")
 

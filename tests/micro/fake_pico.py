@@ -67,7 +67,7 @@ class machine:
 
 
 def obey():
-    journal = tables[-1].journal
+    journal = tables[-1].referee.journal
     loaded = sorted([name for name in sys.modules if name.startswith("paw")])
     sent.update(state=journal.game.snapshot() if journal.number else "", stamp=journal.stamp(), modules=loaded)
     answers.write(json.dumps(sent) + "\n")
@@ -80,14 +80,15 @@ def obey():
 
 
 sys.modules["machine"], sys.modules["time"] = machine, time
-from pawdevice import pico, table  # noqa: E402
+from pawdevice.drivers import pico  # noqa: E402
+from pawdevice.table import table  # noqa: E402
 
 tables, make = [], table.Table.__init__
 
 
-def made(self, journal, settings, urandom, note):
+def made(self, journal, settings, urandom, hands):
     tables[:] = [self]
-    make(self, journal, settings, Noise(int(sys.argv[4])).bytes, note)
+    make(self, journal, settings, Noise(int(sys.argv[4])).bytes, hands)
 
 
 def written(self, data, write=pico.Pico.write):

@@ -4,18 +4,19 @@ import os
 
 from bench import Bench, Noise
 from flash_chip import Chip, mount
-from pawdevice.files import Files
+from pawdevice.store.files import Files
+from pawdevice.table import painter
 
 mount(Chip(24), "/flash", True)
-parts, whim = Bench(Files("/flash/pawboard")), Noise(1)
+parts, rng = Bench(Files("/flash/pawboard")), Noise(1)
 table = parts.power_on()
-table.start({"Game": "popper"})
-journal = table.journal
+table.referee.start({"Game": "popper"})
+journal = table.referee.journal
 
 
 def play(count):
     for _ in range(count):
-        table.act(whim.pick(journal.game.legal())) if journal.game.actor else table.roll()
+        table.referee.act(rng.pick(journal.game.legal())) if journal.game.actor else table.referee.roll()
         parts.run(2000, 200)
 
 
@@ -27,12 +28,12 @@ try:
 except OSError:
     pass
 play(60)
-print("said" * ("Not saving" in table.words()[1]), "played" * (journal.count == 80))
+print("said" * ("Not saving" in painter.words(table).note), "played" * (journal.count == 80))
 while journal.count > 55:
-    table.undo()
+    table.referee.undo()
 print("undid" * (50 < journal.count <= 55))
 for number in range(4):
     os.remove(f"/flash/other{number}")
 play(1)
-print("saved" * ("Not saving" not in table.words()[1]))
-print("resumed" * (Bench(parts.files).power_on().journal.stamp() == journal.stamp()))
+print("saved" * ("Not saving" not in painter.words(table).note))
+print("resumed" * (Bench(parts.files).power_on().referee.journal.stamp() == journal.stamp()))

@@ -9,11 +9,11 @@ import vfs
 
 from bench import Bench, Noise
 from flash_chip import Chip, mount
-from pawdevice.files import Files
+from pawdevice.store.files import Files
 
 chip, copy = Chip(32), Chip(32)
 mount(chip, "/flash", True)
-parts, whim = Bench(Files("/flash/pawboard")), Noise(3)
+parts, rng = Bench(Files("/flash/pawboard")), Noise(3)
 table = parts.power_on()
 tags = {"Game": sys.argv[1], "Players": "3", "Variations": "nap fight"}
 counts = [0, 0]
@@ -26,8 +26,8 @@ def state(journal):
 def history(journal, number):
     page, entries = 0, []
     while True:
-        words = journal.stored(number, page)[3]
-        page, entries = int(words[0]), words[3:] + entries
+        _, found = journal.stored_page(number, page)
+        page, entries = found.before, found.entries + entries
         if not page:
             return entries
 
@@ -39,43 +39,43 @@ def cut(at, data):
         copy.data[at : at + done] = data[:done]
         mount(copy, "/copy")
         after = Bench(Files("/copy/pawboard"), 99).power_on()
-        found = state(after.journal)
-        assert not after.note, after.note
-        assert found in (shown, state(table.journal)), (found, shown)
+        found = state(after.referee.journal)
+        assert not after.referee.note, after.referee.note
+        assert found in (shown, state(table.referee.draft or table.referee.journal)), (found, shown)
         if found:
-            assert len(history(after.journal, after.journal.number)) == after.journal.count
-            if after.journal.number > 1:
-                assert history(after.journal, 1) == first_game
-        if found and after.winners() is None:  # and the board can go on from there
-            after.act(after.journal.game.legal()[0])
-            after.journal.tidy()
-            assert state(Bench(Files("/copy/pawboard")).power_on().journal) == state(after.journal)
+            assert len(history(after.referee.journal, after.referee.journal.number)) == after.referee.journal.count
+            if after.referee.journal.number > 1:
+                assert history(after.referee.journal, 1) == first_game
+        if found and after.referee.winners() is None:  # and the board can go on from there
+            after.referee.act(after.referee.journal.game.legal()[0])
+            after.referee.journal.tidy()
+            assert state(Bench(Files("/copy/pawboard")).power_on().referee.journal) == state(after.referee.journal)
         vfs.umount("/copy")
         counts[1] += 1
 
 
-def do(deed):
-    """`shown` is what the players have seen: the state once a deed has returned."""
+def do(effect):
+    """`shown` is what the players have seen: the state once a effect has returned."""
     global shown
-    deed()
-    shown = state(table.journal)
+    effect()
+    shown = state(table.referee.journal)
     parts.run(20)
-    shown = state(table.journal)
+    shown = state(table.referee.journal)
 
 
 def one_action():
-    game = table.journal.game
-    do((lambda: table.act(whim.pick(game.legal()))) if game.actor else table.roll)
+    game = table.referee.journal.game
+    do((lambda: table.referee.act(rng.pick(game.legal()))) if game.actor else table.referee.roll)
 
 
 shown, chip.before_write = None, cut
-do(lambda: table.start(tags))
+do(lambda: table.referee.start(tags))
 for _ in range(20):
     one_action()
-first_game = history(table.journal, 1)
-do(lambda: table.start(tags))
-while table.winners() is None:
+first_game = history(table.referee.journal, 1)
+do(lambda: table.referee.start(tags))
+while table.referee.winners() is None:
     one_action()
-    if table.journal.count > 10 and not whim.below(12):
-        do(table.undo)
-print(counts[0], counts[1], table.journal.count)
+    if table.referee.journal.count > 10 and not rng.below(12):
+        do(table.referee.undo)
+print(counts[0], counts[1], table.referee.journal.count)

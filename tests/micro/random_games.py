@@ -3,7 +3,7 @@
 from binascii import crc32
 
 from bench import Noise
-from pawdevice.views import view_of
+from pawdevice.views import Step, view_of
 from pawrules import new_game
 from pawrules.players import LEVELS, decide
 
@@ -13,13 +13,13 @@ GAMES = [{"Game": name, "MustJump": must} for name in ("popper", "checkers") for
 ]
 
 for seed in range(100):
-    tags, whim, total, length = GAMES[seed % len(GAMES)], Noise(seed), 0, 0
+    tags, rng, total, length = GAMES[seed % len(GAMES)], Noise(seed), 0, 0
     game = new_game(tags)
     view = view_of(game, tags)
     while game.actor is not None:
-        thinks = game.actor and not whim.below(40)
-        for action in decide(game, whim.pick(LEVELS), seed) if thinks else [whim.pick(game.legal())]:
-            calls = view.tell(game.apply(action))
+        thinks = game.actor and not rng.below(40)
+        for action in decide(game, rng.pick(LEVELS), seed) if thinks else [rng.pick(game.legal())]:
+            calls = view.tell(Step(game.actor, action, game.apply(action), []))
             words = [action, game.snapshot()] + list(game.legal()) + calls
             total, length = crc32(" ".join(words).encode() + view.paint(0, False), total), length + 1
     print(seed, length, game.winners, total)

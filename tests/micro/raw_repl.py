@@ -29,7 +29,7 @@ def firmware():
         if "pawdevice" not in main.read():
             return
     from bench import Bench
-    from pawdevice.files import Files
+    from pawdevice.store.files import Files
 
     parts = Bench(Files("pawboard"))
     parts.power_on()

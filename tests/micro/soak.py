@@ -7,10 +7,10 @@ import gc
 import sys
 
 from bench import Bench, Noise
-from pawdevice.files import Files
+from pawdevice.store.files import Files
 from pawdevice.wire import seal
 
-parts, whim, wanted = Bench(Files(sys.argv[2])), Noise(1), int(sys.argv[1])
+parts, rng, wanted = Bench(Files(sys.argv[2])), Noise(1), int(sys.argv[1])
 parts.collect = gc.collect
 table = parts.power_on()
 parts.inbox = seal(1, "hello")
@@ -22,15 +22,15 @@ ROUND = (
 actions, most = 0, [0] * 4
 while actions < wanted:
     for tags in ROUND:
-        table.start(tags)
-        while table.winners() is None:
-            if not whim.below(40):
+        table.referee.start(tags)
+        while table.referee.winners() is None:
+            if not rng.below(40):
                 parts.inbox += seal(0, "ping")
-            table.press(whim.pick(("tap", "tap", "tap", "tap", "next", "previous")), True)
+            table.press(rng.pick(("tap", "tap", "tap", "tap", "next", "previous")), True)
             parts.run(200, 200)
             parts.outbox = b""
-        actions += table.journal.count
-    table.start({"Game": "popper"})
+        actions += table.referee.journal.count
+    table.referee.start({"Game": "popper"})
     parts.run(2000, 200)
     parts.outbox = b""
     gc.collect()

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from pawboard import parse_records
-from pawrules import GAMES
+from pawrules.games import BUILT_IN
 from tools import json_lines, micro, pawboard
 
 
@@ -23,14 +23,14 @@ def agree(cases, reports):
         assert {field: report[field] for field in expected} == expected, case["name"]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_the_vectors_agree_with_the_command(shared, name):
     cases = json_lines((shared / f"vectors/{name}.jsonl").read_text())
     records = "\n".join(case["record"] for case in cases)
     agree(cases, json_lines(pawboard("referee", "-", "--json", input=records).stdout))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_the_vectors_agree_under_micropython(shared, micropython, name):
     cases = json_lines((shared / f"vectors/{name}.jsonl").read_text())
     records = [next(parse_records(case["record"])) for case in cases]

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pawdevice.views import view_of
+from pawdevice.views import Step, view_of
 from pawrules import CHANCE, BadOption, IllegalAction, new_game
 from tools import VARIATIONS, game
 
@@ -22,7 +22,8 @@ def house(*cats, movers=(11, 24), **tags):
 
 def play(made, actions):
     """What the referee says."""
-    return " ".join(call for action in actions.split() for call in view_of(made, {}).tell(made.apply(action)))
+    steps = (Step(made.actor, action, made.apply(action), []) for action in actions.split())
+    return " ".join(call for step in steps for call in view_of(made, {}).tell(step))
 
 
 def test_those_tied_for_the_start_roll_again():
@@ -169,7 +170,7 @@ def test_a_bad_option_names_its_tag(tag, value):
 )
 def test_every_game_ends_and_keeps_its_invariants(players, variations, pile_up, limit, loop, seed):
     options = {"Variations": variations, "PileUp": pile_up, "NapLimit": limit, "Track": "H" + loop, "Starts": "3 9"}
-    made, twin, whim = (
+    made, twin, rng = (
         game("catnap", Players=players, **options),
         game("catnap", Players=players, **options),
         random.Random(seed),
@@ -178,7 +179,7 @@ def test_every_game_ends_and_keeps_its_invariants(players, variations, pile_up, 
     for _ in range(20_000):
         before = [cat.square for cat in made.cats]
         twin.restore(made.snapshot())
-        action = whim.choice(made.legal())
+        action = rng.choice(made.legal())
         assert made.apply(action) == twin.apply(action) and made.report() == twin.report()
         assert all(0 <= mover < size for mover in made.movers)
         for cat, was in zip(made.cats, before):

@@ -110,7 +110,7 @@ def test_the_journals_quick_rerun_ends_where_the_rules_do(fen):
         for start in range(len(states)):
             for end in range(start, min(start + 17, len(states))):
                 played.restore(states[start][0])
-                played._rerun(match.actions[start:end])
+                played.rerun(match.actions[start:end])
                 assert (played.snapshot(), played.report()) == states[end]
 
 

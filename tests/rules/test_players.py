@@ -5,9 +5,10 @@ import random
 import pytest
 
 from pawrules import CHANCE, new_game
-from pawrules.players import LEVELS, decide, kernel, think
-from pawrules.players.kernel import MOVE, SIZE, STACK
-from pawrules.squares import KING
+from pawrules.games.bowls import kernel
+from pawrules.games.bowls.kernel import MOVE, SIZE, STACK
+from pawrules.games.bowls.squares import KING
+from pawrules.players import LEVELS, decide, think
 from tools import VARIATIONS, game, random_match
 
 
@@ -19,22 +20,22 @@ def finish(steps):
         return done.value
 
 
-def scattered(whim):
-    squares = whim.sample(range(1, 33), whim.randint(2, 22))
+def scattered(rng):
+    squares = rng.sample(range(1, 33), rng.randint(2, 22))
     sides = [
-        ",".join(("K" if at in far or whim.random() < 0.3 else "") + str(at) for at in part)
+        ",".join(("K" if at in far or rng.random() < 0.3 else "") + str(at) for at in part)
         for part, far in ((squares[::2], range(1, 5)), (squares[1::2], range(29, 33)))
     ]
-    return f"{whim.choice('BW')}:W{sides[0]}:B{sides[1]}"
+    return f"{rng.choice('BW')}:W{sides[0]}:B{sides[1]}"
 
 
 @pytest.mark.parametrize("must_jump", ["on", "off"])
 def test_the_kernel_finds_the_moves_and_positions_of_the_rules(must_jump):
-    whim, jumps = random.Random(1), 0
-    worth = [[whim.randrange(90, 200) for _ in range(32)] for _ in range(4)]
+    rng, jumps = random.Random(1), 0
+    worth = [[rng.randrange(90, 200) for _ in range(32)] for _ in range(4)]
     for _ in range(400):
-        colour = whim.randrange(2)
-        position = game("popper", FEN=scattered(whim), MustJump=must_jump)
+        colour = rng.randrange(2)
+        position = game("popper", FEN=scattered(rng), MustJump=must_jump)
         if position.winners is not None:
             continue
         memory = finish(kernel.load(position, worth))

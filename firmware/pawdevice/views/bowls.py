@@ -1,141 +1,147 @@
 """Both kinds of checkers on the lights. The light squares are never played on, so they say whose turn it is."""
 
-from pawdevice import pictures
-from pawdevice.hands import UNKNOWN
-from pawdevice.inks import BLINK, BRIGHT, CELLS, FAINT, GOLD, HALF, PULSE, RED, ROYAL, STYLE, TRACE, WHITE
-from pawdevice.views import View, count
-from pawrules.bowls import QUIET_TURNS, Bowls
-from pawrules.squares import COLOURS, KING, cell_of, jumped, path_of, square_at
+from pawdevice.ui import pictures
+from pawdevice.ui.inks import BLINK, BRIGHT, FAINT, GOLD, HALF, LIGHTS, PULSE, RED, ROYAL, TRACE, WHITE, needs_hand
+from pawdevice.ui.wording import count
+from pawdevice.views import Answer, Beat, Carry, Step, View
+from pawrules import grid
+from pawrules.games.bowls.rules import QUIET_TURNS, Bowls
+from pawrules.games.bowls.squares import COLOUR, COLOURS, GREEN, KING, YELLOW, cell_of, path_of, square_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterable, Sequence
 
-    from pawdevice.hands import Carry
-    from pawdevice.views import Beat, Marks, Option
-    from pawrules.game import Event
+    from pawdevice.views.view import Marks, Moves, Path
+    from pawrules.events import Event
 
-_CELL = bytes([0] + [cell_of(square) for square in range(1, 33)])
-_CODE = bytes((0, 1 | FAINT, 2 | FAINT, 0, 0, 1 | ROYAL, 2 | ROYAL))
-_SIDE = ((), (0, 2, 4, 6), (57, 59, 61, 63))
+_CELL = bytes([0] + [cell_of(square) for square in range(1, 33)])  # by square
+_CODE = bytes((0, GREEN | FAINT, YELLOW | FAINT, 0, 0, GREEN | ROYAL, YELLOW | ROYAL))  # by bowl
+_LAMPS = {GREEN: (0, 2, 4, 6), YELLOW: (57, 59, 61, 63)}  # the light squares of each player's own row
 
 
 class BowlsView(View):
-    SEATS = COLOURS[1:]
-    MODULES = ("squares", "bowls", "kernel", "worth")
+    """A subclass gives the prompt."""
+
     game: Bowls
 
-    def options(self, tags: dict[str, str], kept: dict[str, str]) -> "list[Option]":
-        jump, draws = self.game.must_jump, self.game.draws
-        return [
-            (f"Must jump: {'on' if jump else 'off'}", (pictures.JUMP,), jump, {"MustJump": "off" if jump else "on"}),
-            (f"Draws: {'on' if draws else 'off'}", (pictures.EQUAL,), draws, {"Draws": "off" if draws else "on"}),
-        ]
+    def squares(self) -> "Sequence[int]":
+        return list(_CELL[1:])
 
     def pieces(self) -> "Marks":
         return [(cell, _CODE[bowl]) for cell, bowl in zip(_CELL, self.game.board) if bowl]
 
+    def moves(self) -> "Moves":
+        return sorted([(tuple([_CELL[at] for at in path_of(move)]), move) for move in self.game.legal()])
+
+    def answers(self) -> "list[Answer]":
+        return []
+
     def paint(self, beat: int, popper_due: bool) -> bytearray:
-        cells, game = bytearray(CELLS), self.game
+        cells, game = bytearray(LIGHTS), self.game
         board = game.board
         for square in range(1, 33):
             cells[_CELL[square]] = _CODE[board[square]]
-        for seat in (game.turn,) if game.winners is None else game.winners or (1, 2):
-            for cell in _SIDE[seat]:
+        lit = [game.turn] if game.winners is None else game.winners
+        for seat in lit or (GREEN, YELLOW):
+            for cell in _LAMPS[seat]:
                 cells[cell] = seat | (PULSE if popper_due else HALF)
         return cells
 
-    def show(self, events: "Sequence[Event]") -> "Iterator[Beat]":
-        kinds = [event[0] for event in events]
-        if "move" in kinds:
-            yield 0, bytearray(), "", "crown" if "crown" in kinds else "good" if "capture" in kinds else "move"
-
-    def marks(self, events: "Sequence[Event]", by_computer: bool) -> "Marks":
-        marks = []
-        for event in events:
-            if event[0] == "move":
-                ink, path = event[2] & 3, event[3]
-                marks += [(_CELL[at], WHITE | (BLINK if by_computer else TRACE)) for at in path[:-1] if at != path[-1]]
-                if by_computer:
-                    marks.append((_CELL[path[-1]], ink | BLINK))
-            elif event[0] in ("capture", "crown"):
-                marks.append((_CELL[event[1]], (RED if event[0] == "capture" else GOLD) | BLINK))
-        return marks
-
-    def moves(self) -> list[tuple[tuple[int, ...], str]]:
-        return sorted([(tuple([_CELL[at] for at in path_of(move)]), move) for move in self.game.legal()])
-
-    def offer(self, cells: bytearray, path: tuple[int, ...], options: list[int], focus: int) -> None:
+    def offer(self, cells: bytearray, path: "Path", options: list[int], focus: int) -> None:
         board = self.game.board
         for cell in path:
             cells[cell] = WHITE | HALF
         for cell in options:
-            chore = cells[cell] & STYLE == BLINK and not path
-            if cell == focus or not (chore or cell in path[-1:]):
-                cells[cell] = board[(path[0] if path else cell) // 2 + 1] & 3 | (PULSE if cell == focus else BRIGHT)
+            stays = cell in path[-1:] or (needs_hand(cells[cell]) and not path)
+            if cell == focus or not stays:
+                colour = board[square_of(path[0] if path else cell)] & COLOUR
+                cells[cell] = colour | (PULSE if cell == focus else BRIGHT)
 
-    def expected(self) -> bytearray:
-        expected = bytearray(bytes((UNKNOWN,)) * 64)
-        board = self.game.board
-        for square in range(1, 33):
-            expected[_CELL[square]] = board[square] > 0
-        return expected
+    def show(self, step: Step) -> "Iterable[Beat]":
+        kinds = [event.kind for event in step.events]
+        for kind, tune in (("crown", "crown"), ("capture", "good"), ("move", "move")):
+            if kind in kinds:
+                return [Beat(tune=tune)]
+        return []
 
-    def carries(self, moves: list[tuple[tuple[int, ...], str]]) -> "list[Carry]":
-        carries: list[Carry] = []
-        chains: dict[tuple[int, ...], Carry] = {}
+    def marks(self, step: Step, for_a_hand: bool) -> "Marks":
+        marks = []
+        for event in step.events:
+            if event.kind == "move":
+                end = event.path[-1]
+                marks += [(_CELL[at], WHITE | (BLINK if for_a_hand else TRACE)) for at in event.path if at != end]
+                if for_a_hand:
+                    marks.append((_CELL[end], event.bowl & COLOUR | BLINK))
+            elif event.kind == "capture":
+                marks.append((_CELL[event.square], RED | BLINK))
+            elif event.kind == "crown":
+                marks.append((_CELL[event.square], GOLD | BLINK))
+        return marks
+
+    def carries(self, moves: "Moves") -> "list[Carry]":
+        """Each step, and each chain of jumps as far as each of its landings."""
+        steps = [Carry(path, move, path[0]) for path, move in moves if "x" not in move]
+        chains: dict[Path, Carry] = {}
         for path, move in moves:
             if "x" not in move:
-                carries.append((path, move, path[0], (), None))
                 continue
             over = tuple([(path[at] + path[at + 1]) // 2 for at in range(len(path) - 1)])
             for end in range(2, len(path) + 1):
-                _, action, _, _, later = chains.get(path[:end], ((), "", 0, (), None))
+                carry = chains.setdefault(path[:end], Carry(path[:end], "", path[0], over[: end - 1]))
                 if end == len(path):
-                    action = move
+                    carry.action = move
                 else:
-                    later = (later or ()) + over[end - 1 :]
-                chains[path[:end]] = (path[:end], action, path[0], over[: end - 1], later)
-        return carries + [chains[path] for path in sorted(chains)]
+                    carry.later = (carry.later or ()) + over[end - 1 :]
+        return steps + [chains[path] for path in sorted(chains)]
 
-    def label(self, path: tuple[int, ...]) -> str:
-        squares = " to ".join([str(cell // 2 + 1) for cell in path])
+    def label(self, path: "Path") -> str:
+        squares = " to ".join([str(square_of(cell)) for cell in path])
         return squares if len(path) > 1 else f"The bowl on {squares}"
 
-    def why_not(self, path: tuple[int, ...], cell: int) -> str:
-        square = square_at(cell >> 3, cell & 7)
+    def why_not(self, path: "Path", cell: int) -> str:
+        square = square_of(cell)
         if not square:
             return "bowls stay on the dark squares"
         if not path or (len(path) == 1 and self.game.board[square]):
             return self.game.why_stuck(square)
-        squares = [str(at // 2 + 1) for at in path + (cell,)]
-        return str(self.game.refusal(("x" if len(path) > 1 or abs(cell - path[0]) > 9 else "-").join(squares)))
+        is_jump = len(path) > 1 or abs(grid.row(cell) - grid.row(path[0])) > 1
+        move = ("x" if is_jump else "-").join([str(square_of(at)) for at in path + (cell,)])
+        return str(self.game.refusal(move))
 
-    def tell(self, events: "Sequence[Event]") -> list[str]:
-        calls = []
-        for event in events:
-            kind, name = event[0], self.names[event[1]] if event[0] in ("move", "blocked", "cleared") else ""
-            if kind == "move":
-                _, seat, bowl, path = event
-                what = "a king" if bowl & KING else "a bowl" if bowl == seat else f"a {COLOURS[bowl].lower()} bowl"
-                way = " to ".join([str(square) for square in path])
-                if "capture" in [other[0] for other in events]:
-                    over = " and ".join([str(jumped(path[at], path[at + 1])) for at in range(len(path) - 1)])
-                    calls.append(f"{name} jumps with {what} from {way}. Take off {over}.")
-                else:
-                    calls.append(f"{name} moves {what} from {way}.")
-            elif kind == "crown":
-                calls.append(f"Crown the {COLOURS[event[2]].lower()} bowl on {event[1]}!")
-            elif kind in ("blocked", "cleared"):
-                calls.append(f"{name} is blocked in." if kind == "blocked" else f"{name} has no bowls left.")
-            elif kind in ("quiet", "repeated"):
-                quiet = f"For {QUIET_TURNS} turns only kings have moved, and nothing was captured."
-                calls.append(quiet if kind == "quiet" else "This position has come up three times.")
-        return calls
+    def tell(self, step: Step) -> list[str]:
+        return [call for call in [self.call(event, step) for event in step.events] if call]
+
+    def call(self, event: "Event", step: Step) -> str:
+        """What is said of one event, if anything."""
+        if event.kind == "move":
+            return self._call_move(event, [str(other.square) for other in step.events if other.kind == "capture"])
+        if event.kind == "crown":
+            return f"Crown the {COLOURS[event.colour].lower()} bowl on {event.square}!"
+        if event.kind == "blocked":
+            return f"{self.names[event.loser]} is blocked in."
+        if event.kind == "cleared":
+            return f"{self.names[event.loser]} has no bowls left."
+        if event.kind == "quiet":
+            return f"For {QUIET_TURNS} turns only kings have moved, and nothing was captured."
+        return "This position has come up three times." if event.kind == "repeated" else ""
+
+    def _call_move(self, move: "Event", captured: list[str]) -> str:
+        what = "a bowl"
+        if move.bowl & KING:
+            what = "a king"
+        elif move.bowl != move.seat:
+            what = f"a {COLOURS[move.bowl].lower()} bowl"
+        name, way = self.names[move.seat], " to ".join([str(square) for square in move.path])
+        if captured:
+            return f"{name} jumps with {what} from {way}. Take off {' and '.join(captured)}."
+        return f"{name} moves {what} from {way}."
 
     def score_line(self) -> str:
-        return f"Grn {self.game.bowls(1)} Yel {self.game.bowls(2)}"
+        return f"Grn {self.game.bowls(GREEN)} Yel {self.game.bowls(YELLOW)}"
 
-    def score_cards(self) -> "list[tuple[str, Sequence[str], int]]":
-        left = (0, self.game.bowls(1), self.game.bowls(2))
-        return [(f"{self.names[at]}: {count(left[at], 'bowl')}", pictures.number(left[at]), at) for at in (1, 2)]
+    def score_words(self, seat: int) -> str:
+        return f"{self.names[seat]}: {count(self.game.bowls(seat), 'bowl')}"
+
+    def score_pictures(self, seat: int) -> "Sequence[str]":
+        return pictures.number(self.game.bowls(seat))

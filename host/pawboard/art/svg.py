@@ -2,7 +2,16 @@
 
 from html import escape
 
+from pawrules import grid
+
 DARK = "#2b2230"
+SQUARE = 100  # units along a square's side
+BOARD = SQUARE * grid.SIDE
+
+
+def corner_of(cell: int, inset: float = 0) -> tuple[float, float]:
+    """A cell's top left corner, or a point that far inside it."""
+    return grid.column(cell) * SQUARE + inset, grid.row(cell) * SQUARE + inset
 
 
 def _paint(fill: str, line: str | None, width: float) -> str:

@@ -4,11 +4,12 @@ import csv
 import io
 import math
 
-from pawboard.blinka import PI_PINS
+from pawboard.boards.blinka import PI_PINS
 from pawboard.kit import solids, wiring
-from pawdevice.lights import light_of
-from pawdevice.settings import Settings
-from pawdevice.settings_text import SPEC
+from pawdevice.store.settings import Settings
+from pawdevice.store.settings_text import SPEC
+from pawdevice.ui.frames import light_of
+from pawrules import grid
 
 SMALLEST = {"dome": "off", "buttons": "off", "display": "off", "buzzer": "off", "matrix": "off"}
 FULL = {"dome": "on", "buttons": "on", "display": "on", "buzzer": "on"}
@@ -21,7 +22,7 @@ def _with(settings: Settings, changes: dict[str, str]) -> Settings:
 
 
 def parts_list(settings: Settings, pitch: float) -> bytes:
-    lights, board = light_of(64, settings), round(8 * pitch)
+    lights, board = light_of(grid.CELLS, settings), round(grid.SIDE * pitch)
     strip = f"5 V, {round(1000 / pitch * settings['stride'])} lights a metre, bare (IP30); not the 12 V kind"
     rows: list[tuple[str, int, str, float]] = [
         ("Raspberry Pi Pico", 1, "Any of Pico, W, 2 or 2 W, with headers", 5),

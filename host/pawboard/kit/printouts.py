@@ -2,14 +2,17 @@
 
 import textwrap
 
-from pawboard.art import PAINTS, Art, art_of
-from pawboard.art.svg import DARK, at, circle, rect, shape, stroke, text
+from pawboard.art import Art, art_of
+from pawboard.art.paints import PAINTS
+from pawboard.art.svg import DARK, at, circle, corner_of, rect, shape, stroke, text
 from pawboard.kit import BAFFLE_HEIGHT, NOTCH, PAPERS, STRIP_WIDTH
 from pawboard.kit.sheets import Sheets, room
-from pawboard.match import Match
-from pawdevice import icons, pictures
-from pawdevice.lights import light_of
-from pawdevice.settings import Settings
+from pawboard.records.match import Match
+from pawdevice.store.settings import Settings
+from pawdevice.ui import icons, pictures
+from pawdevice.ui.frames import light_of
+from pawrules import catalogue, grid
+from pawrules.options import Flags, Switch
 
 CARD = 0.6  # the width of a slot, for cereal-box card
 _GUIDE_WIDTH = 186
@@ -28,11 +31,10 @@ _CONTROLS = (
 )
 _MENU = (
     ("Undo", icons.UNDO), ("Hint", icons.HINT), ("Scores", icons.BARS), ("New game", icons.NEW),
-    ("Resign", icons.FLAG), ("Draw", pictures.EQUAL), ("Pieces are right", icons.MAGNET),
+    ("Resign", icons.FLAG), ("Draw", icons.EQUAL), ("Pieces are right", icons.MAGNET),
     ("Real dice", pictures.die(5)), ("Sound", icons.NOTE), ("Brightness", pictures.SUN),
     ("Colours", icons.PALETTE), ("Test", icons.SPANNER), ("Back", icons.BACK), ("Start", pictures.PLAY),
-    ("Popper Checkers", pictures.DOME), ("CATNAP!", pictures.CAT), ("Checkers", pictures.CROWN),
-    ("Must jump", pictures.JUMP), ("A person", icons.PERSON), ("A computer", icons.ROBOT), ("Off", icons.NO),
+    ("A person", icons.PERSON), ("A computer", icons.ROBOT), ("Off", icons.NO),
 )  # fmt: skip
 
 
@@ -46,9 +48,10 @@ def printouts(matches: list[Match], paper: str, pitch: float, settings: Settings
     paints = PAINTS[settings["palette"]]
     for match in matches:
         art = art_of(match)
+        name = art.FLOOR or match.game.name
         floor = at(0, 0, art.ground(True), art.lines(True), scale=pitch / 100)
-        new(f"{art.FLOOR}-board", f"the {art.FLOOR} board").add(8 * pitch, 8 * pitch, floor)
-        _pieces(new(f"{art.FLOOR}-pieces", "pieces to cut out and glue to card or bottle tops"), art, paints, pitch)
+        new(f"{name}-board", f"the {name} board").add(grid.SIDE * pitch, grid.SIDE * pitch, floor)
+        _pieces(new(f"{name}-pieces", "pieces to cut out and glue to card or bottle tops"), art, paints, pitch)
         _game_guide(new(f"{match.game.name}-guide", "how to play"), art, paints)
     _lights_guide(new("lights-guide", "lights and buttons"))
     _template(new("strip-template", "where the strips go, seen from above"), pitch, settings)
@@ -96,7 +99,10 @@ def _key(parts: list[str], y: float, key: list[tuple[str, str]]) -> float:
 
 def _game_guide(sheets: Sheets, art: Art, paints: tuple[str, ...]) -> None:
     sprites = art.sprites(paints)
-    parts = [text(0, 10, art.match.title, 10, anchor="start", bold=True), text(0, 18, art.BLURB, 4.4, anchor="start")]
+    parts = [
+        text(0, 10, art.match.title, 10, anchor="start", bold=True),
+        text(0, 18, art.match.manifest.blurb, 4.4, anchor="start"),
+    ]
     parts += [
         at(18 * number, 23, sprites[name], scale=0.16) for number, name in enumerate(dict.fromkeys(art.cut_outs()))
     ]
@@ -104,16 +110,17 @@ def _game_guide(sheets: Sheets, art: Art, paints: tuple[str, ...]) -> None:
     for number, step in enumerate(art.HELP, 1):
         parts.append(text(0, y, number, 5, anchor="start", bold=True))
         y = _paragraph(parts, y, step, 7)
-    parts.append(text(0, y + 3, "You can also choose", 5, anchor="start", bold=True))
-    y += 10
-    for option in art.FORM:
-        if option["kind"] in ("switch", "flag"):
-            y = _paragraph(parts, y, f"{option['label']}.", 7) - 1.5
-    y = _key(parts, y + 3, list(art.PICTURES))
+    options = art.match.manifest.options
+    choices = [option for option in options if isinstance(option, Switch)]
+    flags = [flag for option in options if isinstance(option, Flags) for flag in option.flags]
+    if flags or choices:
+        parts.append(text(0, y + 3, "You can also choose", 5, anchor="start", bold=True))
+        y += 10
+    for words in [flag.words for flag in flags] + [option.words for option in choices]:
+        y = _paragraph(parts, y, f"{words}.", 7) - 1.5
+    y = _key(parts, y + 3, list(art.PICTURES) or [(option.label, option.picture) for option in choices])
     if not art.PICTURES:
-        pieces = [
-            at(cell % 8 * 100 + 13, cell // 8 * 100 + 13, sprites[name], scale=0.74) for name, _, cell in art.pieces()
-        ]
+        pieces = [at(*corner_of(piece.cell, 13), sprites[piece.sprite], scale=0.74) for piece in art.pieces()]
         parts.append(at(50, y, art.ground(True), art.lines(True), *pieces, scale=0.105))
         y += 88
     sheets.add(_GUIDE_WIDTH, y, *parts)
@@ -131,19 +138,29 @@ def _lights_guide(sheets: Sheets) -> None:
     y = _paragraph(
         parts, y + 12, "Each light below a picture is one choice. The one that pulses is the one in the picture."
     )
-    sheets.add(_GUIDE_WIDTH, _key(parts, y, list(_MENU)), *parts)
+    sheets.add(
+        _GUIDE_WIDTH, _key(parts, y, [*_MENU, *((game.title, game.picture) for game in catalogue.manifests())]), *parts
+    )
 
 
 def _template(sheets: Sheets, pitch: float, settings: Settings) -> None:
-    cells = sorted(range(64), key=lambda cell: light_of(cell, settings))
-    places = [((cell % 8 + 0.5) * pitch, (cell // 8 + 0.5) * pitch) for cell in cells]
-    parts = [rect(cell % 8 * pitch, cell // 8 * pitch, pitch, pitch, "none", "#c4c4c4", 0.2) for cell in range(64)]
+    cells = sorted(range(grid.CELLS), key=lambda cell: light_of(cell, settings))
+    places = [((grid.column(cell) + 0.5) * pitch, (grid.row(cell) + 0.5) * pitch) for cell in cells]
+    parts = [
+        rect(cell % grid.SIDE * pitch, cell // grid.SIDE * pitch, pitch, pitch, "none", "#c4c4c4", 0.2)
+        for cell in range(grid.CELLS)
+    ]
     small, half = min(3, pitch / 9), min(STRIP_WIDTH, pitch / 2.2) / 2
     for strip in range(8):
         turn = {1: 0, -1: 180, 8: 90, -8: 270}[cells[strip * 8 + 1] - cells[strip * 8]]
         arrows = [shape(f"M{pitch * (gap + 0.5) - 2:g} -2l4 2l-4 2z", "#c0392b") for gap in range(7)]
         parts.append(
-            at(*places[strip * 8], rect(-pitch / 2, -half, 8 * pitch, 2 * half, "none", DARK, 0.3), *arrows, turn=turn)
+            at(
+                *places[strip * 8],
+                rect(-pitch / 2, -half, grid.SIDE * pitch, 2 * half, "none", DARK, 0.3),
+                *arrows,
+                turn=turn,
+            )
         )
     for number, (x, y) in enumerate(places):
         strip, along = divmod(number, 8)
@@ -157,12 +174,12 @@ def _template(sheets: Sheets, pitch: float, settings: Settings) -> None:
         }
         if along in ends:
             parts.append(text(x, y + half + small + 1, ends[along], small, "#c0392b"))
-    sheets.add(8 * pitch, 8 * pitch, *parts)
+    sheets.add(grid.SIDE * pitch, grid.SIDE * pitch, *parts)
 
 
 def _baffle(sheets: Sheets, pitch: float) -> None:
     """Nine walls each way. The A walls cross the strips, so they have a notch over each."""
-    length, high = 8 * pitch + 6, BAFFLE_HEIGHT
+    length, high = grid.SIDE * pitch + 6, BAFFLE_HEIGHT
     for name in "AB":
         wall = [rect(0, 0, length, high, "none", DARK, 0.25), text(3 + pitch / 2, 6.5, name, 4)]
         wall += [

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pawboard.art.svg import DARK, at, circle, document, rect, shape, stroke, text
 from pawboard.errors import PawboardError
-from pawdevice.settings import Settings
+from pawdevice.store.settings import Settings
 
 RED, BLACK, ORANGE, GREEN, BLUE, VIOLET = "#d22f2f", "#222222", "#c96a00", "#1e8a44", "#2563c9", "#8a3fb5"
 

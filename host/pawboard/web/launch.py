@@ -9,11 +9,11 @@ import webbrowser
 import segno
 from aiohttp import web
 
-from pawboard.connection import Connection
+from pawboard.boards.connection import Connection
+from pawboard.boards.simulator import Switches
 from pawboard.errors import PawboardError
-from pawboard.library import Library
-from pawboard.simulator import Switches
-from pawboard.web.loose import LoosePieces
+from pawboard.records.library import Library
+from pawboard.session.loose import LoosePieces
 from pawboard.web.server import Server
 
 USUAL_PORT = 8765
@@ -57,10 +57,10 @@ def serve(
     no_browser: bool,
     http_port: int | None,
     lan: bool,
-    house: dict[str, str],
+    from_files: dict[str, str],
 ) -> None:
     keys = {role: secrets.token_urlsafe(12) for role in ("watch", "play")} if lan else {}
-    server = Server(connection, library, keys, house, LoosePieces(switches) if switches else None)
+    server = Server(connection, library, keys, from_files, LoosePieces(switches) if switches else None)
     listener = _listen("0.0.0.0" if lan else "127.0.0.1", http_port)
     port = listener.getsockname()[1]
     page = f"http://127.0.0.1:{port}/" + (f"{keys['play']}/" if lan else "")

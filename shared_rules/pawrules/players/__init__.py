@@ -1,6 +1,7 @@
 """Computer players. A level is a budget of positions, so it plays the same on every machine."""
 
-from pawrules import CHANCE, module_for
+from pawrules import CHANCE, catalogue
+from pawrules.players.seeded import SeededChoices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,18 +16,6 @@ __all__ = ["LEVELS", "decide", "think"]
 LEVELS = ("easy", "normal", "hard")
 
 
-class Whim:
-    """Repeatable choices between moves. It has nothing to do with the dice, and stays within small integers."""
-
-    def __init__(self, seed: int) -> None:
-        self._state = seed % 1048573 or 1
-
-    def below(self, count: int) -> int:
-        for _ in range(3):
-            self._state = self._state * 828 % 1048573
-        return (self._state >> 3) % count
-
-
 def think(game: "Game", level: str, seed: int = 0) -> "Thought":
     """
     Work out, in slices of a few milliseconds on a Pico, what the seat to act should do.
@@ -38,11 +27,11 @@ def think(game: "Game", level: str, seed: int = 0) -> "Thought":
     actions: list[str] = []
     if seat is not None and seat != CHANCE:
         game = game.copy()
-        whim = Whim(seed)
-        choose = module_for("pawrules.players", game.name).choose
+        choices = SeededChoices(seed)
+        choose = catalogue.load(catalogue.manifest(game.name).player)
         while game.actor == seat:
             yield None
-            for action in (yield from choose(game, LEVELS.index(level), whim)):
+            for action in (yield from choose(game, LEVELS.index(level), choices)):
                 if game.actor != seat:
                     break
                 fits = action in game.legal()  # a search that ran out of room may have cut a chain short

@@ -4,7 +4,6 @@ import { $, make, openDialog, sentence, settle, sprite } from "./dom.js";
 import { get, order, table } from "./link.js";
 
 const LEVELS = [["", "A person"], ["easy", "Computer: easy"], ["normal", "Computer: normal"], ["hard", "Computer: hard"]];
-const HOUSE_TAGS = ["Track", "Starts", "Lights"];
 const LIGHTS = [
   "Faint: a piece stands here.",
   "Bright: you may choose this. Press it.",
@@ -48,21 +47,21 @@ function field(spec, game, tags, redraw) {
     return make("label", { className: "wide" }, label,
       make("input", { type: "text", name: tag, placeholder: spec.example, value: tags[tag] ?? "", oninput: (event) => set(event.target.value) }));
   }
-  if (kind === "house") return houseField(label, tags, redraw);
+  if (spec.file) return fileField(spec, tags, redraw);
   const numbers = Array.from({ length: spec.high - spec.low + 1 }, (_, at) => Array(2).fill(String(spec.low + at)));
   if (kind === "seats") tags[tag] ??= String(spec.default);
   const onchange = (event) => { set(event.target.value); redraw(tag); };
   return make("label", {}, label, choice(numbers, tags[tag] ?? String(spec.default), { name: tag, onchange }));
 }
 
-function houseField(label, tags, redraw) {
-  if (tags.Track) {
-    const onclick = () => { HOUSE_TAGS.forEach((tag) => delete tags[tag]); redraw(); };
-    return make("div", { className: "row" }, `Your own house, of ${tags.Track.length} squares.`, make("button", { type: "button", onclick }, "Use the standard one"));
+function fileField({ label, file: kind, tag: first, tags: own }, tags, redraw) {
+  if (tags[first]) {
+    const onclick = () => { own.forEach((tag) => delete tags[tag]); redraw(); };
+    return make("div", { className: "row" }, `Your own ${kind}.`, make("button", { type: "button", onclick }, "Use the standard one"));
   }
   const onchange = async ({ target: { files: [file] } }) => {
     try {
-      Object.assign(tags, await get(`house?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file }));
+      Object.assign(tags, await get(`${kind}?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file }));
       redraw();
     } catch (error) {
       $("dialog-error").textContent = sentence(error.message);
@@ -79,9 +78,9 @@ function form(button, send, ...children) {
 export function newGame(name = table.state.game?.name ?? table.hello.games[0].name) {
   const game = gameCalled(name);
   const last = table.state.game?.tags ?? {};
-  const carried = (tag) => /^(Name|Computer)/.test(tag) || (last.Game === name && !["Id", "Date", "FEN"].includes(tag));
+  const carried = (tag) => /^(Name|Computer)/.test(tag) || (last.Game === name && game.form.some((spec) => spec.kind !== "text" && (spec.tags ?? [spec.tag]).includes(tag)));
   const tags = { ...Object.fromEntries(Object.entries(last).filter(([tag]) => carried(tag))), Game: name };
-  if (game.form.some((spec) => spec.kind === "house")) Object.assign(tags, table.hello.house);
+  for (const spec of game.form) if (spec.file) Object.assign(tags, table.hello[spec.file]);
 
   const redraw = (focus) => {
     const counter = game.form.find((spec) => spec.kind === "seats");
@@ -105,7 +104,7 @@ export function players() {
   const changed = { ...tags };
   const send = () => order("seat", { tags: Object.fromEntries(Object.entries(changed).filter(([tag]) => /^(Name|Computer)/.test(tag))) });
   const ending = (label, what, details) => make("button", { disabled: over, onclick: () => settle(order(what, details)) }, label);
-  openDialog("Players", form("Save", send, ...seatRows(gameCalled(name), seats.length, changed)),
+  openDialog("Who is playing", form("Save", send, ...seatRows(gameCalled(name), seats.length, changed)),
     make("div", { className: "row" }, ...seats.map((seat, at) => ending(`${seat.name} resigns`, "resign", { number: at + 1 })), ending("We agree a draw", "draw")));
 }
 

@@ -88,7 +88,7 @@ startBoard((cell) => {
 startHand();
 startSound();
 startLibrary(draw);
-$("popper").onclick = () => (table.state.stage === "over" ? newGame() : send("press", { press: "tap" }));
+$("popper").onclick = () => (table.state.game?.over && table.state.stage !== "menu" ? newGame() : send("press", { press: "tap" }));
 $("new").onclick = () => { leave(); newGame(); };
 $("undo").onclick = () => send("undo");
 $("hint").onclick = () => send("hint");

@@ -1,0 +1,1 @@
+"""The parts, one to a file. Only the Pico's own import `machine`."""

@@ -1,0 +1,57 @@
+"""What the loop needs from a Pico, a Raspberry Pi or the simulator."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from pawdevice.drivers.matrix import Matrix
+    from pawdevice.drivers.ssd1306 import Ssd1306
+    from pawdevice.store.files import Files
+    from pawdevice.store.settings import Settings
+
+
+class Parts:
+    """One board's parts. Nothing here may wait for long: a step of the loop should take a few milliseconds."""
+
+    files: "Files"
+    settings: "Settings"
+    buttons: "Sequence[Callable[[], int] | None]"  # the levels of popper, previous, next and back
+    matrix: "Matrix | None" = None
+    display: "Ssd1306 | None" = None
+
+    def elapsed(self) -> int:
+        """Milliseconds since the last call."""
+        raise NotImplementedError
+
+    def urandom(self, count: int) -> bytes:
+        """Random bytes: the board's only source of chance."""
+        raise NotImplementedError
+
+    def light(self, frame: bytearray) -> None:
+        """Send these bytes down the strip."""
+        raise NotImplementedError
+
+    def read(self) -> bytes:
+        """What the host has sent. It never waits."""
+        raise NotImplementedError
+
+    def write(self, data: bytes) -> int:
+        """Send what fits without waiting, and say how much that was."""
+        raise NotImplementedError
+
+    def rest(self, ms: int) -> bool:
+        """Nothing is due. False stops the loop."""
+        raise NotImplementedError
+
+    def traceback(self, error: Exception) -> str:
+        """An unexpected error, as text for the log."""
+        raise NotImplementedError
+
+    def sound(self, hertz: int) -> None:
+        """Hold a note; 0 is silence."""
+
+    def unload(self, keep: "Sequence[str]") -> None:
+        """No menu is open, and of the games' code only these packages are in use."""
+
+    def collect(self) -> None:
+        """A good moment to collect garbage."""

@@ -1,0 +1,165 @@
+"""The Pico's parts. This is the only module that touches the hardware."""
+
+import gc
+import io
+import os
+import select
+import sys
+import time
+
+import framebuf
+import machine
+import micropython
+
+from pawdevice.drivers.parts import Parts
+from pawdevice.store import settings
+from pawdevice.store.files import Files
+from pawdevice.ui.frames import light_of
+from pawdevice.ui.inks import LIGHTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+FOLDER = "pawboard"
+_WS2812_NS = (400, 850, 800, 450)  # high and low for a 0, then for a 1
+_BYTES_A_STEP = 48
+_CTRL_C = 3
+
+
+def _input(pin: int) -> machine.Pin:
+    return machine.Pin(pin, machine.Pin.IN, machine.Pin.PULL_UP)
+
+
+def _is_within(module: str, package: str) -> bool:
+    return module == package or module.startswith(package + ".")
+
+
+class Flash(Files):
+    def put(self, name: str, at: int, data: bytes) -> None:
+        """Ctrl-C would close a half-written file, and so make it count. Here it is only a byte, which `read` finds."""
+        micropython.kbd_intr(-1)
+        try:
+            super().put(name, at, data)
+        finally:
+            micropython.kbd_intr(_CTRL_C)
+
+
+class Pico(Parts):
+    resident: set[str]  # the modules that every game needs
+
+    def __init__(self) -> None:
+        self.files = Flash(FOLDER)
+        self.settings = given = settings.load(self.files)
+        self._data = machine.Pin(given["light_pin"], machine.Pin.OUT, value=0)
+        self._first_light()
+        self.buttons = [None if pin is None else _input(pin) for pin in given.button_pins()]
+        if given["matrix"] != "off":
+            from pawdevice.drivers.matrix import Matrix  # a part that is not fitted takes no heap
+
+            rows = [machine.Pin(pin, machine.Pin.OPEN_DRAIN, value=1) for pin in given["row_pins"]]
+            self.matrix = Matrix(rows, [_input(pin) for pin in given["column_pins"]])
+        if given["display"]:
+            self._start_display(given["sda_pin"], given["scl_pin"])
+        self._pwm = machine.PWM(machine.Pin(given["buzzer_pin"]), freq=1000, duty_u16=0) if given["buzzer"] else None
+        self._readable, self._writable = select.poll(), select.poll()
+        self._readable.register(sys.stdin, select.POLLIN)
+        self._writable.register(sys.stdout, select.POLLOUT)
+        self._byte = bytearray(1)
+        self._ticks = time.ticks_ms()
+
+    def _first_light(self) -> None:
+        """The four middle squares glow while the rest of the firmware loads."""
+        width = len(self.settings["colour_order"])
+        frame = bytearray(width * (light_of(LIGHTS - 1, self.settings) + 1))
+        for cell in (27, 28, 35, 36):
+            at = width * light_of(cell, self.settings)
+            frame[at : at + 3] = b"\x10\x10\x10"
+        self.light(frame)
+
+    def _start_display(self, sda: int, scl: int) -> None:
+        try:
+            data, clock = machine.Pin(sda), machine.Pin(scl)
+            i2c = machine.I2C(sda >> 1 & 1, sda=data, scl=clock, timeout=5000)  # type: ignore  # the stubs lack timeout
+        except ValueError:
+            self.settings.problems.append(f"pins {sda} and {scl} are not a pair of SDA and SCL")
+            return
+        from pawdevice.drivers.ssd1306 import Ssd1306
+
+        row = bytearray(128)
+        canvas = framebuf.FrameBuffer(row, 128, 8, framebuf.MONO_VLSB)
+
+        def draw(text: str) -> bytearray:
+            canvas.fill(0)
+            canvas.text(text, 0, 0)
+            return row
+
+        self.display = Ssd1306(i2c, draw)
+
+    def elapsed(self) -> int:
+        before, self._ticks = self._ticks, time.ticks_ms()
+        return time.ticks_diff(self._ticks, before)
+
+    def urandom(self, count: int) -> bytes:
+        return os.urandom(count)
+
+    def light(self, frame: bytearray) -> None:
+        machine.bitstream(self._data, 0, _WS2812_NS, frame)
+        time.sleep_us(300)  # the pause that makes a WS2812B show what it was sent
+
+    def sound(self, hertz: int) -> None:
+        if self._pwm:
+            if hertz:
+                self._pwm.freq(hertz)
+            self._pwm.duty_u16(0x8000 if hertz else 0)
+
+    def read(self) -> bytes:
+        data = b""
+        ready, read = self._readable.ipoll, sys.stdin.buffer.readinto
+        while len(data) < _BYTES_A_STEP and any(ready(0)) and read(self._byte):
+            if self._byte[0] == _CTRL_C:
+                raise KeyboardInterrupt
+            data += self._byte
+        return data
+
+    def write(self, data: bytes) -> int:
+        # The port is writable once one byte fits, and a longer write can wait half a second for a host that has
+        # stopped reading. So each byte is asked for, in ways that leave no garbage.
+        sent, most = 0, min(len(data), _BYTES_A_STEP)
+        ready, write, byte = self._writable.ipoll, sys.stdout.buffer.write, self._byte
+        while sent < most and any(ready(0)):
+            byte[0] = data[sent]
+            write(byte)
+            sent += 1
+        return sent
+
+    def unload(self, keep: "Sequence[str]") -> None:
+        for name in sorted(set(sys.modules) - self.resident, reverse=True):  # a package goes after its modules
+            if not any(_is_within(name, package) or _is_within(package, name) for package in keep):
+                del sys.modules[name]
+                parent, _, child = name.rpartition(".")
+                if parent:
+                    delattr(sys.modules[parent], child)
+
+    def collect(self) -> None:
+        gc.collect()
+
+    def rest(self, ms: int) -> bool:
+        time.sleep_ms(ms)
+        return True
+
+    def traceback(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return str(text.getvalue())
+
+
+def main() -> None:
+    parts = Pico()
+    from pawdevice.loop import run  # after the first light
+
+    parts.resident = set(sys.modules) - {"pawdevice.store.settings_text"}
+    try:
+        run(parts)
+    finally:
+        parts.sound(0)

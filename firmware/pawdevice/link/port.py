@@ -1,0 +1,101 @@
+"""
+Lines in and out. Commands are numbered one after another from the hello, and a repeat gets the stored reply, so
+each acts once. Nothing is queued: the board keeps one line on its way, and for the rest only what the host has not
+been told.
+"""
+
+from pawdevice import PROTOCOL, VERSION
+from pawdevice.link.news import News
+from pawdevice.link.verbs import Verbs
+from pawdevice.wire import Lines, clipped, seal, unseal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pawdevice.loop import Loop
+
+SILENCE_MS = 5000  # a host that has said nothing for this long is sent nothing
+
+
+class Link:
+    """The board's conversation with one host at a time: whichever said hello last."""
+
+    def __init__(self, loop: "Loop") -> None:
+        self.news = News(loop)
+        self._parts = loop.parts
+        self._verbs = Verbs(loop.table, loop.parts)
+        self._lines = Lines()
+        self._inbox: list[bytes] = []
+        self._sending = b""  # the rest of the line that is on its way
+        self._silence = SILENCE_MS
+        self._hello = 0  # the id of this host's hello; 0 until there has been one
+        self._last_id = 0
+        self._last_command: list[str] = []
+        self._last_reply = b""
+        self._reply_due = b""
+
+    def tick(self, elapsed: int) -> None:
+        if self._silence < SILENCE_MS:
+            self._silence += elapsed
+            if self._silence >= SILENCE_MS:
+                self._verbs.forget_host()
+
+    def listen(self) -> bool:
+        """Read a little, or obey one line. False if nothing has come."""
+        if not self._inbox:
+            data = self._parts.read()
+            if data:
+                self._inbox = self._lines.feed(data)
+            return bool(data)
+        words = unseal(self._inbox.pop(0))
+        if words and len(words) > 1 and words[0].isdigit() and len(words[0]) < 10:
+            self._silence = 0
+            self._hear(int(words[0]), words[1:])
+        return True
+
+    def speak(self) -> bool:
+        """Write a little, or make the next line. False if there is nothing to say, or no room."""
+        if self._silence >= SILENCE_MS:
+            return False
+        if self._sending:
+            sent = self._parts.write(self._sending)
+            self._sending = self._sending[sent:]
+            return sent > 0
+        due = self.news.due() if self._hello else ""
+        if self._reply_due and due != "at":  # `at` goes first, so that a host's next stamp is fresh
+            self._sending, self._reply_due = self._reply_due, b""
+        elif due:
+            self._sending = self.news.line(due)
+        else:
+            return False
+        return True
+
+    def _hear(self, number: int, command: list[str]) -> None:
+        verb = command[0]
+        if verb == "hello" and number:
+            self._hello = number
+            self._verbs.forget_host()
+            self.news.repeat()
+            matrix = self._parts.settings["matrix"]
+            self._reply(number, command, seal("ok", number, "pawboard", PROTOCOL, VERSION, matrix))
+        elif not self._hello:
+            self._reply_due = seal("who", number)
+        elif verb == "ping":
+            self.news.repeat()
+        elif number == self._last_id and command == self._last_command:
+            self._reply_due = self._last_reply
+        elif number == self._last_id + 1:
+            self._reply(number, command, self._obey(number, command))
+        else:
+            self._reply_due = seal("who", number)
+
+    def _reply(self, number: int, command: list[str], line: bytes) -> None:
+        self._last_id, self._last_command = number, command
+        self._last_reply = self._reply_due = line
+
+    def _obey(self, number: int, command: list[str]) -> bytes:
+        try:
+            return seal("ok", number, *self._verbs.obey(command[0], command[1:]))
+        except IndexError:
+            return seal("no", number, clipped("a word is missing", 400))
+        except (ValueError, OverflowError) as error:
+            return seal("no", number, clipped(str(error), 400))

@@ -1,0 +1,107 @@
+"""What each of a host's commands does."""
+
+from pawdevice.store.files import ERRORS
+from pawdevice.store.log import numbers
+from pawdevice.table.stages import Refused
+from pawdevice.ui.controls import PRESSES
+from pawdevice.wire import LINE_LIMIT, TAG_LENGTH, TAG_LIMIT, clipped, read_tags
+from pawrules import grid
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pawdevice.drivers.parts import Parts
+    from pawdevice.table.table import Table
+
+_GAMES_LISTED = 64
+_ROOM_FOR_TAGS = LINE_LIMIT - 40
+
+
+class Verbs:
+    """A command that cannot be obeyed raises ValueError, or IndexError if it has too few words."""
+
+    def __init__(self, table: "Table", parts: "Parts") -> None:
+        self._table = table
+        self._parts = parts
+        self._gathered: dict[str, str] = {}  # tags for the next command that plays
+
+    def forget_host(self) -> None:
+        """The host has gone, or another has come. What it left half done is dropped."""
+        self._gathered = {}
+        if self._table.referee.draft:
+            self._table.referee.draft = None
+            self._table.changed()
+
+    def obey(self, verb: str, words: list[str]) -> "Sequence[object]":
+        """Returns the words of the reply."""
+        referee = self._table.referee
+        if verb == "games":
+            return numbers(referee.journal.files)[-_GAMES_LISTED:]
+        if verb == "tags":
+            tags = referee.journal.stored_tags(int(words[0]))[int(words[1]) :]
+            while len(" ".join(tags)) > _ROOM_FOR_TAGS:
+                tags.pop()
+            return tags
+        if verb == "page":
+            result, page = referee.journal.stored_page(int(words[0]), int(words[1]))
+            return [result, page.before, page.length, page.chain] + list(page.entries)
+        if verb == "health":
+            return self._health()
+        if verb == "tag":
+            self._gather(words)
+        elif verb == "load":
+            self._table.changed()
+            referee.load(words)
+        else:
+            gathered = self._gathered
+            self.forget_host()
+            if words[0] not in (referee.journal.stamp(), "any"):
+                raise Refused("the game has moved on")
+            self._play(verb, words[1:], gathered)
+            self._table.carry_out()
+        return ()
+
+    def _health(self) -> "Sequence[object]":
+        parts = self._parts
+        last_error = parts.files.read(ERRORS).strip().rpartition(b"\n")[2].decode()
+        problem = (parts.settings.problems or [""])[0]
+        return [int(bool(parts.display and parts.display.present)), clipped(problem, 200), clipped(last_error, 200)]
+
+    def _gather(self, words: list[str]) -> None:
+        if not words:
+            self._gathered = {}
+        if len(self._gathered) + len(words) > TAG_LIMIT or any(len(word) > TAG_LENGTH for word in words):
+            raise Refused(f"a game has at most {TAG_LIMIT} tags of {TAG_LENGTH} bytes")
+        given = read_tags(words)
+        if not all(name.isalpha() or name[:-1].isalpha() for name in given):
+            raise Refused("a tag's name is letters, and perhaps a digit")
+        self._gathered.update(given)
+
+    def _play(self, verb: str, words: list[str], tags: dict[str, str]) -> None:
+        table, referee = self._table, self._table.referee
+        if verb == "new":
+            begin = referee.begin_loading if words == ["loading"] else referee.start
+            begin({name: value for name, value in tags.items() if value})
+            table.changed()
+        elif verb == "keep":
+            referee.keep(tags)
+        elif verb == "seat":
+            referee.seat(tags)
+        elif verb == "act":
+            table.check_pieces()
+            referee.choose(words[0])
+        elif verb == "key" and 0 <= int(words[0]) < grid.CELLS:
+            table.key(int(words[0]))
+        elif verb == "press" and words[0] in PRESSES:
+            table.press(words[0], remote=True)
+        elif verb == "resign":
+            referee.resign(int(words[0]))
+        elif verb == "undo":
+            referee.undo()
+        elif verb == "hint":
+            table.hint()
+        elif verb == "draw":
+            referee.agree_draw()
+        else:
+            raise Refused(f"the board does not know {' '.join([verb] + words)[:40]}")

@@ -1,0 +1,92 @@
+"""The board's folder. littlefs makes a write count only when its file is closed, which is what makes these safe."""
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+ERRORS = "errors.txt"  # the last unexpected error
+LONGEST_LINE = 20_000
+
+
+class Files:
+    """Reading what is missing or unreadable gives nothing. Writing raises OSError when it fails."""
+
+    def __init__(self, root: str) -> None:
+        self.root = root + "/"
+
+    def chunks(self, name: str) -> "Iterator[bytes]":
+        try:
+            with open(self.root + name, "rb") as file:
+                while chunk := file.read(2048):
+                    yield chunk
+        except OSError:
+            return
+
+    def read(self, name: str, at: int = 0, size: int = 16384) -> bytes:
+        size = min(size, self.size(name) - at)  # MicroPython allocates all that it is asked for
+        try:
+            with open(self.root + name, "rb") as file:
+                file.seek(at)
+                return file.read(max(size, 0))
+        except OSError:
+            return b""
+
+    def line(self, name: str, at: int) -> bytes:
+        """The line that begins at an offset, with its newline. Nothing if it has none."""
+        chunks: list[bytes] = []
+        try:
+            with open(self.root + name, "rb") as file:
+                file.seek(at)
+                while len(chunks) * 384 < LONGEST_LINE and (chunk := file.read(384)):
+                    end = chunk.find(b"\n") + 1
+                    chunks.append(chunk[:end] if end else chunk)
+                    if end:
+                        return b"".join(chunks)
+        except OSError:
+            pass
+        return b""
+
+    def size(self, name: str) -> int:
+        try:
+            return os.stat(self.root + name)[6]
+        except OSError:
+            return 0
+
+    def names(self, folder: str) -> list[str]:
+        try:
+            return os.listdir(self.root + folder)
+        except OSError:
+            return []
+
+    def write(self, name: str, data: bytes) -> None:
+        """Replace a file: after a power cut it is all old or all new."""
+        self.put(name, 0, data)
+
+    def put(self, name: str, at: int, data: bytes) -> None:
+        """Write at the end of a file that is `at` bytes long."""
+        try:
+            file = open(self.root + name, "r+b" if at else "wb")  # noqa: SIM115
+        except OSError:
+            self.make_folders(name)
+            file = open(self.root + name, "r+b" if at else "wb")  # noqa: SIM115
+        with file:
+            if at:
+                file.seek(at)
+            file.write(data)
+
+    def rename(self, name: str, to: str) -> None:
+        self.make_folders(to)
+        os.rename(self.root + name, self.root + to)
+
+    def remove(self, name: str) -> None:
+        os.remove(self.root + name)
+
+    def make_folders(self, name: str) -> None:
+        for folder in (self.root[:-1], self.root + name.rpartition("/")[0]):
+            try:
+                os.mkdir(folder)
+            except OSError:
+                pass

@@ -1,0 +1,249 @@
+"""
+The game in play, kept safe. Every change replaces one small file, now/tail, and that is the moment it counts:
+
+    FORMAT GAME LOG-SIZE LOG-CRC TAGS PAGE RESULT DIE ...    the dice are those that undo took back
+    ENTRY                                                    one sealed line for each action since that page
+
+With no game in play it is FORMAT and 0. littlefs keeps a file this small inside its folder's block, so most writes
+erase nothing. Every PAGE actions the entries move to the game's log with a snapshot, so that resume and undo replay
+only a few, however long the game.
+"""
+
+from binascii import crc32, hexlify
+
+from pawdevice.entries import NO_GAME, PLAYING, Stamp, action_of, actor_of, extend_chain, write_entry, write_stamp
+from pawdevice.store.files import Files
+from pawdevice.store.log import Damaged, Log, Page, numbers
+from pawdevice.wire import read_tags, seal, tag_words
+from pawrules import CHANCE, Game, UnknownGame, new_game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pawrules.events import Event
+
+FORMAT = "1"
+TAIL = "now/tail"
+EMPTY_TAIL = seal(FORMAT, 0)
+DRAFT = "now/draft"  # the log of a game that is being loaded
+PAGE = 16
+KEPT_GAMES = 60
+
+
+class _AbsentRules(Game):
+    """Stands in for a game whose package is missing, so that its actions can be kept without being understood."""
+
+    def snapshot(self) -> str:
+        return "?"
+
+    def restore(self, snapshot: str) -> None:
+        pass
+
+    def rerun(self, actions: list[str]) -> None:
+        pass
+
+
+class Journal:
+    """
+    One game. Until it is opened or begun, `number` is 0 and there is no `game`.
+    `missing` is the id of a game that is held here but cannot be played, as its package is not installed.
+    """
+
+    game: Game
+    log: Log
+
+    def __init__(self, files: Files) -> None:
+        self.files = files
+        self.number = 0
+        self.missing = ""
+        self.tags: dict[str, str] = {}
+        self.count = 0  # of its actions
+        self.chain = 0  # their checksum
+        self.result = PLAYING
+        self.taken_back: list[str] = []  # the dice that come up again, the next one first
+        self.saving = True  # False while the last save has failed
+        self.tags_at = 0  # where the log has the tags
+        self.page_at = 0  # and the last page, or 0
+        self.entries: list[str] = []  # those since that page
+        self._sealed_entries = b""
+
+    def playable(self) -> bool:
+        return bool(self.number) and not self.missing
+
+    def open(self, log: Log, tags_at: int, page_at: int, entries: list[str]) -> None:
+        """Take up a stored game."""
+        self.tags = read_tags(log.read("tags", tags_at))
+        try:
+            self.game = new_game(self.tags)
+        except UnknownGame as error:
+            self.game, self.missing = _AbsentRules(self.tags), error.game
+        self._first_page = Page(0, 0, 0, self.game.snapshot(), [])
+        self.log, self.number, self.tags_at = log, log.number, tags_at
+        self._go_to(page_at, entries)
+
+    def _page(self, page_at: int) -> Page:
+        return self.log.page(page_at) if page_at else self._first_page
+
+    def _go_to(self, page_at: int, entries: list[str]) -> None:
+        page = self._page(page_at)
+        self.game.restore(page.snapshot)
+        self.game.rerun([action_of(entry) for entry in entries])
+        self.page_at, self.count, self.chain = page_at, page.length, page.chain
+        self.entries, self._sealed_entries = [], b""
+        for entry in entries:
+            self._note(entry)
+
+    # From one game to the next.
+
+    def draft(self, tags: dict[str, str], urandom: "Callable[[int], bytes]") -> "Journal":
+        """The journal of another game, which counts only once it `takes_over`. Bad tags raise."""
+        new_game(tags)
+        log = Log(self.files, max([self.number] + numbers(self.files)) + 1)
+        tags = dict(tags)
+        tags["Id"] = f"{hexlify(urandom(6)).decode()}-{log.number}"  # how a host knows a game that it has seen
+        draft = Journal(self.files)
+        draft.open(log, log.add("tags", *tag_words(tags)), 0, [])
+        return draft
+
+    def load(self, actions: list[str]) -> None:
+        """Add actions to a draft."""
+        for action in actions:
+            self._take(action)
+            if len(self.entries) >= PAGE:
+                self._turn_page()
+        self.log.save_as(DRAFT)
+
+    def take_over(self, last: "Journal") -> None:
+        """Make a draft the game in play. The last one joins the past games, unless nothing happened in it."""
+        past = numbers(self.files)
+        if last.count:
+            last.close()
+        elif not last.number:
+            self._try_to(self.files.write, TAIL, EMPTY_TAIL)  # so that a log without a tail always means damage
+        self.log.move_home()
+        self.save()
+        if self.saving:
+            empty = [] if last.count else [last.number]
+            for number in empty + [number for number in past if number not in empty][:-KEPT_GAMES]:
+                self._try_to(self.files.remove, f"games/{number}")
+
+    def close(self) -> None:
+        """Make the log whole by itself, as a past game's is."""
+        self._turn_page()
+        self.log.add("end", self.tags_at, self.page_at, self.result)
+        self.save()
+
+    # Changes to the game in play. Each is saved before it returns.
+
+    def retag(self, tags: dict[str, str]) -> None:
+        self.tags_at = self.log.add("tags", *tag_words(tags))
+        self.tags = tags
+        self.save()
+
+    def finish(self, result: str) -> None:
+        self.result = result
+        self.save()
+
+    def play(self, action: str) -> "list[Event]":
+        by_chance = self.game.actor == CHANCE
+        events = self._take(action)
+        if by_chance and action in self.taken_back:
+            self.taken_back.remove(action)
+        self.save()
+        return events
+
+    def _take(self, action: str) -> "list[Event]":
+        entry = write_entry(self.game.actor or CHANCE, action)
+        events = self.game.apply(action)
+        self._note(entry)
+        return events
+
+    def _note(self, entry: str) -> None:
+        self.entries.append(entry)
+        self._sealed_entries += seal(entry)
+        self.count += 1
+        self.chain = extend_chain(self.chain, action_of(entry))
+
+    def owed(self) -> str | None:
+        """The oldest outcome taken back that chance could give now."""
+        legal = self.game.legal()
+        for action in self.taken_back:
+            if action in legal:
+                return action
+        return None
+
+    def undo(self, was_chosen: "Callable[[int, str], bool]") -> bool:
+        """Take back the result, or else actions up to the last whose actor and word `was_chosen` accepts."""
+        if self.result != PLAYING:
+            self.finish(PLAYING)
+            return True
+        entries, page_at = list(self.entries), self.page_at
+        dice: list[str] = []
+        while True:
+            if not entries:
+                if not page_at:
+                    return False
+                page = self.log.page(page_at)
+                entries, page_at = page.entries, page.before
+            entry = entries.pop()
+            if was_chosen(actor_of(entry), action_of(entry)):
+                break
+            if actor_of(entry) == CHANCE:
+                dice.insert(0, action_of(entry))
+        self._go_to(page_at, entries)
+        self.taken_back = dice + self.taken_back
+        self.save()
+        return True
+
+    def tidy(self) -> None:
+        """Move a full tail to the log. This erases a block, so it waits until the last action has been shown."""
+        if len(self.entries) >= PAGE:
+            self._turn_page()
+            self.save()
+
+    def _turn_page(self) -> None:
+        if self.entries:
+            self.page_at = self.log.add_page(
+                Page(self.page_at, self.count, self.chain, self.game.snapshot(), self.entries)
+            )
+            self.entries, self._sealed_entries = [], b""
+
+    def save(self) -> None:
+        log = self.log
+        head = seal(FORMAT, self.number, log.size, log.crc, self.tags_at, self.page_at, self.result, *self.taken_back)
+        self.saving = self._try_to(log.save) and self._try_to(self.files.write, TAIL, head + self._sealed_entries)
+
+    def _try_to(self, write: "Callable[..., None]", *given: object) -> bool:
+        try:
+            write(*given)
+        except OSError:
+            return False
+        return True
+
+    # For a host.
+
+    def stamp(self) -> str:
+        """Names this very point of this game. A command that was meant for another is stale."""
+        return write_stamp(Stamp(self.number, self.count, self.chain, self.result) if self.playable() else NO_GAME)
+
+    def checksum(self) -> int:
+        return crc32(self.game.snapshot().encode()) if self.playable() else 0
+
+    def stored_tags(self, number: int) -> list[str]:
+        """Any game's tags, as words."""
+        if number and number == self.number:
+            return self.log.read("tags", self.tags_at)
+        log = Log(self.files, number)
+        return log.read("tags", log.ending().tags_at)
+
+    def stored_page(self, number: int, page_at: int = 0) -> tuple[str, Page]:
+        """Any game's result, and one of its pages: by default the newest."""
+        if number and number == self.number:
+            newest = Page(self.page_at, self.count, self.chain, "", self.entries)
+            return self.result, self.log.page(page_at) if page_at else newest
+        log = Log(self.files, number)
+        ending = log.ending()
+        if not (page_at or ending.page_at):
+            raise Damaged(f"game {number} has no moves")
+        return ending.result, log.page(page_at or ending.page_at)

@@ -1,0 +1,77 @@
+"""
+A board's settings. A line that cannot be used is reported, and its default holds.
+
+settings_text is imported only where it is needed, so that the Pico can unload it.
+"""
+
+from pawdevice.store.files import Files
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FILE = "settings.txt"
+LIMIT = 8192
+
+
+class Settings:
+    """`settings["brightness"]`. `defaults` replaces some of SPEC's, for boards that are not a Pico."""
+
+    def __init__(self, data: bytes = b"", defaults: dict[str, str] | None = None, files: Files | None = None) -> None:
+        from pawdevice.store import settings_text
+
+        self._files = files
+        self.version = 0
+        self._too_long = len(data) > LIMIT
+        self.text = "" if self._too_long else settings_text.plain(data)
+        self._values, self.problems = settings_text.read(self.text, defaults or {})
+        if self._too_long:
+            self.problems.append(f"the file is longer than {LIMIT} bytes")
+        clash = settings_text.clash(self.pins())
+        if clash:
+            self.problems.append(clash)
+            for name, value in settings_text.read("", defaults or {})[0].items():
+                if "_pin" in name:
+                    self._values[name] = value
+
+    def __getitem__(self, name: str) -> "Any":
+        return self._values[name]
+
+    def written(self, name: str) -> str:
+        value = self[name]
+        if isinstance(value, list):
+            return " ".join([str(pin) for pin in value])
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        return str(value)
+
+    def pins(self) -> list[tuple[str, int]]:
+        """Each pin that a fitted part uses, with its setting's name."""
+        names = ["light_pin", "popper_pin"]
+        names += ["sda_pin", "scl_pin"] if self["display"] else []
+        names += ["buzzer_pin"] if self["buzzer"] else []
+        names += ["previous_pin", "next_pin", "back_pin"] if self["buttons"] else []
+        pins = [(name, self[name]) for name in names]
+        if self["matrix"] != "off":
+            pins += [(name, pin) for name in ("row_pins", "column_pins") for pin in self[name]]
+        return pins
+
+    def button_pins(self) -> list[int | None]:
+        """Popper, previous, next and back. Buttons that are not declared are still heard if their pins are free."""
+        taken = [] if self["buttons"] else [pin for _, pin in self.pins()]
+        others = [self[name] for name in ("previous_pin", "next_pin", "back_pin")]
+        return [self["popper_pin"]] + [None if pin in taken else pin for pin in others]
+
+    def change(self, changes: dict[str, str]) -> None:
+        """Set values and store them, leaving every other line as it was. They hold even if storing fails."""
+        from pawdevice.store import settings_text
+
+        self._values.update({name: settings_text.parse_value(name, value) for name, value in changes.items()})
+        self.version += 1
+        self.text = settings_text.changed(self.text, changes)
+        if self._files and not self._too_long:
+            self._files.write(FILE, self.text.encode())
+
+
+def load(files: Files, defaults: dict[str, str] | None = None) -> Settings:
+    return Settings(files.read(FILE, 0, LIMIT + 1), defaults, files)

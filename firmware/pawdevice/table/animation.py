@@ -1,0 +1,40 @@
+"""Plays the beats in which a view acts out an action."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from pawdevice.views import Beat
+
+
+class Animation:
+    """`beat` is the one on show, or None."""
+
+    def __init__(self) -> None:
+        self.beat: Beat | None = None
+        self._beats: Iterator[Beat] = iter(())
+        self._ms_left = 0
+
+    def play(self, beats: "Iterable[Beat]") -> None:
+        self._beats = iter(beats)
+
+    def stop(self) -> None:
+        self.beat = None
+        self.play(())
+
+    def tick(self, elapsed: int) -> None:
+        if self.beat:
+            self._ms_left -= elapsed
+
+    def is_due(self) -> bool:
+        return self.beat is not None and self._ms_left <= 0
+
+    def advance(self) -> str:
+        """Go on to the next beat that takes any time, if there is one. Returns the tune to play, or ""."""
+        tune, self.beat = "", None
+        for beat in self._beats:
+            tune = beat.tune or tune
+            if beat.ms:
+                self.beat, self._ms_left = beat, beat.ms
+                break
+        return tune

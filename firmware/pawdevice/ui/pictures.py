@@ -1,0 +1,53 @@
+"""Pictures for the grid, six rows of eight: # is the picture's ink and o is white."""
+
+from pawdevice.ui.inks import HALF, LIGHTS, WHITE
+from pawrules import grid
+
+PLAY = "..#..... ..##.... ..###... ..####.. ..###... ..##...."
+SUN = ".#.##.#. ..####.. ######## ######## ..####.. .#.##.#."
+
+_DICE = (
+    "........ ........ ...#.... ........ ........",
+    ".#...... ........ ........ ........ .....#..",
+    ".#...... ........ ...#.... ........ .....#..",
+    ".#...#.. ........ ........ ........ .#...#..",
+    ".#...#.. ........ ...#.... ........ .#...#..",
+    ".#...#.. ........ .#...#.. ........ .#...#..",
+)
+_DIGITS = (
+    "### .#. ### ### #.# ### ### ### ### ### ... ...",
+    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# ... .#.",
+    "#.# .#. ### ### ### ### ### ..# ### ### ### ###",
+    "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# ... .#.",
+    "### ### ### ### ..# ### ### ..# ### ### ... ...",
+)
+
+
+def number(value: int | str) -> list[str]:
+    """A number as pictures of one or two signs each, to be shown in turn."""
+    text = str(value)
+    pictures = []
+    for at in range(0, len(text), 2):
+        signs = ["0123456789-+".index(sign) * 4 for sign in text[at : at + 2]]
+        if len(signs) == 1:
+            rows = [".." + row[signs[0] : signs[0] + 3] + "..." for row in _DIGITS]
+        else:
+            rows = [row[signs[0] : signs[0] + 3] + "." + row[signs[1] : signs[1] + 3] + "." for row in _DIGITS]
+        pictures.append(" ".join(rows))
+    return pictures
+
+
+def die(pips: int) -> str:
+    """A die's face."""
+    return _DICE[pips - 1]
+
+
+def draw(picture: str, ink: int) -> bytearray:
+    """The lights, with only this picture on them."""
+    cells = bytearray(LIGHTS)
+    for mark, code in (("#", ink | HALF), ("o", WHITE | HALF)):
+        at = picture.find(mark)
+        while at >= 0:
+            cells[at - at // (grid.SIDE + 1)] = code  # each row is followed by a space
+            at = picture.find(mark, at + 1)
+    return cells

@@ -1,0 +1,1 @@
+"""CATNAP on the lights, and in words."""

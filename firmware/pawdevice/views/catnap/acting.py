@@ -1,0 +1,102 @@
+"""CATNAP's events, acted out on the lights."""
+
+from pawdevice.ui import pictures
+from pawdevice.ui.inks import BLINK, BRIGHT, GREEN, ICE, RED, ROSE, WHITE
+from pawdevice.views import Beat
+from pawdevice.views.view import TUMBLE_MS
+from pawrules.games.catnap import pictures as signs
+from pawrules.games.catnap.rules import GRANNY, PENNY, PETER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from pawdevice.views.catnap.lights import CatnapView
+    from pawrules.events import Event
+
+MOVER_INKS = (ROSE, ICE)
+DIE_INKS = {GRANNY: ROSE, PENNY: ROSE, PETER: ICE}  # by phase; any other die is in its cat's ink
+PICTURE_MS = 650
+STEP_MS = 380
+CAUGHT_MS = 1000
+
+# Events that change one of a cat's numbers: its picture, the number, the tune.
+_NEWS = {
+    "token": (signs.COIN, "tokens", "good"),
+    "cuddle": (signs.GRANNY, "tokens", "good"),
+    "wake": (signs.COIN, "tokens", "good"),
+    "paid": (signs.COIN, "tokens", "bad"),
+    "nap": (signs.SLEEP, "pot", "good"),
+    "stay": (signs.SLEEP, "pot", "good"),
+    "spoiled": (signs.SLEEP, "pot", "bad"),
+    "life": (signs.HEART, "lives", "bad"),
+    "home": (signs.HOUSE, "place", "crown"),
+    "starts": (pictures.PLAY, "seat", "good"),
+}
+
+
+def beats(view: "CatnapView", events: "Sequence[Event]") -> "Iterator[Beat]":
+    movers = list(view.game.movers)  # where they are shown, which lags behind the game until each has walked
+    for event in events:
+        if event.kind == "walk":
+            movers[event.mover] = event.start
+    for at, event in enumerate(events):
+        if event.kind == "roll":
+            yield from _roll(event)
+            continue
+        words = view.story.tell(events[at : at + 2])[0]
+        if event.kind == "walk":
+            yield from _walk(view, event, movers, words)
+        elif event.kind in ("passed", "landed"):
+            cells = view.house(movers, 0)
+            cells[view.cell[event.square]] = event.seat | BLINK
+            yield Beat(CAUGHT_MS, cells, words, "no")
+        else:
+            yield from _news(view, event, words)
+
+
+def _pictures(shown: "Sequence[str]", ink: int, words: str, tune: str) -> "Iterator[Beat]":
+    for at, picture in enumerate(shown):
+        yield Beat(PICTURE_MS, pictures.draw(picture, ink), words, "" if at else tune)
+
+
+def _roll(roll: "Event") -> "Iterator[Beat]":
+    yield Beat(TUMBLE_MS, pictures.draw(pictures.die(7 - roll.pips), WHITE), tune="pop")
+    yield Beat(TUMBLE_MS, pictures.draw(pictures.die(roll.pips % 6 + 1), WHITE))
+    yield from _pictures((pictures.die(roll.pips),), DIE_INKS.get(roll.phase, roll.seat), "", "")
+
+
+def _walk(view: "CatnapView", walk: "Event", movers: list[int], words: str) -> "Iterator[Beat]":
+    way = 1 if walk.steps > 0 else -1
+    for step in range(abs(walk.steps) + 1):
+        movers[walk.mover] = square = (walk.start + way * step) % view.game.house.size
+        cells = view.house(movers, 0)
+        cells[view.cell[square]] = MOVER_INKS[walk.mover] | BRIGHT
+        yield Beat(STEP_MS, cells, words, "tick")
+
+
+def _news(view: "CatnapView", event: "Event", words: str) -> "Iterator[Beat]":
+    game = view.game
+    if event.kind in _NEWS:
+        picture, field, tune = _NEWS[event.kind]
+        value = getattr(game.cats[event.seat - 1], field)
+        yield from _pictures([picture] + pictures.number(value), event.seat, words, tune)
+    elif event.kind == "owes":
+        yield from _pictures([signs.PAUSE] + pictures.number(event.turns), event.seat, words, "bad")
+    elif event.kind == "skipped":
+        yield from _pictures([signs.PAUSE, signs.PAUSE], event.seat, words, "bad")
+    elif event.kind == "card":
+        ink, tune = (GREEN, "good") if event.value > 0 else (RED, "bad")
+        yield from _pictures((signs.END_CARD,), event.seat, "", "pop")
+        yield from _pictures(pictures.number(f"{event.value:+d}"), ink, words, tune)
+        yield from _pictures([signs.COIN] + pictures.number(game.cats[event.seat - 1].tokens), event.seat, words, "")
+    elif event.kind == "fought":
+        for seat in (event.seat, event.rival):
+            shown = [signs.CLAWS] + pictures.number(game.cats[seat - 1].tokens)
+            yield from _pictures(shown, seat, words, "good" if seat == event.winner else "bad")
+    elif event.kind == "over":
+        for cat in reversed(view.ranked()):
+            shown = [signs.CAT] + pictures.number(game.scores()[cat.seat - 1])
+            yield from _pictures(shown, cat.seat, view.score_words(cat.seat), "move")
+    else:
+        yield Beat(tune="move")

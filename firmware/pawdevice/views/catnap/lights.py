@@ -1,0 +1,233 @@
+"""CATNAP's view. Pieces that share a square take turns on its light; the free middle shows turn and die."""
+
+from pawdevice.ui import pictures
+from pawdevice.ui.inks import BLINK, BRIGHT, DOME, FAINT, GOLD, HALF, LIGHTS, PULSE, RED, TRACE, WHITE
+from pawdevice.ui.wording import count, sentence
+from pawdevice.views import Answer, Beat, Carry, Step, View
+from pawdevice.views.catnap import acting, rooms
+from pawdevice.views.catnap.acting import DIE_INKS, MOVER_INKS
+from pawdevice.views.catnap.story import DOING, Story
+from pawrules import CHANCE, grid
+from pawrules.games.catnap import DICE, FIGHTS
+from pawrules.games.catnap import pictures as signs
+from pawrules.games.catnap.rules import CALL, CARD, FIGHT, GO, GRANNY, PARRY, PENNY, PETER, START, SWIPE, Cat, Catnap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from pawdevice.views.view import Marks, Moves, Path
+
+_ANSWER_PICTURES = {
+    "pay": signs.COIN,
+    "miss": signs.PAUSE,
+    "token": signs.COIN,
+    "nap": signs.SLEEP,
+    "stay": signs.SLEEP,
+    "wake": pictures.SUN,
+    "peace": signs.HEART,
+}
+_WHY_ROLL = {
+    START: "to see who starts",
+    GRANNY: "for Granny",
+    PENNY: "for the twins",
+    PETER: "for Peter",
+    SWIPE: "for the fight",
+    PARRY: "for the fight",
+}
+
+
+class CatnapView(View):
+    """`cell[square]` is a square's light. Home, one past the last square, is the bed again."""
+
+    game: Catnap
+
+    def __init__(self, game: Catnap, tags: dict[str, str]) -> None:
+        super().__init__(game, tags)
+        self._loop = rooms.lights_of(game.house.size, tags)
+        self.cell = self._loop + self._loop[:1]
+        self.story = Story(game, self.names, self._loop)
+        self._middle = rooms.middle(self._loop)
+        self._floor = bytearray(LIGHTS)
+        for square, cell in enumerate(self._loop):
+            self._floor[cell] = (GOLD if game.house.busy(square) else WHITE) | TRACE
+
+    def asked(self) -> Cat:
+        """The cat whose owner must press."""
+        game = self.game
+        roller = game.rival if game.phase == PARRY else game.turn
+        return game.cats[(game.actor or roller) - 1]
+
+    def ranked(self) -> list[Cat]:
+        return sorted(self.game.cats, key=lambda cat: (-self.game.standing(cat), cat.seat))
+
+    def _ahead(self, square: int, steps: int) -> int:
+        return self.cell[(square + steps) % self.game.house.size]
+
+    # Where things are.
+
+    def squares(self) -> "Sequence[int]":
+        return self._loop
+
+    def pieces(self) -> "Marks":
+        return self._pieces(self.game.movers)
+
+    def _pieces(self, movers: list[int]) -> "Marks":
+        game = self.game
+        cats = [(self.cell[cat.square], cat.seat | FAINT) for cat in game.cats if cat.place or game.on_its_way(cat)]
+        return cats + [(self.cell[square], ink | HALF) for square, ink in zip(movers, MOVER_INKS)]
+
+    def moves(self) -> "Moves":
+        game = self.game
+        if game.phase == CALL:
+            return [((self._ahead(game.movers[0], 1),), "cw"), ((self._ahead(game.movers[0], -1),), "ccw")]
+        if game.phase == GO:
+            return [((self._ahead(self.asked().square, at + 1),), go) for at, go in enumerate(game.legal())]
+        return []
+
+    def answers(self) -> "list[Answer]":
+        if self.game.phase in (CALL, GO, CARD):
+            return []
+        return [self._answer(action, self.asked().seat) for action in self.game.legal()]
+
+    def _answer(self, action: str, seat: int) -> Answer:
+        if action in DICE:
+            return Answer(action, self.words_for(action), (pictures.die(DICE.index(action) + 1),), seat)
+        if action in FIGHTS:
+            rival = FIGHTS.index(action) + 1
+            return Answer(action, f"Fight {self.names[rival]}", [signs.CLAWS] + pictures.number(rival), rival)
+        return Answer(action, self.words_for(action), (_ANSWER_PICTURES[action],), seat)
+
+    def rolls_itself(self) -> bool:
+        return self.game.phase == PETER
+
+    def carries(self, moves: "Moves") -> "list[Carry]":
+        """Cats are hopped from square to square, so only the furthest one counts without the popper."""
+        if self.game.phase != GO:
+            return []
+        start, furthest = self.cell[self.asked().square], self.game.legal()[-1]
+        return [Carry(path, go, start, later=None if go == furthest else ()) for path, go in moves]
+
+    # The lights.
+
+    def house(self, movers: list[int], beat: int) -> bytearray:
+        """The floor and the pieces, with the twins on these squares."""
+        cells = self._floor[:]
+        sharing: dict[int, list[int]] = {}
+        for cell, code in self._pieces(movers):
+            sharing.setdefault(cell, []).append(code | HALF)
+        for cell, codes in sharing.items():
+            cells[cell] = codes[beat % len(codes)]
+        return cells
+
+    def paint(self, beat: int, popper_due: bool) -> bytearray:
+        game, cat = self.game, self.asked()
+        if game.winners is not None:
+            return self._ranking()
+        cells = self.house(game.movers, beat)
+        ink = DIE_INKS.get(game.phase, cat.seat)
+        for cell in self._middle[: game.die if game.phase == GO else 4] + list(range(DOME, LIGHTS)):
+            cells[cell] = ink | (PULSE if popper_due else HALF)
+        if popper_due and not self._middle:
+            cells[self.cell[cat.square]] = ink | PULSE
+        return cells
+
+    def _ranking(self) -> bytearray:
+        """A bar for each cat, the best on top."""
+        cells, scores = bytearray(LIGHTS), self.game.scores()
+        low = min(scores + [1]) - 1
+        for row, cat in enumerate(self.ranked()):
+            style = PULSE if not row or cat.seat in (self.game.winners or ()) else HALF
+            for column in range(1 + grid.LAST * (scores[cat.seat - 1] - low) // max(max(scores) - low, 1)):
+                cells[grid.cell(row + 1, column)] = cat.seat | style
+        return cells
+
+    def offer(self, cells: bytearray, path: "Path", options: list[int], focus: int) -> None:
+        game = self.game
+        if game.phase == CALL:
+            for square, ink in zip(game.movers, MOVER_INKS):
+                for step in range(1, 7):
+                    cell = self._ahead(square, step if focus == options[0] else -step)
+                    if cells[cell] == self._floor[cell]:
+                        cells[cell] = ink | FAINT
+        for cell in options:
+            earns = game.phase == GO and self._floor[cell] == GOLD | TRACE
+            # Gold is near one cat's colour, so the plain squares in reach are also dimmer than those that earn.
+            cells[cell] = GOLD | BRIGHT if earns else WHITE | HALF
+            if cell == focus:
+                cells[cell] = (GOLD if earns else WHITE) | PULSE
+
+    def show(self, step: Step) -> "Iterator[Beat]":
+        return acting.beats(self, step.events)
+
+    def marks(self, step: Step, for_a_hand: bool) -> "Marks":
+        marks = []
+        for event in step.events:
+            if event.kind == "walk":
+                marks.append((self.cell[self.game.movers[event.mover]], MOVER_INKS[event.mover] | BLINK))
+            elif event.kind == "go":
+                marks.append((self.cell[event.start], event.seat | TRACE))
+                if for_a_hand:
+                    marks.append((self.cell[event.end], event.seat | BLINK))
+            elif event.kind == "life" and not event.lives:
+                marks.append((self.cell[self.game.cats[event.seat - 1].square], RED | BLINK))
+        return marks
+
+    # The words.
+
+    def prompt(self) -> str:
+        game = self.game
+        phase, name = game.phase, self.names[self.asked().seat]
+        if phase == CALL:
+            return f"{name}, which way {'does Granny' if game.house.mommy else 'do the twins'} go?"
+        if phase == GO:
+            most = len(game.legal())
+            return f"{name}, move 1 square." if most == 1 else f"{name}, move up to {most}."
+        if phase == CARD:
+            return f"{name}, pop to draw your end card."
+        if game.actor == CHANCE:
+            return f"{name}, roll {_WHY_ROLL.get(phase, 'to move')}."
+        if phase == FIGHT:
+            return f"{name}, pick a fight?"
+        return f"{name}, {' or '.join([self.words_for(action).lower() for action in game.legal()])}?"
+
+    def label(self, path: "Path") -> str:
+        game = self.game
+        if game.phase == CALL:
+            return sentence(self.story.way(1 if path[0] == self._ahead(game.movers[0], 1) else -1))[:-1]
+        square = self.cell.index(path[0]) or game.house.size
+        doing = "home" if square == game.house.size else DOING.get(game.house.track[square])
+        return f"Move {square - self.asked().square}" + (f": {doing}" if doing else "")
+
+    def why_not(self, path: "Path", cell: int) -> str:
+        if self.game.actor == CHANCE:
+            return "press the popper first"
+        if self.game.phase == CALL:
+            return f"call the way first: choose a lit square beside {self.story.movers[0]}"
+        if self.game.phase != GO:
+            return "answer the question first"
+        return f"that is out of reach: the die shows {self.game.die}"
+
+    def tell(self, step: Step) -> list[str]:
+        return [call for call in self.story.tell(step.events) if call]
+
+    def ending(self, winners: list[int]) -> str:
+        return super().ending(winners) if winners or self.game.winners is None else "No cat got home: nobody wins."
+
+    def _facts(self, seat: int) -> list[tuple[str, int, str]]:
+        """What a cat has: each thing's picture, number and words."""
+        cat = self.game.cats[seat - 1]
+        facts = [(signs.COIN, cat.tokens, count(cat.tokens, "token"))]
+        if self.game.house.lives:
+            facts = [(signs.HEART, cat.lives, f"lives {cat.lives}")]
+        if cat.pot:
+            facts.append((signs.SLEEP, cat.pot, f"pot {cat.pot}"))
+        if cat.skips:
+            facts.append((signs.PAUSE, cat.skips, count(cat.skips, "turn") + " to miss"))
+        return facts
+
+    def score_words(self, seat: int) -> str:
+        return f"{self.names[seat]}: {', '.join([words for _, _, words in self._facts(seat)])}."
+
+    def score_pictures(self, seat: int) -> "Sequence[str]":
+        return [shown for picture, value, _ in self._facts(seat) for shown in [picture] + pictures.number(value)]

@@ -1,0 +1,29 @@
+"""Which light each square of a CATNAP house has."""
+
+from pawrules import BadOption, grid
+from pawrules.options import whole_number
+
+_STANDARD = "0 1 2 3 4 5 6 7 15 23 22 21 29 37 45 46 47 55 63 62 61 60 59 58 57 56 48 40 41 42 34 26 18 17 16 8"
+
+
+def lights_of(size: int, tags: dict[str, str]) -> list[int]:
+    """The cell of each square, from the Lights tag. Without it, a house of another size winds inwards."""
+    if "Lights" in tags or size == len(_STANDARD.split()):
+        cells = [whole_number("Lights", word, 0, grid.CELLS - 1) for word in tags.get("Lights", _STANDARD).split()]
+        if len(cells) != size or len(set(cells)) != size:
+            raise BadOption("Lights", f"give {size} different lights, one for each square")
+        return cells
+    cells = []
+    for ring in range(grid.SIDE // 2):
+        cell = grid.cell(ring, ring)
+        for step in (1, grid.SIDE, -1, -grid.SIDE):
+            for _ in range(grid.LAST - 2 * ring):
+                cells.append(cell)
+                cell += step
+    return cells[:size]
+
+
+def middle(taken: list[int]) -> list[int]:
+    """Up to six free cells near the centre, for the die and for whose turn it is."""
+    near = (27, 28, 35, 36, 19, 20, 43, 44, 26, 29, 34, 37, 18, 21, 42, 45, 11, 12, 51, 52, 25, 30, 33, 38)
+    return [cell for cell in near if cell not in taken][:6]

@@ -1,0 +1,243 @@
+"""A view is how one game's choices and events appear on the lights, and in words."""
+
+from pawdevice.ui import pictures
+from pawdevice.ui.inks import BLINK, BRIGHT, DOME, HALF, INK, LIGHTS, PULSE, RED, TRACE, WHITE
+from pawrules import CHANCE, catalogue, grid
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from pawrules import Game
+    from pawrules.events import Event
+
+    Marks = list[tuple[int, int]]  # cells, each with its code: an ink, plus a style
+    Path = tuple[int, ...]  # cells
+    Moves = list[tuple[Path, str]]  # actions, each after its path
+
+TUMBLE_MS = 170  # a light that changes no faster than this flashes less than three times a second
+UNKNOWN = 2  # in what a switch is expected to say: nothing useful
+
+
+class Step:
+    """An action that has just been taken: who took it, what it brought about, and the pieces as they stood before."""
+
+    def __init__(self, actor: int, action: str, events: "Sequence[Event]", before: "Marks") -> None:
+        self.actor = actor
+        self.action = action
+        self.events = events
+        self.before = before
+
+
+class Beat:
+    """One moment of an animation. One of no length only plays its tune."""
+
+    def __init__(self, ms: int = 0, cells: bytearray | None = None, words: str = "", tune: str = "") -> None:
+        self.ms = ms
+        self.cells = cells or bytearray()
+        self.words = words
+        self.tune = tune
+
+
+class Answer:
+    """An action that is offered as a card: its pictures are shown in turn, in its ink."""
+
+    def __init__(self, action: str, label: str, pictures: "Sequence[str]", ink: int) -> None:
+        self.action = action
+        self.label = label
+        self.pictures = pictures
+        self.ink = ink
+
+
+class Carry:
+    """
+    A move, or the first part of one, as sensors see it: a piece leaves `start` and is put on the end of `path`.
+    `start` is None for a new piece. `action` is "" if it may not stop there. `emptied` are the cells that it clears
+    on the way, and `later` those that it could still clear: None if it cannot go on.
+    """
+
+    def __init__(
+        self, path: "Path", action: str, start: int | None, emptied: "Path" = (), later: "Path | None" = None
+    ) -> None:
+        self.path = path
+        self.action = action
+        self.start = start
+        self.emptied = emptied
+        self.later = later
+
+
+def view_of(game: "Game", tags: dict[str, str]) -> "View":
+    """The view that a game's manifest names."""
+    view: View = catalogue.load(catalogue.manifest(game.name).view)(game, tags)
+    return view
+
+
+class View:
+    """
+    A subclass gives `squares`, `pieces` and `moves`. Everything else has a default that makes the game playable.
+    A view only looks at its `game`, and never changes it. `names[seat]` is what a seat's player is called.
+    """
+
+    def __init__(self, game: "Game", tags: dict[str, str]) -> None:
+        self.game = game
+        self.manifest = manifest = catalogue.manifest(game.name)
+        self.names = [""] + [tags.get(f"Name{at + 1}") or manifest.seats[at] for at in range(game.seats)]
+        self.dome = False  # whether the board has the three lights in its dome
+
+    # Where things are.
+
+    def squares(self) -> "Sequence[int]":
+        """The cells that the game is played on."""
+        raise NotImplementedError
+
+    def pieces(self) -> "Marks":
+        """Every piece on the board: its cell, and its seat. Add inks.ROYAL to the seat for one that shimmers."""
+        raise NotImplementedError
+
+    def moves(self) -> "Moves":
+        """
+        While a seat acts: each legal action, after the path of cells that a player presses to make it, the
+        likeliest first. A path of one cell places a piece, and a longer one moves a piece. If there are none, the
+        actions are offered as `answers`.
+        """
+        raise NotImplementedError
+
+    def answers(self) -> "list[Answer]":
+        """
+        The legal actions as cards, where they are not squares; while chance acts, the faces of real dice. By
+        default each shows the number in its words, or else its place in the list.
+        """
+        game = self.game
+        if game.actor and self.moves():
+            return []
+        answers = []
+        for at, action in enumerate(game.legal()):
+            label = self.words_for(action)
+            shown = pictures.number(label if label.isdigit() else at + 1)
+            answers.append(Answer(action, label, shown, game.actor or game.turn))
+        return answers
+
+    def rolls_itself(self) -> bool:
+        """Whether chance goes ahead here without a press of the popper."""
+        return False
+
+    # The lights.
+
+    def paint(self, beat: int, popper_due: bool) -> bytearray:
+        """
+        The game at rest, as a code for each light. `beat` counts up slowly. By default: the pieces, and lamps in
+        the dome and the free corners for whose turn it is, which pulse if the popper is due.
+        """
+        cells = bytearray(LIGHTS)
+        game, squares = self.game, self.squares()
+        seat = game.winners[0] if game.winners else game.actor or game.turn
+        for cell in grid.CORNERS + tuple(range(DOME, LIGHTS)):
+            if cell not in squares:
+                cells[cell] = seat | (PULSE if popper_due else HALF)
+        for cell, code in self.pieces():
+            cells[cell] = code
+        return cells
+
+    def offer(self, cells: bytearray, path: "Path", options: list[int], focus: int) -> None:
+        """Light the cells that may be pressed next, after the `path` so far."""
+        for cell in path:
+            cells[cell] = WHITE | HALF
+        for cell in options:
+            if cell not in path:
+                cells[cell] = (self.game.actor or WHITE) | BRIGHT
+        cells[focus] = (self.game.actor or WHITE) | PULSE
+
+    def show(self, step: Step) -> "Iterable[Beat]":
+        """Act out what just happened. By default a sound, and chance's outcome if its words are a number."""
+        words = self.words_for(step.action)
+        if step.actor != CHANCE:
+            return [Beat(tune="move")]
+        if not words.isdigit():
+            return [Beat(tune="pop")]
+        return [Beat(900, pictures.draw(picture, self.game.turn), words, "pop") for picture in pictures.number(words)]
+
+    def marks(self, step: Step, for_a_hand: bool) -> "Marks":
+        """What stays lit after an action: the last move. If it is `for_a_hand` to make, that blinks."""
+        changes = self.changes(step.before)
+        return changes if for_a_hand else [(cell, WHITE | TRACE) for cell, _ in changes]
+
+    def changes(self, before: "Marks") -> "Marks":
+        """What a hand must do to get here from other pieces: clear the red squares and fill the others."""
+        now = self.pieces()
+        was, stays = set(before), set(now)
+        gone = [(cell, RED | BLINK) for cell, code in before if (cell, code) not in stays]
+        come = [(cell, code & INK | BLINK) for cell, code in now if (cell, code) not in was]
+        return gone + come
+
+    # The words.
+
+    def words_for(self, action: str) -> str:
+        """What the manifest calls an action."""
+        return self.manifest.actions.get(action, action)
+
+    def prompt(self) -> str:
+        """What is asked, and of whom."""
+        if self.game.actor:
+            return f"{self.names[self.game.actor]}, it is your move."
+        return f"{self.names[self.game.turn]}, press the popper."
+
+    def label(self, path: "Path") -> str:
+        """A path, or the start of one, in a player's words."""
+        for cells, action in self.moves():
+            if cells == path:
+                return self.words_for(action)
+        return f"Row {grid.row(path[-1]) + 1}, column {grid.column(path[-1]) + 1}"
+
+    def describe(self, action: str) -> str:
+        """A legal action in a player's words."""
+        for answer in self.answers():
+            if answer.action == action:
+                return answer.label
+        return [self.label(path) for path, move in self.moves() if move == action][0]
+
+    def why_not(self, path: "Path", cell: int) -> str:
+        """The rule that keeps a cell from being pressed, after the `path` so far."""
+        if self.game.actor == CHANCE:
+            return "press the popper first"
+        if cell not in self.squares():
+            return "the game is not played there"
+        return "that square is taken" if cell in dict(self.pieces()) else "choose one of the lit squares"
+
+    def tell(self, step: Step) -> list[str]:
+        """The referee's calls about an action, a sentence or two each."""
+        if step.actor == CHANCE:
+            return [f"The popper gives {self.words_for(step.action)}."]
+        return [f"{self.names[step.actor]} plays {self.words_for(step.action)}."]
+
+    def ending(self, winners: list[int]) -> str:
+        if not winners:
+            return "It is a draw."
+        names = " and ".join([self.names[seat] for seat in winners])
+        return f"{names} wins!" if len(winners) == 1 else f"{names} share the win!"
+
+    def score_line(self) -> str:
+        """All the scores in a few letters, for the display."""
+        return " ".join([f"{self.names[at + 1][0]}{score}" for at, score in enumerate(self.game.scores())])
+
+    def score_words(self, seat: int) -> str:
+        """How a seat stands, with its name."""
+        return f"{self.names[seat]}: {self.game.scores()[seat - 1]}"
+
+    def score_pictures(self, seat: int) -> "Sequence[str]":
+        """The same as pictures, shown in turn."""
+        return pictures.number(self.game.scores()[seat - 1])
+
+    # Sensors.
+
+    def expected(self) -> bytearray:
+        """What each cell's switch should say: 0, 1, or UNKNOWN off the squares and where pieces crowd."""
+        expected = bytearray(bytes((UNKNOWN,)) * grid.CELLS)
+        for cell in self.squares():
+            expected[cell] = 0
+        for cell, _ in self.pieces():
+            expected[cell] = min(expected[cell] + 1, UNKNOWN)
+        return expected
+
+    def carries(self, moves: "Moves") -> "list[Carry]":
+        """The moves that a hand can make with a piece. By default a new one is placed, or one goes end to end."""
+        return [Carry(path, action, path[0] if len(path) > 1 else None) for path, action in moves]

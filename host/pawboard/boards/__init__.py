@@ -1,0 +1,1 @@
+"""Boards as this computer has them: a Pico on a serial port, simulated parts, or real ones through Blinka."""

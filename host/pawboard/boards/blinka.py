@@ -1,0 +1,145 @@
+"""Real parts driven from CPython through Adafruit Blinka: a Raspberry Pi's pins, or a Pico with U2IF."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from pawboard.boards.hosted import HostedParts
+from pawboard.errors import PawboardError
+from pawdevice.drivers.matrix import Matrix
+from pawdevice.drivers.ssd1306 import Ssd1306
+
+# A Raspberry Pi makes light data on GPIO 18 and has I2C on 2 and 3, so its pins cannot be the Pico's.
+PI_PINS = {
+    "light_pin": "18",
+    "popper_pin": "17",
+    "sda_pin": "2",
+    "scl_pin": "3",
+    "buzzer_pin": "13",
+    "previous_pin": "22",
+    "next_pin": "23",
+    "back_pin": "24",
+    "row_pins": "4-11",
+    "column_pins": "12 16 19 20 21 25 26 27",
+}
+_DRIVERS = {
+    "_rpi_ws281x": "rpi_ws281x",
+    "adafruit_raspberry_pi5_neopixel_write": "Adafruit-Blinka-Raspberry-Pi5-Neopixel",
+    "RPi": "RPi.GPIO",
+    "lgpio": "lgpio",
+    "hid": "hidapi",
+}
+
+
+def start(folder: Path) -> "Blinka":
+    """The parts, with each way in which Blinka can fail to start put into words."""
+    try:
+        return Blinka(folder)
+    except ImportError as error:
+        missing = getattr(error.__cause__ or error, "name", None) or ""
+        if missing in ("board", "neopixel", "digitalio", "PIL"):
+            raise PawboardError(
+                '`pawboard run` needs the blinka extra. In the checkout: pip install ".[blinka]"'
+            ) from error
+        driver = _DRIVERS.get(missing.partition(".")[0])
+        raise PawboardError(
+            f"a driver is missing. Run: pip install {driver}" if driver else f"Blinka: {error}"
+        ) from error
+    except NotImplementedError as error:
+        raise PawboardError(
+            "Blinka finds no pins on this computer. Run this on a Raspberry Pi, or set BLINKA_U2IF=1 for a Pico "
+            "with the U2IF firmware. `pawboard play` needs no hardware."
+        ) from error
+    except (RuntimeError, OSError) as error:
+        unprivileged = hasattr(os, "geteuid") and os.geteuid() != 0
+        if unprivileged and (isinstance(error, PermissionError) or "sudo" in str(error) or "ws2811_init" in str(error)):
+            raise PawboardError("the lights need root on a Raspberry Pi before the 5. Run this with sudo.") from error
+        raise PawboardError(f"Blinka cannot start: {error}") from error
+
+
+class Blinka(HostedParts):
+    def __init__(self, folder: Path) -> None:
+        import board
+        import neopixel
+
+        super().__init__(folder, {} if hasattr(board, "GP2") else PI_PINS)
+        self._board, self._neopixel = board, neopixel
+        self._strip: Any = None
+        self.light(bytearray(3))
+        given = self.settings
+        self.buttons = [None if pin is None else self._input(pin) for pin in given.button_pins()]
+        if given["matrix"] != "off":
+            self.matrix = Matrix(
+                [self._row(pin) for pin in given["row_pins"]], [self._input(pin) for pin in given["column_pins"]]
+            )
+        self._pwm: Any = None
+        for part, begin in (("display", self._start_display), ("buzzer", self._start_buzzer)):
+            try:
+                if given[part]:
+                    begin()
+            except (ImportError, OSError, ValueError, RuntimeError, PawboardError) as error:
+                given.problems.append(f"the {part} cannot be used ({error})")
+
+    def _pin(self, number: int) -> Any:
+        for name in (f"GP{number}", f"D{number}"):
+            if hasattr(self._board, name):
+                return getattr(self._board, name)
+        raise PawboardError(f"this board has no pin {number}; change it in {self.files.root}settings.txt")
+
+    def _input(self, number: int) -> Callable[[], int]:
+        import digitalio
+
+        pin = digitalio.DigitalInOut(self._pin(number))
+        pin.switch_to_input(digitalio.Pull.UP)
+        return lambda: int(pin.value)
+
+    def _row(self, number: int) -> Callable[[int], object]:
+        import digitalio
+
+        pin = digitalio.DigitalInOut(self._pin(number))
+        pin.switch_to_output(True)
+
+        def drive(level: int) -> None:
+            pin.value = bool(level)  # the diodes keep a high row from fighting a low one
+
+        return drive
+
+    def _start_display(self) -> None:
+        import busio
+        from PIL import Image, ImageDraw, ImageFont
+
+        font = ImageFont.load_default(9)
+
+        def draw(text: str) -> bytes:
+            image = Image.new("1", (128, 8))
+            pen = ImageDraw.Draw(image)
+            for at, letter in enumerate(text):
+                pen.text((8 * at + 4, 7), letter, 1, font, anchor="ms")
+            return image.transpose(Image.Transpose.ROTATE_270).tobytes()
+
+        i2c = busio.I2C(self._pin(self.settings["scl_pin"]), self._pin(self.settings["sda_pin"]))
+        i2c.try_lock()
+        self.display = Ssd1306(i2c, draw)
+
+    def _start_buzzer(self) -> None:
+        import pwmio
+
+        self._pwm = pwmio.PWMOut(self._pin(self.settings["buzzer_pin"]), duty_cycle=0, variable_frequency=True)
+
+    def light(self, frame: bytearray) -> None:
+        """The frame is already in the strip's own order, so it goes through as plain triples, RGBW or not."""
+        data = bytes(frame) + bytes(-len(frame) % 3)
+        if not self._strip or len(self._strip) * 3 != len(data):
+            if self._strip:
+                self._strip.deinit()
+            pin = self._pin(self.settings["light_pin"])
+            self._strip = self._neopixel.NeoPixel(pin, len(data) // 3, auto_write=False, pixel_order="RGB")
+        self._strip[:] = [tuple(data[at : at + 3]) for at in range(0, len(data), 3)]
+        self._strip.show()
+
+    def sound(self, hertz: int) -> None:
+        if self._pwm:
+            if hertz:
+                self._pwm.frequency = hertz
+            self._pwm.duty_cycle = 0x8000 if hertz else 0

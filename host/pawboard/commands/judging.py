@@ -1,0 +1,166 @@
+"""Commands that need only the rules: referee, hint, perft, selfplay."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+import pawrules
+from pawboard.art.base import describe
+from pawboard.commands.options import FILE, GAME, json_option, with_files, with_switches
+from pawboard.disk import printable, write_safely
+from pawboard.errors import PawboardError, RecordError
+from pawboard.records.match import Match
+from pawboard.records.reader import read_records
+from pawboard.records.replay import replay
+from pawboard.session import orders
+from pawrules.options import Seats
+from pawrules.players import LEVELS, decide
+
+options_option = click.option(
+    "--option", "options", multiple=True, metavar="TAG=VALUE", help="A rule, as its record tag; may be repeated."
+)
+
+
+def _for_each(file: str, as_json: bool, as_data: Callable[[Match], Any], as_text: Callable[[Match], str]) -> None:
+    """One answer for each record. A bad one is reported in its place, and the exit status is then 1."""
+    failed = False
+    for number, record in enumerate(read_records(file), 1):
+        try:
+            match = replay(record)
+            answer = json.dumps(as_data(match)) if as_json else as_text(match)
+        except RecordError as error:
+            failed = True
+            answer = json.dumps({"error": str(error), "at": error.at}) if as_json else f"cannot be played. {error}"
+        click.echo(answer if as_json else printable(f"Game {number}: {answer}\n"))
+    sys.exit(failed)
+
+
+@click.command()
+@click.argument("file")
+@json_option
+def referee(file: str, as_json: bool) -> None:
+    """Judge the records in FILE.
+
+    For each it draws the board and says who may do what. FILE may be PDN, and - is standard input.
+    """
+    _for_each(file, as_json, lambda match: match.game.report() | {"actions": len(match.actions)}, describe)
+
+
+@click.command()
+@click.argument("file")
+@click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), default="hard", show_default=True)
+@json_option
+def hint(file: str, level: str, as_json: bool) -> None:
+    """Say what to play next in each record of FILE."""
+
+    def advice(match: Match) -> list[str]:
+        return decide(match.game, level, match.chains[-1] & 0xFFFFF)
+
+    def in_words(match: Match) -> str:
+        actions = advice(match)
+        return (
+            f"{match.view.names[match.game.actor or 0]} should play {' '.join(actions)}"
+            if actions
+            else match.standing()
+        )
+
+    _for_each(file, as_json, lambda match: {"actions": advice(match)}, in_words)
+
+
+@click.command()
+@click.option("--game", type=GAME, required=True)
+@with_switches
+@click.option("--depth", type=click.IntRange(0, 20), required=True, metavar="N", help="How many actions, 0 to 20.")
+@options_option
+def perft(game: str, depth: int, options: tuple[str, ...], switches: Sequence[str] = ()) -> None:
+    """Count the ways a game can begin, to check the rules."""
+    start = pawrules.new_game(orders.game_tags(game, [*options, *switches]))
+    began = time.perf_counter()
+    count = pawrules.perft(start, depth)
+    seconds = time.perf_counter() - began
+    click.echo(f"{seconds:.2f} s, {count / max(seconds, 1e-9):,.0f} positions a second", err=True)
+    click.echo(count)
+
+
+@click.command()
+@click.option("--game", type=GAME, default=pawrules.GAMES[0], show_default=True)
+@click.option(
+    "--levels", default="normal,normal", show_default=True, help="One for each player: random, easy, normal or hard."
+)
+@click.option("--games", type=click.IntRange(1, 1_000_000), default=200, show_default=True, metavar="N")
+@options_option
+@with_files
+@click.option("--seed", type=int, default=0, show_default=True)
+@click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Default: one for each core.")
+@click.option("--chart", type=FILE, help="Also draw the result as an SVG file.")
+@json_option
+def selfplay(
+    game: str,
+    levels: str,
+    games: int,
+    options: tuple[str, ...],
+    from_files: dict[str, str],
+    seed: int,
+    jobs: int | None,
+    chart: Path | None,
+    as_json: bool,
+) -> None:
+    """Let computers play, to see what a house rule does.
+
+    \b
+    pawboard selfplay --game GAME --levels hard,easy --option TAG=VALUE
+    """
+    from rich.console import Console
+    from rich.progress import track
+    from rich.table import Table
+
+    from pawboard import selfplay
+
+    players = levels.lower().replace(",", " ").split()
+    for level in players:
+        if level not in ("random", *LEVELS):
+            raise PawboardError(f'"{level}" is not one of random, {", ".join(LEVELS)}')
+    counts = [option.tag for option in pawrules.catalogue.manifest(game).options if isinstance(option, Seats)]
+    seats = [f"{tag}={len(players)}" for tag in counts if len(players) > 1]
+    tags = orders.game_tags(game, [*seats, *options], from_files)
+    needed = pawrules.new_game(tags).seats
+    players = players[:1] * needed if len(set(players)) == 1 else players
+    if len(players) != needed:
+        raise PawboardError(f"this game has {needed} players, and --levels names {len(players)}")
+
+    played = track(
+        selfplay.outcomes(tags, players, games, seed, jobs),
+        "Playing",
+        games,
+        console=Console(stderr=True),
+        transient=True,
+    )
+    summary = selfplay.summarise(tags, players, seed, played)
+    if as_json:
+        click.echo(json.dumps(summary))
+    else:
+        table = Table("", "score", "95% interval", "", title=f"{games} games, seats rotated", box=None)
+        for name, row in selfplay.rows(summary):
+            table.add_row(
+                name, f"{row['score']:.1%}", f"{row['low']:.1%} to {row['high']:.1%}", "█" * round(row["score"] * 28)
+            )
+        Console().print(table)
+        lengths = summary["actions"]
+        click.echo(
+            f"Going first is worth {summary['first_player']['edge'] * 100:+.1f} points. Draws: {summary['draws']}."
+        )
+        click.echo(f"A game takes {lengths['median']:g} actions (median; {lengths['least']} to {lengths['most']}).")
+        if summary["cut_short"]:
+            click.echo(
+                f"{summary['cut_short']} games were stopped at {selfplay.MAX_ACTIONS} actions and count as draws."
+            )
+    if chart:
+        write_safely(chart, selfplay.chart(summary).encode())
+
+
+COMMANDS = (referee, hint, perft, selfplay)

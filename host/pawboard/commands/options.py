@@ -1,0 +1,52 @@
+"""The options that several commands share. Those of the games come from their manifests."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from pawboard.disk import file_lines
+from pawboard.session.orders import file_options
+from pawrules import GAMES, catalogue
+from pawrules.options import Switch
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
+GAME = click.Choice(GAMES, case_sensitive=False)
+
+port_option = click.option("--port", metavar="PORT", help="A serial port or pyserial URL. Default: find the Pico.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+
+
+def with_files(command: Command) -> Command:
+    """An option for each kind of file that a game takes. The command gets their tags together, as `from_files`."""
+
+    def read(context: click.Context, parameter: click.Parameter, path: Path | None) -> None:
+        reader = file_options()[parameter.opts[0].removeprefix("--")].reader
+        tags = catalogue.load(reader)(file_lines(path), str(path)) if path else {}
+        context.params.setdefault("from_files", {}).update(tags)
+
+    for name, option in file_options().items():
+        command = click.option(f"--{name}", type=FILE, callback=read, expose_value=False, help=f"{option.words}.")(
+            command
+        )
+    return command
+
+
+def with_switches(command: Command) -> Command:
+    """An option for each switch that has a flag. The command gets them as Tag=value words, in `switches`."""
+    options = [option for manifest in catalogue.manifests() for option in manifest.options]
+    flagged = {option.flag: option for option in options if isinstance(option, Switch) and option.flag}
+
+    def read(context: click.Context, parameter: click.Parameter, value: str | None) -> None:
+        words = [f"{flagged[parameter.opts[0]].tag}={value}"] if value else []
+        context.params.setdefault("switches", []).extend(words)
+
+    for flag, option in flagged.items():
+        values = click.Choice(("on", "off"), case_sensitive=False)
+        words = f"{option.words}. Default: the game's own."
+        command = click.option(flag, type=values, callback=read, expose_value=False, help=words)(command)
+    return command

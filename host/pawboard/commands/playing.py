@@ -1,0 +1,137 @@
+"""Commands that run a table or follow one: play, sim, mirror, run."""
+
+import contextlib
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import click
+
+from pawboard.commands.options import port_option, with_files
+from pawboard.disk import home
+from pawboard.errors import PawboardError
+from pawboard.records.library import Library
+
+seed_option = click.option("--seed", type=int, help="Roll the same dice every time.")
+
+
+def page_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        with_files,
+        click.option("--lan", is_flag=True, help="Let phones and a TV on this network in, by links with a secret."),
+        click.option(
+            "--http-port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8765, or any free port."
+        ),
+        click.option("--no-browser", is_flag=True, help="Only print the page's address."),
+    ):
+        command = option(command)
+    return command
+
+
+@contextlib.contextmanager
+def _until_stopped() -> Iterator[None]:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt):
+        yield
+
+
+def _show_page(port: str | None, switches: Any = None, **page: Any) -> None:
+    from pawboard.boards.connection import Connection
+    from pawboard.web.launch import serve
+
+    library = Library()
+    with _until_stopped(), Connection(port, library) as connection:
+        serve(connection, library, switches, **page)
+
+
+@click.command()
+@page_options
+@click.option("--sensors", is_flag=True, help="Simulate reed switches: drag the pieces as a hand would.")
+@seed_option
+def play(sensors: bool, seed: int | None, **page: Any) -> None:
+    """Play in a browser, with no hardware.
+
+    This runs the board's own firmware on simulated parts. Stop it at any time: the game goes on where it was.
+    """
+    from pawboard.boards.simulator import Simulator
+
+    board = Simulator(home() / "play", ["dome", "buttons", "display", "buzzer"] + ["reed"] * sensors, seed, sensors)
+    with board.running() as port:
+        _show_page(port.url, board.switches if sensors else None, **page)
+
+
+@click.command()
+@click.option(
+    "--parts",
+    default="dome,buttons,display,buzzer",
+    show_default=True,
+    help="What is fitted besides the popper: none, or some of dome, buttons, display, buzzer, and keys or reed.",
+)
+@click.option("--tcp-port", type=click.IntRange(0, 65535), default=0, metavar="N", help="Default: any free port.")
+@seed_option
+def sim(parts: str, tcp_port: int, seed: int | None) -> None:
+    """Offer a simulated board as a serial port.
+
+    Lines typed here are the hand at the board: tap, hold, menu, previous, next, back, and key, put or lift with
+    cells from 0 to 63.
+    """
+    from pawboard.boards.simulator import Simulator
+
+    board = Simulator(
+        home() / "sim", [part for part in parts.lower().replace(",", " ").split() if part != "none"], seed
+    )
+    with _until_stopped(), board.running(tcp_port, pty=True) as port:
+        click.echo("\n".join(filter(None, (port.url, port.pty))))
+        click.echo(f"Follow it with: pawboard mirror --port {port.url}", err=True)
+        for line in sys.stdin:
+            try:
+                board.obey(line)
+            except PawboardError as error:
+                click.echo(error, err=True)
+        while True:
+            time.sleep(3600)
+
+
+@click.command()
+@port_option
+@click.option("--terminal", is_flag=True, help="Show the board here, and take typed commands.")
+@page_options
+def mirror(port: str | None, terminal: bool, **page: Any) -> None:
+    """Follow a real board on a page or in the terminal.
+
+    It joins in mid-game, collects the board's past games, and reconnects by itself.
+    """
+    if not terminal:
+        return _show_page(port, **page)
+    if page["lan"]:
+        raise click.UsageError("--lan serves the page, so it does not go with --terminal")
+    from pawboard.boards.connection import Connection
+    from pawboard.commands.terminal import Terminal
+
+    with _until_stopped(), Connection(port, Library()) as connection:
+        Terminal(connection).run(page["from_files"])
+    return None
+
+
+@click.command()
+@page_options
+def run(**page: Any) -> None:
+    """Drive real lights and buttons from this computer.
+
+    It needs the blinka extra, and a Raspberry Pi or a Pico with the U2IF firmware.
+    """
+    from pawboard.boards import blinka
+
+    board = blinka.start(home() / "run")
+    click.echo(f"Settings: {board.files.root}settings.txt")
+    try:
+        with board.running() as port:
+            _show_page(port.url, **page)
+    finally:
+        board.sound(0)
+        board.light(bytearray(4 * 131))
+
+
+COMMANDS = (play, sim, mirror, run)

@@ -1,0 +1,97 @@
+"""Commands for the library of games. One that cannot be read is named, and never stops the others."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from pawboard.art.base import describe
+from pawboard.commands.options import FILE, json_option
+from pawboard.disk import printable, write_safely
+from pawboard.errors import PawboardError
+from pawboard.records.importing import Import
+from pawboard.records.library import Library
+from pawboard.records.reader import read_records
+
+
+def _complain(problem: object) -> None:
+    click.echo(printable(str(problem)), err=True)
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def games(context: click.Context) -> None:
+    """List, show, export and import saved games.
+
+    Every game that `play`, `mirror` or `run` has seen is saved. An ID may be cut short.
+    """
+    if not context.invoked_subcommand:
+        context.invoke(list_games)
+
+
+@games.command("list")
+@json_option
+def list_games(as_json: bool) -> None:
+    """List the games, the newest first."""
+    rows, lines = Library().rows(), []
+    if not rows and not as_json:
+        click.echo("No games yet. `pawboard play` and `pawboard games import FILE` make some.")
+    for row in rows:
+        if "error" in row:
+            _complain(row["error"])
+        elif as_json:
+            lines.append(json.dumps(row))
+        else:
+            length = f"{row['actions']:>4} {'action ' if row['actions'] == 1 else 'actions'}"
+            what = f"{row['id']:<16} {row['date']:<10} {row['title']:<15} {length}"
+            lines.append(printable(f"{what}  {' v '.join(row['players'])}: {row['outcome']}"))
+    click.echo("\n".join(lines), nl=bool(lines))
+
+
+@games.command()
+@click.argument("game_id", metavar="ID")
+def show(game_id: str) -> None:
+    """Tell a game's story and draw where it stands."""
+    library = Library()
+    match = library.load(library.find(game_id))
+    for at in range(len(match.actions)):
+        click.echo(printable(f"{at + 1:>4}. {match.call(at)}"))
+    click.echo(printable(f"\n{describe(match)}"))
+
+
+@games.command()
+@click.argument("ids", nargs=-1, metavar="[ID]...")
+@click.option("--out", type=FILE, help="Default: standard output.")
+def export(ids: tuple[str, ...], out: Path | None) -> None:
+    """Write games as records: all of them, or those named.
+
+    A file of the library that cannot be read is named and left out.
+    """
+    library = Library()
+    chosen, records = library.find_all(list(ids)) or library.ids()[::-1], []
+    for game_id in chosen:
+        try:
+            records.append(library.record(game_id))
+        except PawboardError as error:
+            _complain(f"Left out: {error}")
+    data = "\n".join(records).encode()
+    if out and (records or not chosen):
+        write_safely(out, data)
+    else:
+        click.echo(data, nl=False)
+    sys.exit(len(records) < len(chosen))
+
+
+@games.command("import")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+def import_games(files: tuple[str, ...]) -> None:
+    """Add the games of record or PDN files, once each."""
+    work = Import(Library(), _complain)
+    for file in files:
+        work.add(read_records(file))
+    click.echo(work.finish())
+    sys.exit(bool(work.refused))
+
+
+COMMANDS = (games,)

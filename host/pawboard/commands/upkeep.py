@@ -1,0 +1,181 @@
+"""Commands that look after a Pico: flash, config, doctor."""
+
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from pawboard.commands.options import FILE, FOLDER, port_option
+from pawboard.disk import printable, write_safely
+from pawboard.errors import PawboardError
+from pawboard.install import bootsel
+from pawdevice.store import settings, settings_text
+
+SETTINGS_PATH = f"pawboard/{settings.FILE}"
+
+
+def _await_port() -> str:
+    from pawboard.boards.ports import find_port
+
+    for _ in range(60):
+        time.sleep(0.5)
+        try:
+            return find_port()
+        except PawboardError:
+            continue
+    raise PawboardError("MicroPython was copied, but no port appeared. Replug the Pico and run this again.")
+
+
+@click.command()
+@port_option
+@click.option(
+    "--uf2",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="MicroPython, for a Pico in BOOTSEL mode. Default: download it.",
+)
+@click.option(
+    "--model",
+    type=click.Choice(list(bootsel.MODELS)),
+    help="Which MicroPython to download. Default: the one without W.",
+)
+@click.option("--drive", type=FOLDER, help="Where the BOOTSEL drive is, if it is not found.")
+@click.option("--force", is_flag=True, help="Move another program's main.py aside without asking.")
+@click.option("--to-dir", type=FOLDER, help="Write the files here instead, for copying by hand.")
+def flash(
+    port: str | None, uf2: Path | None, model: str | None, drive: Path | None, force: bool, to_dir: Path | None
+) -> None:
+    """Install or update the firmware on a Pico.
+
+    Settings and games are kept. If it is interrupted, run it again. For a new Pico, hold BOOTSEL while you plug it
+    in, and MicroPython is installed first.
+    """
+    from rich.progress import Progress
+
+    from pawboard.boards.connection import Connection
+    from pawboard.boards.ports import find_port
+    from pawboard.install import flash, image, repl
+
+    if to_dir:
+        flash.write_to(to_dir, force)
+        return click.echo(f"Copy main.py and lib from {to_dir} to the top of the Pico.")
+
+    drive = drive or (None if port and not uf2 else bootsel.find_drive())
+    if drive:
+        click.echo(f"Installing MicroPython on {drive}.")
+        bootsel.install(drive, uf2, model)
+        port = port or _await_port()
+    elif uf2:
+        raise PawboardError("--uf2 needs a Pico in BOOTSEL mode: hold its button while you plug it in.")
+    port = port or find_port()
+    with repl.prompt(port) as board:
+        version, arch = flash.check(board)
+        click.echo(f"Found MicroPython {version} on {port}.")
+        files = image.build(arch)
+        if flash.is_foreign(repl.read_file(board, "main.py")):
+            if not (force or (sys.stdin.isatty() and click.confirm("The Pico has another main.py. Move it aside?"))):
+                raise PawboardError("The Pico has another program's main.py, and is unchanged. --force moves it aside.")
+            click.echo(f"That main.py is now {flash.set_aside(board)}.")
+        with Progress(redirect_stdout=False) as progress:
+            task = progress.add_task("Installing", total=sum(map(len, files.values())))
+            written = flash.install(board, files, lambda size: progress.advance(task, size))
+    with Connection(port) as connection:
+        connection.wait(60)
+        if not connection.mirror.greeting:
+            raise PawboardError("The files are installed, but the board does not answer. Run `pawboard doctor`.")
+    return click.echo(f"{len(files)} files verified, {written} written. Pawboard is running.")
+
+
+def _edit(data: bytes, changes: tuple[str, ...], store: Callable[[bytes], object], source: str) -> None:
+    """Show settings, after any changes. Nothing is stored unless every change is sound."""
+    before = settings.Settings(data)
+    if changes:
+        if len(data) > settings.LIMIT:
+            raise PawboardError(f"{source}: {before.problems[0]}")
+        try:
+            edited = settings.Settings(data)
+            edited.change(dict(_pair(change) for change in changes))
+        except ValueError as error:
+            raise PawboardError(f"{error}. Nothing was changed.") from error
+        data = edited.text.encode()
+        for problem in settings.Settings(data).problems:
+            if problem not in before.problems:
+                raise PawboardError(f"{problem}. Nothing was changed.")
+        store(data)
+    now = settings.Settings(data)
+    for name, _, _ in settings_text.SPEC:
+        click.echo(f"{name} = {now.written(name)}")
+    if now.problems:
+        raise PawboardError("\n".join(f"{source}, {problem}" for problem in now.problems))
+
+
+def _pair(change: str) -> tuple[str, str]:
+    name, value = settings_text.split_line(change)
+    if value is None:
+        raise ValueError(f'write "{change}" as name=value')
+    return name, value
+
+
+@click.command()
+@click.argument("changes", nargs=-1, metavar="[NAME=VALUE]...")
+@port_option
+@click.option("--file", "path", type=FILE, help="Check or change this settings file instead of a board's.")
+@click.option(
+    "--send",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Replace the board's settings with this file.",
+)
+def config(changes: tuple[str, ...], port: str | None, path: Path | None, send: Path | None) -> None:
+    """Show, check and change the board's settings.
+
+    \b
+    pawboard config dome=on buttons=on brightness=75
+    """
+    if path:
+        if send or port:
+            raise click.UsageError("--file does not go with --port or --send")
+        data = b"" if changes and not path.exists() else _read(path)
+        return _edit(data, changes, lambda data: write_safely(path, data), str(path))
+    from pawboard.boards.ports import find_port
+    from pawboard.install import repl
+
+    sent = settings.Settings(_read(send)) if send else None
+    if sent and sent.problems:
+        raise PawboardError(f"{send}, {sent.problems[0]}. Nothing was changed.")
+    with repl.prompt(port or find_port()) as board:
+        data = sent.text.encode() if sent else repl.read_file(board, SETTINGS_PATH)
+        changes += ("format=1",) if sent else ()
+        return _edit(data, changes, lambda data: repl.replace_file(board, SETTINGS_PATH, data), "the board's settings")
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(settings.LIMIT + 1)
+
+
+@click.command()
+@port_option
+@click.option(
+    "--wait",
+    type=click.FloatRange(0.1),
+    default=4,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long the board may take to answer.",
+)
+def doctor(port: str | None, wait: float) -> None:
+    """Find out why a board does not work, and what to do.
+
+    For lights, buttons and wiring, hold the popper while you plug the board in: that starts its self-test.
+    """
+    from pawboard.install.doctor import examine
+
+    well = True
+    for good, finding in examine(port, wait):
+        click.echo(f"{'ok     ' if good else 'PROBLEM'} {printable(finding)}")
+        well &= good
+    sys.exit(0 if well else 1)
+
+
+COMMANDS = (flash, config, doctor)

@@ -1,0 +1,66 @@
+"""A test of any game against the interface. Call `check_game` from a test of your own."""
+
+import random
+from collections.abc import Callable
+
+from pawboard.conformance import files, playing
+from pawboard.conformance.playing import Nonconformity, expect
+from pawboard.records.match import Match
+from pawrules import CHANCE, Manifest, catalogue
+from pawrules.options import Flags, Number, Switch
+
+__all__ = ["Nonconformity", "check_game"]
+
+LONGEST_GAME = 5000
+
+
+def check_game(game: str, plays: int = 5) -> None:
+    """
+    Check an installed game by its id: its manifest, its code for the Pico, and `plays` random games with its
+    first options, and one with each of the others. Raises Nonconformity, an AssertionError, at the first fault.
+    """
+    manifest = catalogue.manifest(game)
+    files.check_manifest(manifest)
+    files.check_code_for_the_board(manifest)
+    settings = [manifest.first_tags()] * plays + _other_settings(manifest)
+    ended = [_check_a_game(tags, seed) for seed, tags in enumerate(settings)]
+    expect(any(ended), f"no random game ended within {LONGEST_GAME} actions")
+
+
+def _other_settings(manifest: Manifest) -> list[dict[str, str]]:
+    changes: list[dict[str, str]] = []
+    for option in manifest.options:
+        if isinstance(option, Switch):
+            changes.append({option.tag: "off" if option.default else "on"})
+        elif isinstance(option, Number):
+            changes += [{option.tag: str(value)} for value in (option.low, option.high) if value != option.default]
+        elif isinstance(option, Flags):
+            changes += [{option.tag: flag.name} for flag in option.flags]
+    return [manifest.first_tags() | change for change in changes]
+
+
+def _check_a_game(tags: dict[str, str], seed: int) -> bool:
+    """True if it came to its end."""
+    match, rng = Match(tags), random.Random(seed)
+    while True:
+        _run(playing.check_state, match)
+        _run(playing.check_view, match)
+        if len(match.actions) % 16 == seed % 16 or len(match.actions) < 4 or match.game.actor is None:
+            _run(playing.check_art, match)
+            _run(playing.check_players, match)
+        if match.game.actor is None or len(match.actions) >= LONGEST_GAME:
+            break
+        legal = match.game.legal()
+        action = rng.choices(legal, match.game.odds())[0] if match.game.actor == CHANCE else rng.choice(legal)
+        _run(playing.take_checked, match, action)
+    _run(files.check_record, match)
+    return match.game.actor is None
+
+
+def _run(check: Callable[..., None], match: Match, *more: str) -> None:
+    """Any failure is told with the game that shows it."""
+    try:
+        check(match, *more)
+    except Exception as error:
+        what = str(error) if isinstance(error, Nonconformity) else repr(error)
+        raise Nonconformity(f"{what}\nwith {match.tags}, after: {' '.join(match.actions) or 'no action'}") from error

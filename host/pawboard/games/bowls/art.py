@@ -1,0 +1,115 @@
+"""The kitchen floor, the cat bowls and the fish-bone crowns."""
+
+from pawboard.art.base import Art, Piece, SeatLine
+from pawboard.art.paints import line_colour, tint
+from pawboard.art.svg import BOARD, DARK, at, circle, corner_of, mix, oval, rect, shape, stroke, text
+from pawdevice.ui.wording import count
+from pawrules import grid
+from pawrules.games.bowls.rules import Bowls
+from pawrules.games.bowls.squares import COLOUR, COLOURS, KING, cell_of, square_of
+
+_PAW_TRAIL = ((9, 30), (18, 50), (27, 20), (36, 60), (45, 35), (54, 55), (6, 200), (57, 10))
+_SPILLS = (13, 41, 31, 16)
+
+
+def paw(colour: str) -> str:
+    """Centred on the origin, about 40 wide."""
+    toes = ((-15, -3), (-6, -13), (6, -13), (15, -3))
+    return shape("M0 -3C8 -3 15 9 11 14C7 18 4 15 0 15S-7 18 -11 14C-15 9 -8 -3 0 -3Z", colour) + "".join(
+        oval(x, y, 4.5, 6, colour) for x, y in toes
+    )
+
+
+def fish(colour: str, eye: str) -> str:
+    return shape("M-20 0Q-5 -17 11 -2L21 -10V10L11 2Q-5 17 -20 0Z", colour) + circle(-11, -2, 2, eye)
+
+
+def _bowl(paint: str, emblem: str) -> str:
+    return "".join(
+        (
+            circle(50, 50, 47, mix(paint, DARK, 0.3), DARK, 3),
+            circle(50, 48, 42, paint),
+            circle(50, 48, 32, mix(paint, "#ffffff", 0.65), mix(paint, DARK, 0.45), 2.5),
+            stroke("M18 36A35 35 0 0 1 38 15", "#ffffff", 3.5),
+            at(50, 48, emblem, scale=1.15),
+        )
+    )
+
+
+def _crown() -> str:
+    """A fish bone whose ribs stand up as a crown's points."""
+    ribs = "M36 56L32 27M50 56V20M64 56L68 27M36 56L34 70M50 56V72M64 56L66 70M20 56H80"
+    ends = "M26 56Q22 38 4 56Q22 74 26 56ZM78 56L96 42L91 56L96 70Z"
+    tips = "".join(circle(x, y, 6, "#ff5d73", DARK, 2.5) for x, y in ((32, 26), (50, 19), (68, 26)))
+    return (
+        stroke(ribs, DARK, 11)
+        + shape(ends, "#fffdf5", DARK, 3)
+        + stroke(ribs, "#fffdf5", 5.5)
+        + tips
+        + circle(16, 54, 2.2, DARK)
+    )
+
+
+class Kitchen(Art):
+    """The floor and the pieces of both kinds of checkers."""
+
+    FLOOR = "checkers"
+
+    @property
+    def game(self) -> Bowls:
+        assert isinstance(self.match.game, Bowls)
+        return self.match.game
+
+    def ground(self, paper: bool) -> str:
+        tiles = [] if paper else [rect(0, 0, BOARD, BOARD, "#8d8577")]
+        for cell in range(grid.CELLS):
+            colour = "#ffffff" if paper else "#e4d8bf"
+            if square_of(cell):
+                colour = tint("#2c3b4d", paper)
+            tiles.append(rect(*corner_of(cell, 1.5), 97, 97, colour, r=7))
+        return "".join(tiles)
+
+    def lines(self, paper: bool) -> str:
+        faint = "#e9e2d6" if paper else "#cdbd9d"
+        parts = [at(*corner_of(cell, 50), paw(faint), turn=90 + turn) for cell, turn in _PAW_TRAIL]
+        parts += [at(*corner_of(cell, 50), fish(faint, "#ffffff"), turn=cell * 7) for cell in _SPILLS]
+        for square in range(1, 33):
+            x, y = corner_of(cell_of(square))
+            parts += [rect(x + 1.5, y + 1.5, 97, 97, "none", line_colour(True), 1, r=7)] if paper else []
+            parts.append(text(x + 7, y + 18, square, 14, line_colour(paper), "start"))
+        return "".join(parts)
+
+    def sprites(self, paints: tuple[str, ...]) -> dict[str, str]:
+        emblems = (paw(mix(paints[0], DARK, 0.5)), fish(mix(paints[1], DARK, 0.55), "#ffffff"))
+        sprites = {"crown": _crown()}
+        for seat, (paint, emblem) in enumerate(zip(paints, emblems, strict=False), 1):
+            sprites[f"bowl{seat}"] = _bowl(paint, emblem)
+            sprites[f"king{seat}"] = _bowl(paint, "") + _crown()
+            sprites[f"die{seat}"] = rect(6, 6, 88, 88, paint, DARK, 4, r=18) + at(50, 50, emblem, scale=1.5)
+        return sprites
+
+    def cut_outs(self) -> list[str]:
+        return ["bowl1"] * 12 + ["bowl2"] * 12 + ["crown"] * 12
+
+    def pieces(self) -> list[Piece]:
+        return [
+            Piece(f"{'king' if bowl & KING else 'bowl'}{bowl & COLOUR}", str(bowl & COLOUR), cell_of(square))
+            for square, bowl in enumerate(self.game.board)
+            if bowl
+        ]
+
+    def labels(self) -> list[str]:
+        labels = [""] * grid.CELLS
+        for square in range(1, 33):
+            bowl = self.game.board[square]
+            what = f"{COLOURS[bowl & COLOUR].lower()} {'king' if bowl & KING else 'bowl'}" if bowl else "empty"
+            labels[cell_of(square)] = f"Square {square}, {what}"
+        return labels
+
+    def marks(self) -> list[str]:
+        return self.game.marks()
+
+    def seat(self, seat: int) -> SeatLine:
+        kings = self.game.board.count(seat | KING)
+        facts = [count(self.game.bowls(seat), "bowl")] + ([count(kings, "king")] if kings else [])
+        return SeatLine(f"bowl{seat}", facts)

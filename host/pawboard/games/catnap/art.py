@@ -1,0 +1,129 @@
+"""CATNAP on the page and on paper."""
+
+from typing import NamedTuple
+
+from pawboard.art.base import Art, Die, Piece, SeatLine
+from pawboard.games.catnap import figures, floor
+from pawdevice.ui import pictures
+from pawdevice.ui.wording import count
+from pawdevice.views.catnap import story
+from pawdevice.views.catnap.lights import CatnapView
+from pawrules import grid
+from pawrules.games.catnap import ACTIONS, DICE
+from pawrules.games.catnap import pictures as signs
+from pawrules.games.catnap.rules import CARD_VALUES, CARDS, PETER, Cat
+
+_INITIALS = {"Penny": "Py", "Peter": "Pr", "Granny": "Gr"}
+
+
+class _Figure(NamedTuple):
+    """Someone in the house."""
+
+    sprite: str
+    name: str
+    initial: str
+    cell: int
+
+
+class CatnapArt(Art):
+    HELP = (
+        "Go once round the house, from the bed back to the bed. The cat with most tokens at the end wins.",
+        "On your turn, first call which way the twins will walk. Then roll, and move that many squares or fewer.",
+        "Stop on a square with a picture to earn a token. But there you are busy, and the twins love a busy cat.",
+        "Then roll for Penny and Peter. If one passes a busy cat, it misses a turn. If one lands on a busy cat, "
+        "it pays 3 tokens. On a plain square it pays 1 or misses a turn.",
+        "The first cat home gets 5, the second 3, and the last loses 3. Then each turns over an end card, "
+        "which can change everything.",
+    )
+    PICTURES = (
+        ("Tokens, or pay", signs.COIN),
+        ("Miss a turn", signs.PAUSE),
+        ("Nap, or the pot", signs.SLEEP),
+        ("Wake", pictures.SUN),
+        ("Fight", signs.CLAWS),
+        ("Lives, or peace", signs.HEART),
+        ("Granny", signs.GRANNY),
+        ("Home", signs.HOUSE),
+        ("End card", signs.END_CARD),
+    )
+
+    @property
+    def view(self) -> CatnapView:
+        assert isinstance(self.match.view, CatnapView)
+        return self.match.view
+
+    def ground(self, paper: bool) -> str:
+        return floor.ground(self.view.game.house.track, self.view.cell, paper)
+
+    def lines(self, paper: bool) -> str:
+        return floor.lines(self.view.game.house.track, self.view.cell, paper)
+
+    def sprites(self, paints: tuple[str, ...]) -> dict[str, str]:
+        cats = {f"cat{seat}": figures.cat(seat, paint) for seat, paint in enumerate(paints, 1)}
+        return cats | figures.people() | {die: figures.die(int(die[1])) for die in DICE}
+
+    def cut_outs(self) -> list[str]:
+        return [f"cat{seat}" for seat in range(1, 7)] + list(figures.people())
+
+    def _cast(self) -> list[_Figure]:
+        view, game = self.view, self.view.game
+        cats = [
+            _Figure(f"cat{cat.seat}", view.names[cat.seat], view.names[cat.seat][0], view.cell[cat.square])
+            for cat in game.cats
+            if cat.place or game.on_its_way(cat)
+        ]
+        movers = zip(view.story.movers, game.movers, strict=True)
+        return cats + [_Figure(name.lower(), name, _INITIALS[name], view.cell[square]) for name, square in movers]
+
+    def pieces(self) -> list[Piece]:
+        return [Piece(figure.sprite, figure.sprite, figure.cell) for figure in self._cast()]
+
+    def labels(self) -> list[str]:
+        labels, cast = [""] * grid.CELLS, self._cast()
+        for square, mark in enumerate(self.view.game.house.track):
+            cell = self.view.cell[square]
+            words = [f"Square {square}" if square else "The bed", story.DOING.get(mark)]
+            labels[cell] = ", ".join(filter(None, words + [figure.name for figure in cast if figure.cell == cell]))
+        return labels
+
+    def marks(self) -> list[str]:
+        marks, cast = [""] * grid.CELLS, self._cast()
+        for square, mark in enumerate(self.view.game.house.track):
+            cell = self.view.cell[square]
+            here = "".join(figure.initial for figure in cast if figure.cell == cell)
+            marks[cell] = f"({here})" if here else f"{square}{mark.strip('.')}"
+        return marks
+
+    def seat(self, seat: int) -> SeatLine:
+        game = self.view.game
+        cat = game.cats[seat - 1]
+        line = SeatLine(f"cat{seat}", [self._wealth(cat)])
+        if cat.pot:
+            line.facts.append(f"napping, pot {cat.pot}")
+        if cat.skips and game.on_its_way(cat):
+            line.facts.append(f"misses {count(cat.skips, 'turn')}")
+        if cat.place:
+            line.facts.append(f"home {story.PLACES[cat.place]}")
+        if not game.house.lives:
+            line.more["card"] = [ACTIONS[CARDS[cat.card - 1]], CARD_VALUES[cat.card - 1]] if cat.card else []
+        if game.winners is not None:
+            line.more["rank"] = 1 + sum(game.standing(other) > game.standing(cat) for other in game.cats)
+        return line
+
+    def _wealth(self, cat: Cat) -> str:
+        if not self.view.game.house.lives:
+            return count(cat.tokens, "token")
+        return {0: "out", 1: "1 life"}.get(cat.lives, f"{cat.lives} lives")
+
+    def dice(self) -> list[Die]:
+        """The last die, with Penny's beside it if that was Peter's."""
+        rolls = [events[0] for events in self.match.events[-8:] if events[0].kind == "roll"]
+        if not rolls:
+            return [Die("d6")]
+        return [Die(f"d{roll.pips}") for roll in rolls[-2 if rolls[-1].phase == PETER else -1 :]]
+
+    def is_picture(self, cells: bytes | bytearray) -> bool:
+        return not all(cells[cell] for cell in self.view.cell)
+
+    def choices(self) -> list[str]:
+        return list(self.view.game.legal()) if self.view.game.actor else super().choices()

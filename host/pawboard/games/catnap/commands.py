@@ -1,0 +1,54 @@
+"""`pawboard house`: houses of a user's own."""
+
+from pathlib import Path
+
+import click
+
+from pawboard.commands.options import FILE, port_option
+from pawboard.disk import file_lines, write_safely
+from pawboard.errors import PawboardError
+from pawboard.games.catnap.house_file import read_house, write_house
+from pawrules.games.catnap import MANIFEST
+
+
+@click.group()
+def house() -> None:
+    """Describe a CATNAP house of your own."""
+
+
+@house.command()
+@click.argument("file", type=FILE)
+def new(file: Path) -> None:
+    """Write the standard house to FILE, as a start."""
+    if file.exists():
+        raise PawboardError(f"{file} exists already; choose another name")
+    write_safely(file, write_house({}).encode())
+    click.echo(f"Edit {file}, then run: pawboard house check {file}")
+
+
+@house.command()
+@click.argument("file", type=FILE)
+def check(file: Path) -> None:
+    """Check a house file, and draw it as it was understood."""
+    tags = read_house(file_lines(file), str(file))
+    click.echo(write_house(tags).partition("format = 1\n")[2])
+    click.echo(f"A sound house of {len(tags['Track'])} squares.")
+
+
+@house.command()
+@click.argument("file", type=FILE)
+@port_option
+def send(file: Path, port: str | None) -> None:
+    """Give a house to the board, whose menu then offers it."""
+    from pawboard.boards.connection import Connection
+    from pawboard.session.talks import with_tags
+
+    tags = MANIFEST.first_tags() | read_house(file_lines(file), str(file))
+    with Connection(port) as connection:
+        if not connection.wait(20):
+            raise PawboardError(connection.trouble())
+        connection.ask(with_tags("keep", "any", tags)).result()
+    click.echo("The board has the house. Choose it among the options of a new CATNAP game.")
+
+
+COMMANDS = (house,)

@@ -1,0 +1,1 @@
+"""Popper Checkers."""

@@ -1,0 +1,1 @@
+"""Putting the firmware on a Pico, and finding out why it does not work."""

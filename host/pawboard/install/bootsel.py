@@ -1,0 +1,71 @@
+"""Installs MicroPython on a Pico that was plugged in with BOOTSEL held, and so shows as a drive."""
+
+import glob
+import string
+import struct
+import sys
+import urllib.request
+from pathlib import Path
+
+from pawboard.errors import PawboardError
+
+DOWNLOAD = "https://micropython.org/resources/firmware/{}-20250415-v1.25.0.uf2"
+MODELS = {"pico": "RPI_PICO", "pico-w": "RPI_PICO_W", "pico2": "RPI_PICO2", "pico2-w": "RPI_PICO2_W"}
+MAX_SIZE = 16 << 20
+_INFO = "INFO_UF2.TXT"
+_FAMILIES = {"pico": {0xE48BFF56}, "pico2": {0xE48BFF59, 0xE48BFF5A}}
+
+
+def chip_of(drive: Path) -> str | None:
+    """Whether a drive is a "pico" or a "pico2"; None if it is neither."""
+    try:
+        info = (drive / _INFO).read_text(errors="replace")
+    except OSError:
+        return None
+    if "RP2350" in info:
+        return "pico2"
+    return "pico" if "RPI-RP2" in info else None
+
+
+def find_drive() -> Path | None:
+    if sys.platform == "win32":
+        places = [f"{letter}:\\" for letter in string.ascii_uppercase[3:]]
+    else:
+        places = [
+            path
+            for pattern in ("/media/*", "/media/*/*", "/run/media/*/*", "/Volumes/*", "/mnt/*")
+            for path in glob.glob(pattern)
+        ]
+    return next((Path(place) for place in places if chip_of(Path(place))), None)
+
+
+def download(model: str) -> bytes:
+    url = DOWNLOAD.format(MODELS[model])
+    try:
+        with urllib.request.urlopen(url, timeout=30) as response:
+            return bytes(response.read(MAX_SIZE))
+    except OSError as error:
+        raise PawboardError(f"Cannot download {url}: {error}. Fetch it in a browser and pass it with --uf2.") from error
+
+
+def install(drive: Path, uf2: Path | None, model: str | None) -> None:
+    chip = chip_of(drive)
+    if not chip:
+        raise PawboardError(f"{drive} is not a Pico in BOOTSEL mode: it has no {_INFO} that says so.")
+    if uf2 and uf2.stat().st_size > MAX_SIZE:
+        raise PawboardError(f"{uf2} is too large to be a Pico's firmware.")
+    data, name = (uf2.read_bytes(), str(uf2)) if uf2 else (download(model or chip), "The download")
+    blocks = [] if len(data) % 512 else [struct.unpack_from("<8I", data, at) for at in range(0, len(data), 512)]
+    if (
+        not blocks
+        or any(block[:2] != (0x0A324655, 0x9E5D5157) for block in blocks)
+        or blocks[-1][5] + 1 != blocks[-1][6]
+    ):
+        raise PawboardError(f"{name} is not a whole UF2 file. Download it again from micropython.org.")
+    if not _FAMILIES[chip] & {block[7] for block in blocks}:
+        raise PawboardError(f"{name} is for another chip than this board's. Get the {MODELS[chip]} file.")
+    try:
+        (drive / "micropython.uf2").write_bytes(data)
+    except OSError as error:
+        if chip_of(drive):  # otherwise the Pico has taken the last block and restarted, as it should
+            raise PawboardError(f"Cannot write to {drive}: {error.strerror}.") from error

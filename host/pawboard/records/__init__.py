@@ -1,0 +1,1 @@
+"""Games as text and as files: the reader, the writer and the library."""

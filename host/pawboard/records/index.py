@@ -1,0 +1,105 @@
+"""The library's list of games. It is only a cache: any line whose file has changed is made again from the file."""
+
+import contextlib
+import json
+import os
+from bisect import bisect_left
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from pawboard.disk import write_safely
+from pawboard.errors import PawboardError
+from pawboard.records.match import Match
+from pawdevice import VERSION
+from pawrules import GAMES
+
+Row = dict[str, Any]
+Mark = list[int]  # tells one version of a file from another
+_MADE_FOR = [VERSION, *GAMES]
+
+
+def summary(game_id: str, match: Match) -> Row:
+    """A game's line in a list."""
+    return {
+        "id": game_id,
+        "game": match.game.name,
+        "title": match.title,
+        "date": match.tags.get("Date", ""),
+        "time": match.tags.get("Time", ""),
+        "event": match.tags.get("Event", ""),
+        "round": match.tags.get("Round", ""),
+        "players": match.view.names[1:],
+        "actions": len(match.actions),
+        "outcome": "Unfinished." if match.winners is None else match.view.ending(match.winners),
+    }
+
+
+def mark_of(path: Path | os.DirEntry[str]) -> Mark | None:
+    try:
+        stat = path.stat()
+    except OSError:
+        return None
+    return [stat.st_mtime_ns, stat.st_size, stat.st_ctime_ns]
+
+
+class Index:
+    def __init__(self, folder: Path, make_row: Callable[[str], Row]) -> None:
+        self._folder = folder
+        self._path = folder / ".index.json"
+        self._make_row = make_row
+        self._known: dict[str, tuple[Mark | None, Row]] = {}
+        self._stored: dict[str, tuple[Mark | None, Row]] | None = None
+
+    def marks(self) -> dict[str, Mark | None]:
+        """Each file's id and mark, the newest first."""
+        try:
+            with os.scandir(self._folder) as entries:
+                found = {
+                    entry.name.removesuffix(".pdn"): mark_of(entry)
+                    for entry in entries
+                    if entry.name.endswith(".pdn") and not entry.name.startswith(".")
+                }
+        except FileNotFoundError:
+            return {}
+        return dict(sorted(found.items(), key=lambda file: (-(file[1] or [0])[0], file[0])))
+
+    def complete(self, starts: list[str]) -> list[str]:
+        """For each start of an id, the one id that it means."""
+        ids: list[str] = []
+        found = []
+        for start in starts:
+            if Path(start).name == start and start[:1] != "." and os.path.isfile(self._folder / f"{start}.pdn"):
+                found.append(start)
+                continue
+            ids = ids or sorted(self.marks())
+            fitting = ids[bisect_left(ids, start) : bisect_left(ids, start + "\U0010ffff")]
+            if not fitting or not all(other.startswith(fitting[0] + ".") for other in fitting[1:]):
+                raise PawboardError(f'{len(fitting) or "no"} games begin with "{start}"; `pawboard games` lists them')
+            found.append(fitting[0])
+        return found
+
+    def note(self, game_id: str, row: Row) -> None:
+        """A file has just been written, so its line need not be made from it."""
+        self._known[game_id] = mark_of(self._folder / f"{game_id}.pdn"), row
+
+    def rows(self) -> list[Row]:
+        if self._stored is None:
+            self._stored = self._read()
+        known, fresh = self._stored | self._known, {}
+        for game_id, mark in self.marks().items():
+            was, row = known.get(game_id, (None, {}))
+            fresh[game_id] = mark, row if mark and mark == was and "error" not in row else self._make_row(game_id)
+        if fresh != self._stored:
+            with contextlib.suppress(OSError):  # the list is right without it, only slower
+                write_safely(self._path, json.dumps({"for": _MADE_FOR, "games": fresh}).encode())
+        self._stored, self._known = fresh, {}
+        return [row for _, row in fresh.values()]
+
+    def _read(self) -> dict[str, tuple[Mark | None, Row]]:
+        try:
+            stored = json.loads(self._path.read_bytes())
+            games = stored["games"].items() if stored["for"] == _MADE_FOR else ()
+            return {game_id: (mark, row) for game_id, (mark, row) in games if row["id"] == game_id}
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+            return {}

@@ -1,0 +1,103 @@
+"""A game with its history, as the host keeps it: for the mirror, the library and the page."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pawdevice.entries import PLAYING, extend_chain, who_resigned, winners_of
+from pawdevice.views import Step, View, view_of
+from pawrules import CHANCE, Game, catalogue, new_game
+
+CHECKPOINT = 32  # actions between the states that are kept, so that going back costs the same in any game
+
+
+class Match:
+    """
+    `game` is the state after `actions`. `result` is "-" unless the players ended it: "draw" or "resignN".
+    `notes` are a record's comments and variations as written, by the number of actions before them.
+    """
+
+    def __init__(self, tags: dict[str, str], actions: Iterable[str] = (), result: str = PLAYING) -> None:
+        self.tags = dict(tags)
+        self.result = result
+        self.notes: dict[int, list[str]] = {}
+        self.game = new_game(tags)
+        self.view = view_of(self.game, tags)
+        self.manifest = catalogue.manifest(self.game.name)
+        self.actions: list[str] = []
+        self.actors: list[int] = []
+        self.events: list[list[Any]] = []
+        self.chains = [0]  # the checksum of each run of actions from the start
+        self.rolls = [0]  # and how many of them were chance's
+        self._checkpoints = [self.game.copy()]
+        self._calls: dict[int, str] = {}
+        self._teller: tuple[int, View] | None = None  # a view of the game after so many actions
+        for action in actions:
+            self.apply(action)
+
+    def apply(self, action: str) -> None:
+        actor = self.game.actor or CHANCE
+        self.events.append(self.game.apply(action))
+        self.actions.append(action)
+        self.actors.append(actor)
+        self.chains.append(extend_chain(self.chains[-1], action))
+        self.rolls.append(self.rolls[-1] + (actor == CHANCE))
+        if len(self.actions) % CHECKPOINT == 0:
+            self._checkpoints.append(self.game.copy())
+
+    def upto(self, count: int) -> "Match":
+        """The same game as it stood after its first actions."""
+        whole = count >= len(self.actions)
+        count = len(range(len(self.actions))[:count])
+        then = Match(self.tags, (), self.result if whole else PLAYING)
+        then.notes = {at: list(notes) for at, notes in self.notes.items() if at <= count}
+        then.game = self._game_after(count)
+        then.view = view_of(then.game, self.tags)
+        then.actions, then.actors, then.events = self.actions[:count], self.actors[:count], self.events[:count]
+        then.chains, then.rolls = self.chains[: count + 1], self.rolls[: count + 1]
+        then._checkpoints = self._checkpoints[: count // CHECKPOINT + 1]
+        then._calls = {at: call for at, call in self._calls.items() if at < count}
+        return then
+
+    def _game_after(self, count: int) -> Game:
+        game = self._checkpoints[count // CHECKPOINT].copy()
+        for action in self.actions[count - count % CHECKPOINT : count]:
+            game.apply(action)
+        return game
+
+    def begins(self, other: "Match") -> bool:
+        """Whether the other game's actions start with all of this one's."""
+        return other.actions[: len(self.actions)] == self.actions
+
+    @property
+    def winners(self) -> list[int] | None:
+        return winners_of(self.game, self.result)
+
+    @property
+    def title(self) -> str:
+        return self.manifest.title
+
+    def step(self, number: int) -> tuple[View, Step]:
+        """An action, counted from 0, with a view of the game just after it. The view is good until the next call."""
+        if self._teller and self._teller[0] == number:
+            view = self._teller[1]
+        else:
+            view = view_of(self._game_after(number), self.tags)
+        before = view.pieces()
+        events = view.game.apply(self.actions[number])
+        self._teller = number + 1, view
+        return view, Step(self.actors[number], self.actions[number], events, before)
+
+    def call(self, number: int) -> str:
+        """What the referee said about an action, counted from 0."""
+        number = range(len(self.actions))[number]
+        if number not in self._calls:
+            view, step = self.step(number)
+            self._calls[number] = " ".join(view.tell(step))
+        return self._calls[number]
+
+    def standing(self) -> str:
+        """Who has won, or what is asked of whom."""
+        if self.winners is None:
+            return self.view.prompt()
+        seat = who_resigned(self.result)
+        return (f"{self.view.names[seat]} resigned. " if seat else "") + self.view.ending(self.winners)

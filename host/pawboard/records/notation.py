@@ -1,0 +1,80 @@
+"""How one game's actions and tags are spelled in a record."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from pawboard.records.match import Match
+from pawboard.records.record import Record
+from pawrules import Game, Manifest, catalogue
+
+
+@dataclass
+class Meaning:
+    """One way to take a record. `places` has, for each action, its place among those that were written."""
+
+    tags: dict[str, str]
+    actions: list[str]
+    places: list[int]
+
+
+class Notation:
+    """By itself: an action is one of the manifest's words, in any letter case. Subclass it for anything more."""
+
+    MOVE: re.Pattern[str] | None = None  # actions that are not in the manifest. They may have spaces inside
+
+    def __init__(self, manifest: Manifest) -> None:
+        self.manifest = manifest
+        self._proper = {action.lower(): action for action in manifest.actions}
+
+    # Reading.
+
+    def plain(self, word: str) -> str:
+        """A word as the rules spell it."""
+        return self._proper.get(word.lower(), word)
+
+    def is_action(self, word: str) -> bool:
+        """Whether a word looks like an action, legal or not. It tells moves from prose."""
+        return self.plain(word) in self.manifest.actions or bool(self.MOVE and self.MOVE.fullmatch(word))
+
+    def loose_tag(self, line: str, at: int) -> tuple[str, str, int] | None:
+        """A tag that begins here without its brackets: its name, its value and its end."""
+        return None
+
+    def meanings(self, record: Record, tags: dict[str, str]) -> Iterator[Meaning]:
+        """Each way to take a record. Exactly one must be legal. BadOption refuses it outright."""
+        yield Meaning(tags, record.actions, list(range(len(record.actions))))
+
+    def readings(self, game: Game, word: str) -> list[str]:
+        """The legal actions that a word can mean now."""
+        if word in game.legal():
+            return [word]
+        return [action for action in game.legal() if action.lower() == word.lower()]
+
+    def diagnosis(self, record: Record, reason: str) -> str:
+        """Why a record cannot be played, given the rules' own reason."""
+        return reason
+
+    # Writing.
+
+    def tags_to_write(self, match: Match, tags: dict[str, str]) -> dict[str, str]:
+        """Its tags in order, apart from Game, the result and the format."""
+        return dict(sorted(tags.items()))
+
+    def written(self, match: Match, number: int) -> str:
+        """An action, counted from 0, with any move number before it."""
+        return match.actions[number]
+
+
+@cache
+def notation_of(game: str) -> Notation:
+    """The notation that a game's manifest names."""
+    manifest = catalogue.manifest(game)
+    notation: Notation = catalogue.load(manifest.notation)(manifest)
+    return notation
+
+
+def notation_for(tags: dict[str, str]) -> Notation:
+    """That of the game which these tags describe. Raises UnknownGame."""
+    return notation_of(catalogue.in_full(tags)["Game"].strip().lower())

@@ -1,0 +1,56 @@
+"""One game as it was written, and the names of tags."""
+
+from dataclasses import dataclass, field
+
+from pawboard.errors import RecordError
+from pawdevice.ui.inks import SEATS
+from pawrules import Manifest
+
+FORMAT = "1"
+MAX_ACTIONS = 100_000
+MAX_TAGS = 200  # besides those of BOOKKEEPING and a game's options, which saving may add
+MAX_TAG_LENGTH = 4000
+MAX_NOTE_LENGTH = 100_000
+MAX_NESTING = 100
+
+SEAT_TAGS = tuple(f"{kind}{seat}" for kind in ("Name", "Computer") for seat in range(1, SEATS + 1))
+BOOKKEEPING = ("Game", "GameType", "Black", "White", "Result", "Ending", "Pawboard", "Id", "Date", "Time")
+_OF_PDN = (
+    "Event Site Round Red SetUp Annotator PlyCount TimeControl WhiteElo BlackElo WhiteRating BlackRating WhiteTime "
+    "BlackTime WhiteTitle BlackTitle WhiteType BlackType EventDate UTCDate UTCTime Opening Termination Variant"
+)
+_PROPER = {name.lower(): name for name in (*SEAT_TAGS, *BOOKKEEPING, *_OF_PDN.split())}
+
+
+@dataclass
+class Record:
+    """Its actions have not been checked against the rules."""
+
+    source: str
+    line: int
+    tags: dict[str, str] = field(default_factory=dict)
+    actions: list[str] = field(default_factory=list)
+    result: str = "*"
+    error: RecordError | None = None  # something that could not be read; the actions end before it
+    tag_lines: dict[str, int] = field(default_factory=dict)
+    action_lines: list[int] = field(default_factory=list)
+    notes: dict[int, list[str]] = field(default_factory=dict)  # as a Match's
+    in_sentence: int = 0  # how many of the first actions stood in a line of prose
+    sentence_leads_in: bool = False  # that prose plainly introduced them
+
+    def note(self, text: str) -> None:
+        self.notes.setdefault(len(self.actions), []).append(text)
+
+
+def proper_name(tag: str, *manifests: Manifest) -> str:
+    """A tag's name in its proper letter case, if it is a general one or one of these games'."""
+    known = (name for manifest in manifests for name in manifest.rule_tags() if name.lower() == tag.lower())
+    return _PROPER.get(tag.lower()) or next(known, tag)
+
+
+def is_general(tag: str) -> bool:
+    return tag.lower() in _PROPER
+
+
+def as_comment(text: str) -> str:
+    return "{" + text.strip().replace("}", ")") + "}"

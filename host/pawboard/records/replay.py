@@ -1,0 +1,169 @@
+"""From a written record to a game. A form is read only if exactly one legal meaning fits it."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+
+from pawboard.errors import AmbiguousAction, RecordError
+from pawboard.records.match import Match
+from pawboard.records.notation import Meaning, Notation, notation_for
+from pawboard.records.record import FORMAT, Record
+from pawdevice.entries import DRAW, resignation
+from pawrules import BadOption, Game, RuleError
+
+MAX_READINGS = 64
+# A result is written from the first player's side.
+RESULTS = {
+    "1-0": resignation(2),
+    "2-0": resignation(2),
+    "0-1": resignation(1),
+    "0-2": resignation(1),
+    "1/2-1/2": DRAW,
+    "1-1": DRAW,
+}
+
+
+def replay(record: Record) -> Match:
+    """Play a record through. Raises RecordError, from the rules' own error where there is one."""
+    match = _with_or_without_sentence(record) if record.in_sentence else _play(record)
+    if record.error:
+        raise record.error
+    _take_result(match, record)
+    return match
+
+
+def _with_or_without_sentence(record: Record) -> Match:
+    """Moves in a line of prose may begin the game, or only name its opening."""
+    count = record.in_sentence
+    rest = replace(record, actions=record.actions[count:], action_lines=record.action_lines[count:], notes={})
+    for at, notes in record.notes.items():
+        rest.notes.setdefault(max(0, at - count), []).extend(notes)
+    may_be_title = not record.sentence_leads_in or rest.actions[:count] == record.actions[:count]
+    try:
+        without = _play(rest) if may_be_title and rest.actions else None
+    except RecordError:
+        without = None
+    try:
+        match = _play(record)
+    except RecordError:
+        if without:
+            return without
+        raise
+    if without:
+        doubt = AmbiguousAction("is this the first move, or part of a title? Put a title in {braces}")
+        raise _error_at(record, 0, str(doubt)) from doubt
+    return match
+
+
+def _play(record: Record) -> Match:
+    tags = _with_names(record.tags)
+    try:
+        if tags.pop("Pawboard", FORMAT).strip() != FORMAT:
+            raise BadOption("Pawboard", "this record is from a newer Pawboard")
+        notation = notation_for(tags)
+    except BadOption as error:
+        raise _tag_error(record, error, str(error)) from error
+    matches, errors = [], []
+    try:
+        for meaning in notation.meanings(record, tags):
+            try:
+                matches.append(_play_meaning(record, meaning, notation))
+            except RecordError as error:
+                errors.append(error)
+    except BadOption as error:
+        raise _tag_error(record, error, notation.diagnosis(record, str(error))) from error
+    if len(matches) > 1:
+        doubt = AmbiguousAction("this record can be read in more than one way; say whose turn it is, by numbers")
+        raise RecordError(record.source, record.line, 0, str(doubt)) from doubt
+    if not matches:
+        raise max(errors, key=lambda error: error.at)
+    return matches[0]
+
+
+def _with_names(written: dict[str, str]) -> dict[str, str]:
+    """Tags in which the players' colours have become Name1 and Name2. Red is whichever side is not named."""
+    tags = dict(written)
+    for side, name in (("Black", "Name1"), ("White", "Name2"), ("Red", "Name1"), ("Red", "Name2")):
+        if side in tags and name not in tags:
+            player = tags.pop(side)
+            if is_a_name(player):
+                tags[name] = player
+    return tags
+
+
+def is_a_name(player: str) -> bool:
+    """PDN writes ? or - for a player who is not known."""
+    return bool(player.strip(" ?-"))
+
+
+def _take_result(match: Match, record: Record) -> None:
+    """A result that means nothing to the referee, such as 0-0, stays as a tag."""
+    in_tag = match.tags.pop("Result", "*")
+    written = in_tag.strip() if record.result == "*" else record.result
+    agreed = match.tags.get("Ending", "").strip().lower() == "draw"
+    if agreed:
+        del match.tags["Ending"]
+    if match.game.winners is not None:
+        return
+    if agreed:
+        match.result = DRAW
+    elif written in RESULTS and match.game.seats == 2:
+        match.result = RESULTS[written]
+    elif written != "*":
+        match.tags["Result"] = written
+
+
+def _tag_error(record: Record, error: BadOption, reason: str) -> RecordError:
+    if record.error and not record.error.at:
+        return record.error
+    return RecordError(record.source, record.tag_lines.get(error.tag, record.line), 0, reason)
+
+
+def _error_at(record: Record, place: int, reason: str) -> RecordError:
+    return RecordError(record.source, record.action_lines[place], place + 1, reason, record.actions[place])
+
+
+def _play_meaning(record: Record, meaning: Meaning, notation: Notation) -> Match:
+    match = Match(meaning.tags)
+    while len(match.actions) < len(meaning.actions):
+        word = meaning.actions[len(match.actions)]
+        for action in [word] if word in match.game.legal() else _settle(record, meaning, notation, match):
+            match.apply(action)
+    for place, notes in record.notes.items():
+        match.notes.setdefault(bisect_left(meaning.places, place), []).extend(notes)
+    return match
+
+
+@dataclass
+class _Reading:
+    game: Game
+    actions: list[str]
+
+
+def _settle(record: Record, meaning: Meaning, notation: Notation, match: Match) -> list[str]:
+    """Follow every reading of the next action until only one lets the game go on. Returns its actions so far."""
+    first = len(match.actions)
+    alive = [_Reading(match.game.copy(), [])]
+    for at in range(first, len(meaning.actions)):
+        word, stuck = meaning.actions[at], alive[0].game
+        alive = [fork for reading in alive for fork in _forks(reading, notation.readings(reading.game, word))]
+        if len(alive) == 1:
+            return alive[0].actions
+        if not alive:
+            refusal = stuck.refusal(word)
+            raise _error_at(record, meaning.places[at], notation.diagnosis(record, str(refusal))) from refusal
+        if len(alive) > MAX_READINGS:
+            break
+    options = [set(actions) for actions in zip(*(reading.actions for reading in alive), strict=True)]
+    step = next(step for step, actions in enumerate(options) if len(actions) > 1)
+    doubt: RuleError = AmbiguousAction(
+        f"this can be {' or '.join(sorted(options[step]))}; write the one that was played"
+    )
+    raise _error_at(record, meaning.places[first + step], str(doubt)) from doubt
+
+
+def _forks(reading: _Reading, actions: list[str]) -> list[_Reading]:
+    forks = [reading] if len(actions) == 1 else [_Reading(reading.game.copy(), list(reading.actions)) for _ in actions]
+    for fork, action in zip(forks, actions, strict=True):
+        fork.game.apply(action)
+        fork.actions.append(action)
+    return forks

@@ -1,0 +1,51 @@
+"""The pieces of `play --sensors`: they lie where the user drags them, and close the simulated reed switches."""
+
+from collections import Counter
+from typing import Any, Protocol
+
+from pawboard.art.base import Piece, art_of, spread
+from pawboard.errors import PawboardError
+from pawboard.records.match import Match
+from pawrules import grid
+
+OFF_BOARD = -1
+
+
+class Switches(Protocol):
+    closed: frozenset[int]
+
+
+class LoosePieces:
+    def __init__(self, switches: Switches) -> None:
+        self._switches = switches
+        self._pieces: list[Piece] = []
+        self._set: object = None
+
+    def tidy(self, match: Match) -> None:
+        """Put every piece where the game has it, and the rest beside the board."""
+        self._pieces = art_of(match).pieces()
+        on_board = Counter(piece.family for piece in self._pieces)
+        for piece in art_of(match.upto(0)).box():
+            on_board[piece.family] -= 1
+            if on_board[piece.family] < 0:
+                self._pieces.append(piece._replace(cell=OFF_BOARD))
+        self._close_switches()
+
+    def carry(self, piece: int, cell: int) -> None:
+        if not (0 <= piece < len(self._pieces) and OFF_BOARD <= cell < grid.CELLS):
+            raise PawboardError("there is no such piece or square")
+        self._pieces[piece] = self._pieces[piece]._replace(cell=cell)
+        self._close_switches()
+
+    def _close_switches(self) -> None:
+        self._switches.closed = frozenset(piece.cell for piece in self._pieces if piece.cell != OFF_BOARD)
+
+    def shown(self, match: Match) -> list[dict[str, Any]]:
+        """A game with other pieces gets a fresh set, and a piece wears the sprite that the game gives it."""
+        needed = sorted(piece.family for piece in art_of(match.upto(0)).box())
+        if needed != self._set:
+            self._set = needed
+            self.tidy(match)
+        dressed = {(piece.family, piece.cell): piece for piece in art_of(match).pieces()}
+        self._pieces = [dressed.get((piece.family, piece.cell), piece) for piece in self._pieces]
+        return spread(self._pieces)

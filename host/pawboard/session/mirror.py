@@ -1,0 +1,247 @@
+"""
+The host's end of the link, without I/O: feed it the board's bytes, and send what `poll` gives.
+
+One command is on its way at a time, and is repeated until its reply comes. The board's `at` line names its exact
+point of the game; whenever the mirror is not there, it fetches pages from the newest backwards until they join what
+it has. Nothing that a board says can make it raise.
+"""
+
+import secrets
+from binascii import crc32
+from collections import deque
+from concurrent.futures import Future
+from typing import Any, NamedTuple
+
+from pawboard.errors import PawboardError
+from pawboard.records.library import Library
+from pawboard.records.match import Match
+from pawboard.session.keeper import Keeper
+from pawboard.session.talks import Refusal, Talk, fetch_ending, fetch_tags, meets
+from pawdevice import PROTOCOL
+from pawdevice.entries import NO_GAME, Stamp, action_of, read_stamp, write_stamp
+from pawdevice.ui.inks import LIGHTS, PALETTES
+from pawdevice.wire import Lines, seal, unquote, unseal
+from pawrules import RuleError
+
+RETRY_S = 0.4
+PING_S = 1.0
+SILENCE_S = 4.0
+
+
+class _At(NamedTuple):
+    """Where the board says that it is."""
+
+    stamp: Stamp
+    tags_version: str
+    state: int  # the checksum of the game's snapshot
+    last_actions: list[str]
+
+
+class _Conversation(NamedTuple):
+    talk: Talk
+    outcome: "Future[Any]"
+
+
+class Mirror:
+    def __init__(self, library: Library | None = None) -> None:
+        self.keeper = Keeper(library) if library else None
+        self.match: Match | None = None
+        self.stamp = ""  # of `match`
+        self.greeting: list[str] = []  # protocol, version and matrix, while the board is answering
+        self.saving = True
+        self.palette, self.cells = "standard", bytes(LIGHTS)
+        self.stage = self.prompt = self.label = self.scores = self.note = ""
+        self.tunes: tuple[int, str] = (0, "")  # how many have been played, and the last
+        self.version = 0  # goes up with every change
+        self._trouble = ""
+        self._lines = Lines()
+        self._at: _At | None = None  # the latest, until the mirror has caught up with it
+        self._tags_of = (0, "")  # the game, and the version of its tags, that `match` was made from
+        self._waiting: deque[_Conversation] = deque()
+        self._current: _Conversation | None = None
+        self._id, self._line = 0, b""
+        self._now = self._sent = self._heard = 0.0
+
+    @property
+    def ready(self) -> bool:
+        """The board is answering, and the mirror is level with it."""
+        return bool(self.greeting and self.stamp and not self._at)
+
+    @property
+    def trouble(self) -> str:
+        """Why the board cannot be followed, or its game not be saved here."""
+        return self._trouble or (self.keeper.trouble if self.keeper else "")
+
+    def reset(self, why: str = "the board was disconnected") -> None:
+        """Start over with a hello. What was under way fails: it may or may not have been done, but never twice."""
+        for conversation in [*self._waiting, *([self._current] if self._current else [])]:
+            conversation.outcome.set_exception(Refusal(why))
+        self._waiting.clear()
+        self._current = self._at = None
+        self.greeting, self.stamp, self._tags_of = [], "", (0, "")
+        if self.keeper:
+            self.keeper.lose_sight()
+        self.version += 1
+
+    def ask(self, talk: Talk) -> "Future[Any]":
+        outcome: Future[Any] = Future()
+        outcome.set_running_or_notify_cancel()
+        if self.greeting:
+            self._waiting.append(_Conversation(talk, outcome))
+        else:
+            outcome.set_exception(Refusal("the board is not connected"))
+        return outcome
+
+    # The wire.
+
+    def poll(self, now: float) -> bytes:
+        """What to send, if anything. `now` is in seconds."""
+        self._now, trouble = now, self.trouble
+        if self.greeting and now - self._heard > SILENCE_S:
+            self.reset("the board stopped answering")
+        if self.keeper:
+            self.keeper.retry(now)
+        while not self._current and (conversation := self._next_conversation()):
+            self._current = conversation
+            self._advance(None)
+        self.version += trouble != self.trouble
+        if now - self._sent < (RETRY_S if self._current else PING_S):
+            return b""
+        self._sent = now
+        return b"\n" + (self._line if self._current else seal(0, "ping"))
+
+    def _next_conversation(self) -> _Conversation | None:
+        if not self.greeting:
+            self._id = secrets.randbelow(500_000_000)
+            is_too_soon = self._trouble and self._now - self._sent < PING_S
+            return None if is_too_soon else _Conversation(self._greet(), Future())
+        if self._at:
+            return _Conversation(self._catch_up(self._at), Future())
+        if self._waiting:
+            return self._waiting.popleft()
+        if self.keeper and self.stamp and self.keeper.has_more_to_collect():
+            return _Conversation(self.keeper.collect(read_stamp(self.stamp).game), Future())
+        return None
+
+    def _advance(self, reply: list[str] | Refusal | None) -> None:
+        assert self._current
+        talk, outcome = self._current
+        self._current = None
+        try:
+            if isinstance(reply, Refusal):
+                command = talk.throw(reply)
+            else:
+                command = next(talk) if reply is None else talk.send(reply)
+        except StopIteration as done:
+            outcome.set_result(done.value)
+        except PawboardError as error:
+            outcome.set_exception(error)
+        except Exception as error:  # a reply that makes no sense, or a fault in a game package
+            outcome.set_exception(Refusal(f"the board's answer cannot be used ({error!r})"))
+        else:
+            self._current = _Conversation(talk, outcome)
+            self._id += 1
+            self._line, self._sent = seal(self._id, *command), float("-inf")
+
+    def feed(self, data: bytes) -> None:
+        for line in self._lines.feed(data):
+            # A Pico that has stopped at its prompt echoes the commands, which begin with their number.
+            if (words := unseal(line)) and len(words) > 1 and not words[0].isdigit():
+                self._heard, before = self._now, self._shown()
+                try:
+                    self._hear(words[0], words[1:])
+                except (ValueError, LookupError):
+                    continue  # as with a damaged line, the next ping mends what is missed
+                self.version += before != self._shown()
+
+    def _hear(self, kind: str, words: list[str]) -> None:
+        if kind in ("ok", "no"):
+            if self._current and words[0] == str(self._id):
+                self._advance(words[1:] if kind == "ok" else Refusal(unquote(words[1])))
+        elif kind == "who":
+            if self.greeting and words[0] in ("0", str(self._id)):
+                self.reset("the board restarted")
+        elif kind == "at":
+            stamp, tags_version, saving, state, *entries = words
+            self._at = at = _At(read_stamp(stamp), tags_version, int(state), [action_of(entry) for entry in entries])
+            self.saving = saving == "1"
+            if self.greeting and self._join(at, at.last_actions):
+                self._at = None
+        elif kind == "lights":
+            cells = bytes.fromhex(words[1])
+            if words[0] in PALETTES and len(cells) >= LIGHTS:
+                self.palette, self.cells = words[0], cells[:LIGHTS]
+        elif kind == "ask":
+            self.stage, self.prompt, self.label, self.scores = map(unquote, words[:4])
+        elif kind == "note":
+            self.note = unquote(words[0])
+        elif kind == "tune":
+            self.tunes = self.tunes[0] + 1, words[0]
+
+    def _shown(self) -> tuple[object, ...]:
+        words = self.stage, self.prompt, self.label, self.scores, self.note
+        game = self.stamp, self._tags_of, self.ready, self.trouble, self.saving
+        return *words, *game, self.palette, self.cells, self.tunes
+
+    # Keeping level.
+
+    def _greet(self) -> Talk:
+        reply = yield ("hello",)
+        _, protocol, version, *_ = reply
+        if protocol == str(PROTOCOL):
+            self.greeting, self._trouble = reply[1:], ""
+        else:
+            self._sent = self._now
+            self._trouble = (
+                f"The board speaks protocol {protocol} (Pawboard {version}), and this computer protocol {PROTOCOL}. "
+                "Update the older of the two; `pawboard flash` updates the board."
+            )
+
+    def _join(self, at: _At, actions: list[str]) -> bool:
+        """Go to the point that an `at` names, if these last actions of its game reach back to what the mirror has."""
+        if not at.stamp.game:
+            self.match, self.stamp = None, write_stamp(NO_GAME)
+            return True
+        match, start = self.match, at.stamp.length - len(actions)
+        if not match or self._tags_of != (at.stamp.game, at.tags_version):
+            return False
+        if not meets(match, start, actions, at.stamp.chain):
+            return False
+        if write_stamp(at.stamp) != self.stamp:
+            self._go_to(at, match, start, actions)
+        return True
+
+    def _go_to(self, at: _At, match: Match, start: int, actions: list[str]) -> None:
+        if match.actions[start:] != actions[: len(match.actions) - start]:
+            match = match.upto(start)
+        try:
+            for action in actions[len(match.actions) - start :]:
+                match.apply(action)
+            same = crc32(match.game.snapshot().encode()) == at.state
+        except RuleError:
+            same = False
+        self._trouble = "" if same else "The board's rules differ from this computer's. Run `pawboard flash`."
+        match.result = at.stamp.result
+        self.match, self.stamp = match, write_stamp(at.stamp)
+        if self.keeper and len(match.actions) == at.stamp.length:
+            self.keeper.keep(match)
+
+    def _catch_up(self, at: _At) -> Talk:
+        number = at.stamp.game
+        try:
+            if number and self._tags_of != (number, at.tags_version):
+                tags = yield from fetch_tags(number)
+                same = self.match if self.match and self.match.tags.get("Id") == tags.get("Id") else None
+                self.match, self.stamp = None, write_stamp(at.stamp)  # so that another game can still be started
+                if self.keeper and number != self._tags_of[0]:
+                    self.keeper.another_game()
+                self.match = Match(tags, same.actions if same else ())
+                self._tags_of, self.stamp = (number, at.tags_version), ""
+            if not self._join(at, at.last_actions):
+                assert self.match
+                ending = yield from fetch_ending(number, self.match)
+                self._join(at, ending.actions)
+        except Exception as error:  # whatever it was, the link goes on
+            self._trouble = f"The board's game cannot be followed: {error}."
+        if self._at is at:  # if the board has moved on meanwhile, it has said so or will at the next ping
+            self._at = None

@@ -1,0 +1,109 @@
+"""What a person asks of the board, from the page or the terminal, checked and put as conversations."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from pawboard.errors import PawboardError
+from pawboard.records.match import Match
+from pawboard.records.notation import notation_of
+from pawboard.records.record import SEAT_TAGS, proper_name
+from pawboard.records.tag_text import read_tag
+from pawboard.session import talks
+from pawrules import RuleError, catalogue
+from pawrules.options import FromFile
+
+NAME_LENGTH = 20
+
+
+def file_options() -> dict[str, FromFile]:
+    """The kinds of file that the installed games take, by name."""
+    options = [option for manifest in catalogue.manifests() for option in manifest.options]
+    return {option.name: option for option in options if isinstance(option, FromFile)}
+
+
+def _rule_tags() -> list[str]:
+    return list(dict.fromkeys(tag for manifest in catalogue.manifests() for tag in manifest.rule_tags()))
+
+
+def checked(tags: dict[str, str]) -> Match:
+    try:
+        return Match(tags)
+    except RuleError as error:
+        raise PawboardError(str(error)) from error
+
+
+def game_tags(game: str, options: Iterable[str], from_files: dict[str, str] | None = None) -> dict[str, str]:
+    """A game's tags from typed Tag=value words, and from those of the users' files that it takes."""
+    try:
+        manifest = catalogue.manifest(game)
+    except RuleError as error:
+        raise PawboardError(str(error)) from error
+    tags = {name: value for name, value in (from_files or {}).items() if name in manifest.rule_tags()}
+    tags |= manifest.first_tags()
+    for option in options:
+        typed, equals, value = option.partition("=")
+        name = proper_name(typed.strip().replace("-", "").replace("_", ""), manifest, *catalogue.manifests())
+        if not equals or name not in (*_rule_tags(), *SEAT_TAGS):
+            known = ", ".join([*manifest.rule_tags(), "Name1"])
+            raise PawboardError(f'"{option}" is not Tag=value with one of {known} or Computer1')
+        tags[name] = _bare(name, value)
+    checked(tags)
+    return tags
+
+
+def _bare(name: str, value: str) -> str:
+    """An option's value may have been pasted with its whole tag around it."""
+    tag = read_tag(value.strip(), 0) if name not in SEAT_TAGS else None
+    return tag.value if tag and tag.name.lower() == name.lower() else value
+
+
+def _tidy(tags: dict[str, str]) -> dict[str, str]:
+    tidy, known = {}, ("Game", *_rule_tags(), *SEAT_TAGS)
+    for name, value in tags.items():
+        if name not in known:
+            raise PawboardError(f"{name[:20]} is not a tag that the board takes")
+        tidy[name] = value = " ".join(_bare(name, value).split())
+        if name.startswith("Name") and len(value) > NAME_LENGTH:
+            raise PawboardError(f"a name has at most {NAME_LENGTH} letters")
+        if any(sign < " " or "\x7f" <= sign <= "\x9f" or "\ud800" <= sign <= "\udfff" for sign in value):
+            raise PawboardError(f"{name} holds a control character")
+    return tidy
+
+
+def _fresh(tags: dict[str, str]) -> dict[str, str]:
+    tags = {name: value for name, value in _tidy(tags).items() if value}
+    checked(tags)
+    return tags | {"Date": f"{date.today():%Y.%m.%d}"}
+
+
+def new_game(stamp: str, tags: dict[str, str]) -> talks.Talk:
+    return talks.with_tags("new", stamp, _fresh(tags))
+
+
+def seat(stamp: str, tags: dict[str, str]) -> talks.Talk:
+    return talks.with_tags("seat", stamp, _tidy(tags))
+
+
+def go_on_from(stamp: str, match: Match) -> talks.Talk:
+    """A new game on the board that begins as this one did."""
+    tags = {"Game": match.game.name}
+    for name, value in catalogue.in_full(match.tags).items():
+        if name in SEAT_TAGS:
+            tags[name] = value[:NAME_LENGTH]
+        elif name in match.manifest.rule_tags():
+            tags[name] = value
+    return talks.load(stamp, _fresh(tags), match.actions)
+
+
+def act(stamp: str, word: str, match: Match | None) -> talks.Talk:
+    """An action as a person writes it."""
+    found = []
+    if match:
+        notation = notation_of(match.game.name)
+        word = notation.plain(word)
+        found = notation.readings(match.game, word)
+    if not (word.isascii() and word.isprintable() and len(word.split()) == 1 and len(word) < 60):
+        raise PawboardError(f'"{word[:60]}" is not an action')
+    if len(found) > 1:
+        raise PawboardError(f"that can be {' or '.join(found)}")
+    return talks.command("act", stamp, found[0] if found else word)

@@ -1,0 +1,73 @@
+"""Conversations with a board. Each is a generator that yields commands, and is sent the words of their replies."""
+
+from collections.abc import Generator, Sequence
+from functools import reduce
+from typing import Any, NamedTuple
+
+from pawboard.errors import PawboardError
+from pawboard.records.match import Match
+from pawdevice.entries import action_of, extend_chain
+from pawdevice.store.journal import PAGE
+from pawdevice.wire import TAG_LENGTH, read_tags, tag_words
+
+Talk = Generator[Sequence[object], list[str], Any]
+
+
+class Refusal(PawboardError):
+    """The board said no, or could not be asked."""
+
+
+class Ending(NamedTuple):
+    """The last actions of a board's game, which follow on from its first `start`."""
+
+    start: int
+    actions: list[str]
+    result: str
+
+
+def command(verb: str, *words: object) -> Talk:
+    return (yield verb, *words)
+
+
+def with_tags(verb: str, stamp: str, tags: dict[str, str], *words: object) -> Talk:
+    """`new`, `seat` or `keep`, after the tags that it takes."""
+    gathered = tag_words(tags)
+    for word in gathered:
+        if len(word) > TAG_LENGTH:
+            raise Refusal(f"the tag {word.partition('=')[0]} is too long for the board")
+    yield ("tag",)
+    for word in gathered:
+        yield "tag", word
+    yield verb, stamp, *words
+
+
+def load(stamp: str, tags: dict[str, str], actions: Sequence[str]) -> Talk:
+    """Start a game that has been played up to a point."""
+    yield from with_tags("new", stamp, tags, "loading")
+    for at in range(0, len(actions), PAGE):
+        yield "load", *actions[at : at + PAGE]
+    yield ("load",)
+
+
+def fetch_tags(number: int) -> Talk:
+    words: list[str] = []
+    while more := (yield "tags", number, len(words)):
+        words += more
+    return read_tags(words)
+
+
+def fetch_ending(number: int, match: Match) -> Talk:
+    """A board's game, from as far back as `match` differs from it."""
+    pages: list[list[str]] = []
+    page = "0"
+    while True:
+        result, page, length, chain, *entries = yield "page", number, page
+        pages.append([action_of(entry) for entry in entries])
+        start = int(length) - len(entries)
+        if page == "0" or meets(match, start, pages[-1], int(chain)):
+            return Ending(start, [action for actions in reversed(pages) for action in actions], result)
+
+
+def meets(match: Match, start: int, actions: list[str], chain: int) -> bool:
+    """Whether a match's first actions, followed by these, have this checksum."""
+    return 0 <= start <= len(match.actions) and reduce(extend_chain, actions, match.chains[start]) == chain

@@ -1,0 +1,218 @@
+"""What Popper Checkers and plain checkers share: steps, jumps, crowns, and the ways a turn can end the game."""
+
+from binascii import hexlify, unhexlify
+
+from pawrules import grid
+from pawrules.game import Game, IllegalAction, MalformedAction, RuleError
+from pawrules.games.bowls import DRAWS, POSITION
+from pawrules.games.bowls.events import Blocked, Capture, Cleared, Crown, Move, Quiet
+from pawrules.games.bowls.squares import (
+    BOTH_WAYS,
+    COLOUR,
+    COLOURS,
+    FORWARD,
+    GREEN,
+    KING,
+    STEPS,
+    YELLOW,
+    cell_of,
+    jumped,
+    path_of,
+    read_fen,
+    square_of,
+    write_fen,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any, Self
+
+    from pawrules.events import Event
+
+QUIET_TURNS = 80
+
+
+class Bowls(Game):
+    """A board of bowls. A subclass says whose bowls may move, and when a turn ends."""
+
+    def __init__(self, tags: dict[str, str], must_jump: bool) -> None:
+        self.must_jump = must_jump
+        self.draws = DRAWS.read(tags)
+        self.board, self.turn = read_fen(POSITION.read(tags))
+        self.quiet = 0  # turns in a row without a capture or a move of an uncrowned bowl
+        self.actor = self.winners = None
+        self._legal: Sequence[str] = ()
+
+    def legal(self) -> "Sequence[str]":
+        return self._legal
+
+    def copy(self) -> "Self":
+        twin = object.__new__(type(self))
+        twin.must_jump = self.must_jump
+        twin.draws = self.draws
+        twin.board = self.board[:]
+        twin.turn = self.turn
+        twin.quiet = self.quiet
+        twin.actor = self.actor
+        twin.winners = self.winners
+        twin._legal = self._legal
+        return twin
+
+    def scores(self) -> list[int]:
+        """Two for a bowl and three for a king."""
+        return [sum(3 if bowl & KING else 2 for bowl in self.board if bowl & colour) for colour in (GREEN, YELLOW)]
+
+    def bowls(self, colour: int) -> int:
+        """How many a colour has left, kings included."""
+        board = bytes(self.board)
+        return board.count(bytes((colour,))) + board.count(bytes((colour | KING,)))
+
+    def report(self) -> "dict[str, Any]":
+        report = super().report()
+        report["fen"] = write_fen(self.board, self.turn)
+        return report
+
+    def marks(self) -> list[str]:
+        """Each cell: Green is g and Yellow is y, kings are capitals, and an empty dark square is its number."""
+        squares = [square_of(cell) for cell in range(grid.CELLS)]
+        return ["(" + " gy  GY"[self.board[at]] + ")" if self.board[at] else str(at or "") for at in squares]
+
+    def __str__(self) -> str:
+        marks = [f"{mark:^4}" for mark in self.marks()]
+        return "\n".join(["".join(marks[at : at + grid.SIDE]).rstrip() for at in range(0, grid.CELLS, grid.SIDE)])
+
+    def _write(self, more: str) -> str:
+        return f"{hexlify(self.board).decode()},{self.turn},{self.quiet},{more}"
+
+    def _read(self, snapshot: str) -> str:
+        board, turn, quiet, more = snapshot.split(",")
+        self.board, self.turn, self.quiet = bytearray(unhexlify(board)), int(turn), int(quiet)
+        self.winners = None
+        return more
+
+    def _moves(self, colour: int) -> list[str]:
+        """The moves of one colour that are open to the player whose turn it is: kings obey only their owner."""
+        board = self.board
+        king = colour | KING if colour == self.turn else -1
+        forward = FORWARD[colour]
+        steps: list[str] = []
+        jumps: list[str] = []
+        square = -1
+        for bowl in board:
+            square += 1  # noqa: SIM113 - enumerate would allocate for every square on the Pico
+            if bowl == colour:
+                ways = forward
+            elif bowl == king:
+                ways = BOTH_WAYS
+            else:
+                continue
+            can_jump = False
+            for near, far in ways[square]:
+                other = board[near]
+                if not other:
+                    steps.append(STEPS[square][near] if STEPS else f"{square}-{near}")
+                elif far and not other & colour and not board[far]:
+                    can_jump = True
+            if can_jump:
+                board[square] = 0
+                self._chains(square, colour, ways, str(square), jumps)
+                board[square] = bowl
+        if jumps:
+            return jumps if self.must_jump else jumps + steps
+        return steps
+
+    def _chains(self, square: int, colour: int, ways: "Any", so_far: str, jumps: list[str]) -> bool:
+        """Add the chains that go on from a square. A far row has no way forward, so crowning ends a chain."""
+        board = self.board
+        found = False
+        for near, far in ways[square]:
+            other = board[near]
+            if other and far and not other & colour and not board[far]:
+                found = True
+                chain = f"{so_far}x{far}"
+                board[near] = 0
+                if not self._chains(far, colour, ways, chain, jumps) or not self.must_jump:
+                    jumps.append(chain)
+                board[near] = other
+        return found
+
+    def _move(self, move: str) -> "list[Event]":
+        board = self.board
+        if "-" in move:
+            first, last = move.split("-")
+            path = [int(first), int(last)]
+        else:
+            path = path_of(move)
+        start, end = path[0], path[-1]
+        bowl = board[start]
+        events: list[Event] = [Move(self.turn, bowl, path)]
+        board[start] = 0
+        if "x" in move:
+            self.quiet = -1  # the end of this turn brings it to 0
+            for landing in path[1:]:
+                over = jumped(start, landing)
+                events.append(Capture(over, board[over]))
+                board[over] = 0
+                start = landing
+        if bowl < KING:
+            self.quiet = -1
+            if not FORWARD[bowl][end]:
+                events.append(Crown(end, bowl))
+                bowl |= KING
+        board[end] = bowl
+        return events
+
+    def _start_turn(self, events: "list[Event]") -> list[str]:
+        """End the game if the new player is blocked in or it has gone quiet. Returns their own bowls' moves."""
+        moves = self._moves(self.turn)
+        if not moves:
+            why = Blocked if self.bowls(self.turn) else Cleared
+            self._end([3 - self.turn], why(self.turn), events)
+        elif self.quiet >= QUIET_TURNS and self.draws:
+            self._end([], Quiet(), events)
+        return moves
+
+    def _end(self, winners: list[int], why: "Event", events: "list[Event]") -> None:
+        self.winners, self.actor, self._legal = winners, None, ()
+        events.append(why)
+
+    def why_stuck(self, square: int) -> str:
+        """Why no legal move starts on a square."""
+        bowl = self.board[square]
+        if not bowl:
+            return f"there is no bowl on {square}"
+        forbidden = self._forbidden(bowl)
+        if forbidden:
+            return forbidden
+        if self.must_jump and any("x" in move and self.board[path_of(move)[0]] & bowl & COLOUR for move in self._legal):
+            return f"{COLOURS[bowl & COLOUR]} has a jump, and must jump"
+        return f"the bowl on {square} is blocked"
+
+    def _forbidden(self, bowl: int) -> str:
+        """Why this player may not touch such a bowl now, if they may not."""
+        raise NotImplementedError
+
+    def refusal(self, move: str) -> RuleError:
+        """The error for a move that is not among the legal ones."""
+        words = move.replace("x", "-").split("-")
+        if len(words) < 2 or not all(0 < len(word) < 3 and not word.strip("0123456789") for word in words):
+            return MalformedAction("a move is written like 11-15 or 1x10x19")
+        path = [int(word) for word in words]
+        if min(path) < 1 or max(path) > 32:
+            return MalformedAction("the squares are numbered 1 to 32")
+        if self.winners is not None:
+            return IllegalAction("the game is over")
+        options = [legal for legal in self._legal if legal.replace("x", "-").startswith(f"{path[0]}-")]
+        if not options:
+            return IllegalAction(self.why_stuck(path[0]))
+        if any(legal.startswith(move + "x") for legal in options):
+            return IllegalAction("the chain of jumps must be finished")
+        bowl = self.board[path[0]]
+        rows = grid.row(cell_of(path[1])) - grid.row(cell_of(path[0]))
+        if bowl < KING and rows * (1 if bowl == GREEN else -1) < 0:
+            return IllegalAction("only a king may go backwards")
+        if self.board[path[-1]]:
+            return IllegalAction(f"square {path[-1]} is taken")
+        must = "must jump" if self.must_jump and "x" in options[0] else "can only go"
+        return IllegalAction(f"that bowl {must} {' or '.join(options)}")

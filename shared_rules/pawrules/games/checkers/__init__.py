@@ -1,0 +1,22 @@
+"""English draughts."""
+
+from pawrules.games import bowls
+from pawrules.manifest import Manifest
+
+MUST_JUMP = bowls.must_jump(default=True)
+PLAIN_PDN = {"Game": "checkers", "Draws": "off"}  # what a record with no Game tag means
+
+MANIFEST = Manifest(
+    id="checkers",
+    title="Checkers",
+    blurb="The classic, with no dice.",
+    picture="........ #..##..# ##.##.## ######## ######## ........",
+    seats=bowls.SEATS,
+    options=(MUST_JUMP, bowls.DRAWS, bowls.POSITION),
+    rules="pawrules.games.checkers.rules:Checkers",
+    player="pawrules.games.checkers.player:choose",
+    view="pawdevice.views.checkers:CheckersView",
+    art="pawboard.games.checkers.art:CheckersArt",
+    notation="pawboard.games.checkers.notation:Pdn",
+    packages=bowls.PACKAGES + ("pawrules.games.checkers", "pawdevice.views.checkers"),
+)

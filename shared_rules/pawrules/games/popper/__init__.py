@@ -1,0 +1,29 @@
+"""Popper Checkers: three dice say which colours the player moves."""
+
+from pawrules.games import bowls
+from pawrules.manifest import Manifest
+
+MUST_JUMP = bowls.must_jump(default=False)
+POPS = ("GGG", "GGY", "GYY", "YYY")
+
+MANIFEST = Manifest(
+    id="popper",
+    title="Popper Checkers",
+    blurb="Checkers with dice: you may have to move the other side's bowls!",
+    picture="..oooo.. .o....o. o.#..#.o o..#...o oooooooo .oooooo.",
+    seats=bowls.SEATS,
+    actions={
+        "GGG": "three green",
+        "GGY": "two green and one yellow",
+        "GYY": "one green and two yellow",
+        "YYY": "three yellow",
+    },
+    real_dice=POPS,
+    options=(MUST_JUMP, bowls.DRAWS, bowls.POSITION),
+    rules="pawrules.games.popper.rules:Popper",
+    player="pawrules.games.popper.player:choose",
+    view="pawdevice.views.popper:PopperView",
+    art="pawboard.games.popper.art:PopperArt",
+    notation="pawboard.games.popper.notation:PopperNotation",
+    packages=bowls.PACKAGES + ("pawrules.games.popper", "pawdevice.views.popper"),
+)

@@ -1,0 +1,83 @@
+"""A game's manifest: what the rest of Pawboard knows of it without loading its code."""
+
+from pawrules.options import Flags
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pawrules.options import Option
+
+
+class Manifest:
+    """
+    id          lower-case letters and digits, as in a record's Game tag
+    title       its name for people
+    blurb       one line that says what it is
+    picture     for the board's menu: six rows of eight signs, where # is lit in colour, o in white, and . is dark
+    seats       what each seat is called until its player gives a name; at most six
+    actions     each action's word in a record, with what players call it
+    real_dice   those of chance's actions that players can roll for themselves, and enter
+    options     from pawrules.options
+
+    Code is named as "module:Name", and loaded when it is needed:
+
+    rules       a pawrules.Game
+    view        a pawdevice.views.View
+    player      a computer player; by default pawrules.players.general
+    art         a pawboard.art.Art; by default plain discs on a plain floor
+    notation    a pawboard.records.notation.Notation, if its actions are too many to list, or have other spellings
+    commands    a sequence of click commands, which join `pawboard`
+    packages    those that hold its rules, view and player; by default the one that holds the rules. `pawboard flash`
+                installs them, and the Pico keeps them loaded while the game is in play
+    """
+
+    def __init__(
+        self,
+        *,
+        id: str,
+        title: str,
+        picture: str,
+        seats: "Sequence[str]",
+        rules: str,
+        view: str,
+        blurb: str = "",
+        actions: dict[str, str] | None = None,
+        real_dice: "Sequence[str]" = (),
+        options: "Sequence[Option]" = (),
+        player: str = "pawrules.players.general:choose",
+        art: str = "pawboard.art:Art",
+        notation: str = "pawboard.records.notation:Notation",
+        commands: str = "",
+        packages: "Sequence[str]" = (),
+    ) -> None:
+        self.id = id
+        self.title = title
+        self.blurb = blurb
+        self.picture = picture
+        self.seats = seats
+        self.actions = actions or {}
+        self.real_dice = real_dice
+        self.options = options
+        self.rules = rules
+        self.view = view
+        self.player = player
+        self.art = art
+        self.notation = notation
+        self.commands = commands
+        self.packages = tuple(packages) or (rules.replace(":", ".").split(".")[0],)
+
+    def rule_tags(self) -> list[str]:
+        """The tags that change how it is played."""
+        return [tag for option in self.options for tag in option.tags]
+
+    def flags(self, tags: dict[str, str]) -> list[str]:
+        """The names of the variations that these tags turn on."""
+        return [name for option in self.options if isinstance(option, Flags) for name in option.read(tags)]
+
+    def first_tags(self) -> dict[str, str]:
+        """The tags of a new game in which nothing has been chosen."""
+        tags = {"Game": self.id}
+        for option in self.options:
+            tags.update(option.first_tags())
+        return tags

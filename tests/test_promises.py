@@ -1,0 +1,183 @@
+"""What was released keeps working: programs, commands, routes, the protocol, and what users stored."""
+
+import asyncio
+import json
+import os
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import aiohttp
+import pytest
+
+from pawboard import read_records, replay, write_record
+from pawboard.boards.connection import Connection
+from pawboard.records.library import Library
+from pawboard.session import orders, talks
+from pawrules.games import BUILT_IN
+from tools import PAWBOARD, ROOT, VARIATIONS, eventually, json_lines, pawboard, random_match, started
+
+STORED = ROOT / "tests/data/format1"
+GAMES = [{"Game": "popper"}, {"Game": "checkers", "Name1": 'Zoë "Z"'}, {"FEN": "W:W18-24,K27:B1-8"}]
+GAMES += [{"Game": "catnap", "Players": "3", "Variations": variations} for variations in VARIATIONS]
+
+
+def includes(new, old):
+    """Whether newer JSON has all that the older had, with the same kinds of value."""
+    if isinstance(old, dict):
+        return isinstance(new, dict) and all(key in new and includes(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return isinstance(new, list) and (not old or not new or includes(new[0], old[0]))
+    return old is None or new is None or isinstance(new, str) == isinstance(old, str)
+
+
+@pytest.fixture
+def old(released):
+    return {"env": os.environ | released}
+
+
+def test_the_old_environment_really_has_the_release(old):
+    code = "import pawdevice.table as table; print(table.__file__)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True, **old).strip().endswith("table.py")
+
+
+def test_the_released_manuals_examples_still_run(released):
+    manual = Path(released["PYTHONPATH"].split(os.pathsep)[0]).parent / "docs/python.md"
+    assert ">>>" in manual.read_text("utf-8")
+    subprocess.run([sys.executable, "-X", "utf8", "-m", "doctest", manual], check=True)
+
+
+PROGRAM = """
+import json, random, sys
+from pawrules import new_game
+for seed, tags in enumerate(json.loads(sys.argv[1])):
+    game, rng = new_game(tags), random.Random(seed)
+    while game.actor is not None:
+        events = game.apply(rng.choice(game.legal()))
+        print(events, game.snapshot(), game.name, game.seats, game.turn, game.scores(), json.dumps(game.report()))
+"""
+
+
+def test_a_program_sees_the_same_events_states_and_reports(old):
+    words = [sys.executable, "-c", PROGRAM, json.dumps(GAMES)]
+    assert subprocess.check_output(words).splitlines() == subprocess.check_output(words, **old).splitlines() != []
+
+
+def test_events_have_names_and_are_still_plain_tuples():
+    (event,) = random_match({"Game": "checkers"}, 1, 1).events[0]
+    assert event == ("move", 1, 1, event.path) and pickle.loads(pickle.dumps(event)).kind == "move"
+
+
+FLAGS = """
+import click
+from pawboard.cli import cli
+def walk(name, command):
+    for parameter in command.params:
+        print(name, *parameter.opts if isinstance(parameter, click.Option) else ["ARGUMENT"])
+    for word, inner in getattr(command, "commands", {}).items():
+        walk(f"{name} {word}", inner)
+walk("pawboard", cli)
+"""
+
+
+def test_every_command_and_flag_is_still_there(old):
+    before, now = (set(subprocess.check_output([sys.executable, "-c", FLAGS], **how).splitlines()) for how in (old, {}))
+    assert len(before) > 50 and before <= now
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        f"referee {STORED / 'games.pdn'} --json",
+        f"hint {STORED / 'games.pdn'} --level normal --json",
+        "selfplay --game catnap --levels easy,random,random --games 4 --jobs 1 --option PileUp=on --json",
+        "perft --game catnap --must-jump on --depth 2",
+    ],
+    ids=lambda words: words.split()[0],
+)
+def test_commands_print_the_same_json(old, words):
+    before, now = (json_lines(pawboard(*words.split(), **how).stdout) for how in (old, {}))
+    assert before and len(before) == len(now)
+    for was, printed in zip(before, now):
+        assert {key: printed[key] for key in was} == was if isinstance(was, dict) else printed == was
+
+
+def test_a_library_that_the_release_wrote_opens_whole(old, tmp_path):
+    matches = [random_match(tags, seed) for seed, tags in enumerate(GAMES)]
+    (tmp_path / "all.pdn").write_text("\n".join(map(write_record, matches)), "utf-8")
+    assert f"{len(GAMES)} imported" in pawboard("games", "import", tmp_path / "all.pdn", **old).stdout
+    before, now = (json_lines(pawboard("games", "list", "--json", **how).stdout) for how in (old, {}))
+    assert [{key: row[key] for key in was} for was, row in zip(before, now, strict=True)] == before
+    assert sorted(found.actions for _, found in Library().games()) == sorted(match.actions for match in matches)
+
+
+def test_the_stored_house_and_settings_of_format_1_open():
+    assert "A sound house" in pawboard("house", "check", STORED / "house.txt").stdout
+    shown = pawboard("config", "--file", STORED / "board/settings.txt").stdout.splitlines()
+    assert set((STORED / "board/settings.txt").read_text().splitlines()) <= set(shown)
+    assert all(replay(record).actions for record in read_records(STORED / "games.pdn"))
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_an_old_board_works_with_this_host(old, name):
+    match = random_match(orders.game_tags(name, ()), 1, 40)
+    with started(*PAWBOARD, "sim", **old) as sim, Connection(sim.address, Library()) as connection:
+        assert connection.wait(30)
+        for talk in (orders.go_on_from("any", match), talks.command("undo", "any")):
+            connection.ask(talk).result(30)
+        mirror = connection.mirror
+        eventually(lambda: mirror.ready and 30 < len(mirror.match.actions) < 40 and any(mirror.cells))
+        assert mirror.match.begins(match) and not mirror.trouble
+
+
+def test_this_board_works_with_an_old_host(old):
+    typed = "new catnap Players=3\n\n\nnew checkers\n\n11-15\n22-18\n15x22\nundo\nhint\nresign 2\nquit\n"
+    with started(*PAWBOARD, "sim") as sim:
+        said = pawboard("mirror", "--terminal", "--port", sim.address, input=typed, **old).stdout
+        assert "PROBLEM" not in pawboard("doctor", "--port", sim.address, **old).stdout
+    assert "rolls" in said and "Take off 18." in said and "Green wins!" in said and "differ" not in said
+
+
+def test_a_game_begun_on_the_old_firmware_goes_on_with_this_one(old):
+    match = random_match({"Game": "popper", "Name1": "Zoë"}, 1, 70)
+    with started(*PAWBOARD, "sim", **old) as sim, Connection(sim.address) as connection:
+        assert connection.wait(30)
+        connection.ask(orders.go_on_from("any", match)).result(30)
+    with started(*PAWBOARD, "sim") as sim, Connection(sim.address) as connection:
+        assert connection.wait(30) and connection.mirror.match.actions == match.actions
+
+
+async def visit(url):
+    """What each route of the release gives in a short game."""
+    seen = {}
+    async with aiohttp.ClientSession() as client, client.ws_connect(url + "live") as line:
+
+        async def until(done):
+            while not done():
+                seen.update(await line.receive_json())
+
+        await until(lambda: seen.get("state", {}).get("ready"))
+        for count, order in enumerate(({"do": "new", "tags": {"Game": "checkers"}}, {"do": "act", "action": "11-15"})):
+            await line.send_json({"id": count + 1, "stamp": seen["state"]["stamp"]} | order)
+            await until(lambda count=count: (seen["state"]["game"] or {}).get("count") == count)
+            await until(lambda count=count: seen.get("reply") == count + 1)
+        seen["games"] = await (await client.get(url + "games?skip=0")).json()
+        game = f"{url}games/{seen['games']['games'][0]['id']}/"
+        for route in ("history", "1"):
+            seen[route] = await (await client.get(game + route)).json()
+        seen["record"] = "1. 11-15 *" in await (await client.get(game + "record")).text()
+        seen["house"] = await (await client.post(url + "house", data=(STORED / "house.txt").read_bytes())).json()
+        seen["files"] = [(await client.get(url + name)).status for name in ("", "index.html", "main.js", "icon.svg")]
+    return seen
+
+
+def test_the_routes_give_all_that_they_gave(old, tmp_path):
+    answers = []
+    for number, env in enumerate((old["env"], os.environ)):
+        env = env | {"PAWBOARD_HOME": str(tmp_path / str(number))}
+        with started(*PAWBOARD, "play", "--no-browser", "--http-port", 0, env=env) as play:
+            answers.append(asyncio.run(asyncio.wait_for(visit(play.address), 60)))
+    before, now = answers
+    assert [key for key in before if not includes(now[key], before[key])] == []
+    assert [now[key] for key in ("house", "record", "files")] == [before["house"], True, [200] * 4]
