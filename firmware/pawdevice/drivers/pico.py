@@ -16,6 +16,7 @@ from pawdevice.store import settings
 from pawdevice.store.files import Files
 from pawdevice.ui.frames import light_of
 from pawdevice.ui.inks import LIGHTS
+from pawrules.players import workspace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,9 @@ FOLDER = "pawboard"
 _WS2812_NS = (400, 850, 800, 450)  # high and low for a 0, then for a 1
 _BYTES_A_STEP = 48
 _CTRL_C = 3
+# Bytes between collections. Left until the heap is full, lasting objects would be strewn all over it.
+_GARBAGE_WHILE_LOADING = 12_000
+_GARBAGE_IN_PLAY = 40_000
 
 
 def _input(pin: int) -> machine.Pin:
@@ -143,6 +147,7 @@ class Pico(Parts):
 
     def collect(self) -> None:
         gc.collect()
+        gc.threshold(_GARBAGE_IN_PLAY)
 
     def rest(self, ms: int) -> bool:
         time.sleep_ms(ms)
@@ -155,6 +160,8 @@ class Pico(Parts):
 
 
 def main() -> None:
+    workspace.reserve()
+    gc.threshold(_GARBAGE_WHILE_LOADING)
     parts = Pico()
     from pawdevice.loop import run  # after the first light
 

@@ -13,6 +13,7 @@ from array import array
 
 from pawrules import grid
 from pawrules.games.bowls.squares import GREEN, KING, cell_of, square_at
+from pawrules.players import workspace
 
 if sys.implementation.name != "micropython":
     from pawrules.viper import const, micropython, ptr32
@@ -72,8 +73,8 @@ _TABLES = _tables()
 
 
 def load(game: "Bowls", worth: "Sequence[Sequence[int]]") -> "Generator[None, None, array[int]]":
-    """A new array with the game's position at STACK. `worth` is by square for green and yellow bowls, then kings."""
-    memory = array("I", range(_END))  # made from bytes, it would need the room twice
+    """The array, with the game's position at STACK. `worth` is by square for green and yellow bowls, then kings."""
+    memory = workspace.take()
     memory[:_WORTH] = _TABLES
     memory[STACK : STACK + SIZE] = array("I", [0] * SIZE)
     for kind in range(4):
