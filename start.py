@@ -26,7 +26,7 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 MICROPYTHON = ROOT / ".micropython"
 STUBS = VENV / "rp2-stubs"
 PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-EXTRAS = {"print": "print", "kit": "print", "run": "blinka"}  # by command
+EXTRAS = {"print": "paper", "kit": "print", "run": "blinka"}  # by command
 GET_MICROPYTHON = """
 import asyncio, os, sys, rattler
 async def main():
@@ -87,7 +87,7 @@ def install(extra: str = "") -> None:
     if stamp.exists() and stamp.read_text() == wanted:
         return
     maker = "" if shutil.which("pip", path=str(BIN)) else new_enough_python()
-    print("Setting up in .venv. This happens once, and takes a minute.", flush=True)
+    print("Setting up in .venv. Each part is fetched once, and takes a minute.", flush=True)
     if maker and run(maker, "-m", "venv", VENV):
         sys.exit("Python cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv")
     python(*PIP, "--editable", f".[{extra}]" if extra else ".")
@@ -154,8 +154,10 @@ def main(words: list[str]) -> None:
     elif command == "add":
         install()
         python(*PIP, *(Path(word).resolve() if os.path.exists(word) else word for word in rest), cwd=None)
+        python("-c", "import pawrules; print('The games are now:', *pawrules.GAMES)")
     else:
-        install(EXTRAS.get(command, ""))
+        has_no_solids = command == "kit" and sys.maxsize < 2**32  # the command itself says why
+        install("" if has_no_solids else EXTRAS.get(command, ""))
         is_option_of_play = command.startswith("-") and command not in ("-h", "--help", "--version")
         python("-m", "pawboard", *(["play", *words] if is_option_of_play else [command, *rest]), cwd=None)
 

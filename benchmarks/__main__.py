@@ -8,13 +8,14 @@ from functools import partial
 
 import click
 
-from benchmarks import host, pico, strength
+from benchmarks import growth, host, pico, strength
 from benchmarks.figure import Figure
 from pawrules.games import BUILT_IN
 
 Job = Callable[[], list[Figure]]
 PARTS: dict[str, list[Job]] = {
     "host": [host.start, host.perft, host.records],
+    "growth": [growth.library, growth.long_game, growth.long_lines],
     "presses": [
         partial(pico.presses, "popper", False, 200),
         partial(pico.presses, "catnap", False, 200),
@@ -27,6 +28,7 @@ PARTS: dict[str, list[Job]] = {
     "strength": [partial(strength.row, *row) for row in strength.ROWS],
     "engine": [partial(strength.against_py_draughts, 6, 40)],
 }
+TIMED = ("host", "growth")  # by this computer's clock, so they run one at a time
 EMULATED = ("presses", "power", "heap", "thinking")
 
 
@@ -49,7 +51,7 @@ def main(parts: tuple[str, ...]) -> None:
     missed = False
     for part in parts:
         click.echo(f"{part}{' (emulated)' if part in EMULATED else ''}")
-        with multiprocessing.Pool(1 if part == "host" else None) as pool:  # only the host's figures suffer from load
+        with multiprocessing.Pool(1 if part in TIMED else None) as pool:
             for figures in pool.imap(_run, PARTS[part]):
                 click.echo("\n".join(map(str, figures)))
                 missed |= not all(figure.holds for figure in figures)

@@ -14,7 +14,7 @@ class Lottery(Game):
 
     def __init__(self, tags):
         super().__init__(tags)
-        self.tickets = [f"d{number + 1}" for number in range(TICKETS.read({k: str(v) for k, v in tags.items()}))]
+        self.tickets = [f"d{number + 1}" for number in range(TICKETS.read(tags))]
         self.restore("0,0,0,0")
 
     def legal(self):
@@ -50,9 +50,6 @@ class LotteryView(View):
         return []
 
     def pieces(self):
-        return []
-
-    def moves(self):
         return []
 
 

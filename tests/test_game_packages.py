@@ -183,6 +183,11 @@ class TestGamesThatAreNotOurs:
         monkeypatch.setattr(odd_games.TICKETS, "high", 400)
         check_game("lottery", plays=1)
 
+    def test_an_option_that_the_manifest_lacks_is_named(self, monkeypatch):
+        monkeypatch.setattr(odd_games.MANIFEST, "options", ())
+        with pytest.raises(Nonconformity, match="the tag Tickets"):
+            check_game("lottery")
+
     def test_more_than_256_outcomes_are_all_rolled(self, tmp_path):
         board, rolled = BenchBoard(tmp_path), []
         for _ in range(8):

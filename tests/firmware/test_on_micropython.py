@@ -110,3 +110,8 @@ def test_game_after_game_does_not_grow_the_heap(tmp_path, length):
     early, late, actions = map(int, micro("soak.py", length, tmp_path, heap="480k").split())
     assert actions >= length
     assert 0 < late <= early + 512
+
+
+def test_the_bits_for_the_lights_fit_the_old_and_the_new_datasheet(power):
+    high_0, low_0, high_1, low_1 = power().inside["timing"]
+    assert 250 <= high_0 <= 380 and 700 <= low_0 <= 1000 and 650 <= high_1 <= 950 and 300 <= low_1 <= 600

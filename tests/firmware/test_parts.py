@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from boards import FULL, BenchBoard
 from odd_games import Lottery
+from pawdevice.drivers.matrix import Matrix
 from pawdevice.drivers.ssd1306 import Ssd1306
 from pawdevice.store.settings import Settings
 from pawdevice.table import dice
@@ -140,7 +141,7 @@ class TestDice:
 
     @pytest.mark.parametrize("outcomes", [6, 17, 257, 1000])
     def test_over_all_bytes_no_outcome_is_favoured(self, outcomes):
-        due, seen = Lottery({"Tickets": outcomes}), Counter()
+        due, seen = Lottery({"Tickets": str(outcomes)}), Counter()
         width = 1 if outcomes <= 16 else 2
         for first in product(range(256), repeat=width):
             given = iter([bytes(first), bytes(width)])
@@ -214,3 +215,16 @@ def test_the_buzzer_plays_a_tune_and_falls_silent(board):
         heard.add(board.parts.hertz)
         board.run(20)
     assert heard >= {659, 784, 1047} and board.parts.hertz == 0
+
+
+def test_a_matrix_row_has_settled_before_it_is_read():
+    """A column that the last row pulled down stays low for some microseconds."""
+    now, low_until = [0], [0]
+
+    def drive(row, level):
+        if row == 0:
+            low_until[0] = now[0] + 20 if level else float("inf")
+
+    rows = [lambda level, row=row: drive(row, level) for row in range(8)]
+    columns = [lambda: now[0] >= low_until[0]] + [lambda: 1] * 7
+    assert list(Matrix(rows, columns, lambda us: now.append(now.pop() + us)).closed) == [1] + [0] * 7

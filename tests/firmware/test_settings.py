@@ -76,7 +76,15 @@ def test_a_broken_file_gives_a_message_and_a_board_that_plays(tmp_path):
 def test_a_change_keeps_comments_and_lines_that_it_does_not_know():
     settings = Settings(b"# mine\nColor order = RGB  # the cheap strip\nfrom_the_future = 1\n")
     settings.change({"colour_order": "grb", "dome": "on"})
-    assert settings.text == "# mine\ncolour_order = grb  # the cheap strip\nfrom_the_future = 1\ndome = on\n"
+    assert settings.data == b"# mine\ncolour_order = grb  # the cheap strip\nfrom_the_future = 1\ndome = on\n"
+
+
+@pytest.mark.parametrize(("saved_as", "stored_as"), [("utf-8", "utf-8"), ("cp1252", "cp1252"), ("utf-16", "utf-8")])
+def test_a_change_keeps_every_letter_of_a_comment(saved_as, stored_as):
+    cat = "" if saved_as == "cp1252" else " 🐈"
+    settings = Settings(f"# Zoë’s – board{cat}\r\ndome = off  # über\r\n".encode(saved_as))
+    settings.change({"dome": "on"})
+    assert settings.data.decode(stored_as) == f"# Zoë’s – board{cat}\ndome = on  # über\n"
 
 
 @pytest.fixture

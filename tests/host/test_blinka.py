@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 import urllib.request
 
 import pytest
@@ -61,7 +62,7 @@ def test_a_move_by_popper_and_keys_reaches_neopixel_write(wired, order):
         eventually(lambda: written[-1][1][: 67 * len(order)] in frames)
         low.add(3)
         frames_so_far = len(written)
-        eventually(lambda: len(written) > frames_so_far + 1)
+        eventually(lambda: len(written) > frames_so_far + 2)
         low.discard(3)
         eventually(lambda: link.match.actions == ["11-15"])
     assert {pin for pin, _ in written} == {2}
@@ -133,3 +134,53 @@ main()
         assert b"Pawboard" in urllib.request.urlopen(run.address).read()
         eventually(lambda: any((tmp_path / "frame").read_bytes()))
     assert set((tmp_path / "frame").read_bytes()) == {0}
+
+
+def test_the_light_pin_is_made_once_whatever_the_frames(wired, monkeypatch):
+    """The drivers of a Pi 5 and of U2IF give the pin to a PIO at their first write, and never again."""
+    from adafruit_blinka.microcontroller.generic_agnostic_board.pin import Pin
+
+    start, _, _, written = wired
+    set_up_after, init = [], Pin.init
+    monkeypatch.setattr(Pin, "init", lambda pin, **how: (set_up_after.append((pin.id, len(written))), init(pin, **how)))
+    parts = start("")
+    with parts.running():
+        for length in (3, 524, 201):
+            frame = bytearray(b"\7" * length)
+            eventually(lambda frame=frame: parts.light(frame) or any(data.strip(b"\0") == frame for _, data in written))
+    assert {writes for pin, writes in set_up_after if pin == 2} == {0}
+
+
+def test_play_goes_on_when_frames_and_pins_are_as_slow_as_through_u2if(wired, monkeypatch):
+    from adafruit_blinka.microcontroller.generic_agnostic_board import neopixel as driver
+    from adafruit_blinka.microcontroller.generic_agnostic_board.pin import Pin
+
+    start, _, _, written = wired
+    for owner, name, seconds in ((driver, "neopixel_write", 0.1), (Pin, "value", 0.003)):
+        quick = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *given, s=seconds, quick=quick: time.sleep(s) or quick(*given))
+    with start("matrix = keys\nwait_for_hand = off").running() as port, Connection(port.url) as connection:
+        assert connection.wait(30)
+        connection.ask(talks.load("any", {"Game": "checkers", "Computer1": "hard", "Computer2": "hard"}, [])).result(30)
+        eventually(lambda: connection.mirror.match and len(connection.mirror.match.actions) > 1, 60)
+    assert any(any(data) for _, data in written)
+
+
+@pytest.mark.parametrize(
+    ("error", "said"),
+    [
+        ("ws2811_init failed with code -3 (Hardware revision is not supported)", "does not know this Raspberry Pi"),
+        ("Failed to open PIO device (error -13)", "/dev/pio0"),
+    ],
+)
+def test_other_failures_get_no_advice_about_sudo(wired, monkeypatch, error, said):
+    from adafruit_blinka.microcontroller.generic_agnostic_board import neopixel as driver
+
+    def refuse(*_):
+        raise RuntimeError(error)
+
+    monkeypatch.setattr(driver, "neopixel_write", refuse)
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    with pytest.raises(PawboardError, match=said) as caught:
+        wired[0]("")
+    assert "sudo" not in str(caught.value)

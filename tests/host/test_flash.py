@@ -172,7 +172,12 @@ def test_the_download_is_checked_before_it_is_copied(drive, tmp_path, monkeypatc
         (tmp_path / "RPI_PICO.uf2").write_bytes(data)
     if said:
         with pytest.raises(PawboardError, match=said):
-            bootsel.install(drive, None, None)
+            bootsel.install(drive, None, "pico")
     else:
-        bootsel.install(drive, None, None)
+        bootsel.install(drive, None, "pico")
     assert (drive / "micropython.uf2").exists() == (not said)
+
+
+def test_the_model_is_never_guessed(drive):
+    assert "--model pico-w" in pawboard("flash", "--drive", drive, status=1, input="").stderr
+    assert [path.name for path in drive.iterdir()] == ["INFO_UF2.TXT"]

@@ -63,7 +63,7 @@ class machine:
             pass
 
     def bitstream(pin, encoding, timing, data):
-        sent["frame"] = data.hex()
+        sent["frame"], sent["timing"] = data.hex(), timing
 
 
 def obey():

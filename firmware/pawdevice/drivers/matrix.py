@@ -8,11 +8,21 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
 
+SETTLE_US = 30  # a pull-up of 80 kΩ takes about this long to lift a column with a metre or two of wire
+
+
 class Matrix:
     """A row is called with 0 to pull it low and 1 to let it go. `closed` has a byte for each row."""
 
-    def __init__(self, rows: "Sequence[Callable[[int], object]]", columns: "Sequence[Callable[[], int]]") -> None:
-        self._rows, self._columns = rows, columns
+    def __init__(
+        self,
+        rows: "Sequence[Callable[[int], object]]",
+        columns: "Sequence[Callable[[], int]]",
+        wait_us: "Callable[[int], None]" = lambda _: None,
+    ) -> None:
+        self._rows = rows
+        self._columns = columns
+        self._wait_us = wait_us
         self._raw = bytearray(grid.SIDE)
         self._bouncing: dict[int, int] = {}
         self._scan()
@@ -26,6 +36,7 @@ class Matrix:
         raw, at = self._raw, 0
         for row in self._rows:
             row(0)
+            self._wait_us(SETTLE_US)
             raw[at] = 255 ^ (a() | b() << 1 | c() << 2 | d() << 3 | e() << 4 | f() << 5 | g() << 6 | h() << 7)
             row(1)
             at += 1  # noqa: SIM113 - this runs at every step, and must not allocate

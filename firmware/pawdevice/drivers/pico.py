@@ -23,7 +23,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 FOLDER = "pawboard"
-_WS2812_NS = (400, 850, 800, 450)  # high and low for a 0, then for a 1
+# High and low for a 0, then for a 1. Old WS2812B take a 0 that is 250 to 550 ns high, and new ones 220 to 380.
+_WS2812_NS = (300, 950, 800, 450)
+_STIRRING = 4  # os.urandom shifts noise through one byte of state, so its first bytes lean on the last call's
 _BYTES_A_STEP = 48
 _CTRL_C = 3
 # Bytes between collections. Left until the heap is full, lasting objects would be strewn all over it.
@@ -62,7 +64,7 @@ class Pico(Parts):
             from pawdevice.drivers.matrix import Matrix  # a part that is not fitted takes no heap
 
             rows = [machine.Pin(pin, machine.Pin.OPEN_DRAIN, value=1) for pin in given["row_pins"]]
-            self.matrix = Matrix(rows, [_input(pin) for pin in given["column_pins"]])
+            self.matrix = Matrix(rows, [_input(pin) for pin in given["column_pins"]], time.sleep_us)
         if given["display"]:
             self._start_display(given["sda_pin"], given["scl_pin"])
         self._pwm = machine.PWM(machine.Pin(given["buzzer_pin"]), freq=1000, duty_u16=0) if given["buzzer"] else None
@@ -105,7 +107,7 @@ class Pico(Parts):
         return time.ticks_diff(self._ticks, before)
 
     def urandom(self, count: int) -> bytes:
-        return os.urandom(count)
+        return os.urandom(_STIRRING + count)[_STIRRING:]
 
     def light(self, frame: bytearray) -> None:
         machine.bitstream(self._data, 0, _WS2812_NS, frame)

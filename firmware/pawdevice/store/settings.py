@@ -23,14 +23,14 @@ class Settings:
         self._files = files
         self.version = 0
         self._too_long = len(data) > LIMIT
-        self.text = "" if self._too_long else settings_text.plain(data)
-        self._values, self.problems = settings_text.read(self.text, defaults or {})
+        self.data = b"" if self._too_long else data
+        self._values, self.problems = settings_text.read(self.data, defaults or {})
         if self._too_long:
             self.problems.append(f"the file is longer than {LIMIT} bytes")
         clash = settings_text.clash(self.pins())
         if clash:
             self.problems.append(clash)
-            for name, value in settings_text.read("", defaults or {})[0].items():
+            for name, value in settings_text.read(b"", defaults or {})[0].items():
                 if "_pin" in name:
                     self._values[name] = value
 
@@ -68,9 +68,9 @@ class Settings:
 
         self._values.update({name: settings_text.parse_value(name, value) for name, value in changes.items()})
         self.version += 1
-        self.text = settings_text.changed(self.text, changes)
+        self.data = settings_text.changed(self.data, changes)
         if self._files and not self._too_long:
-            self._files.write(FILE, self.text.encode())
+            self._files.write(FILE, self.data)
 
 
 def load(files: Files, defaults: dict[str, str] | None = None) -> Settings:

@@ -42,13 +42,35 @@ SPEC: "tuple[tuple[str, str, Any], ...]" = (
 _SAME = {"yes": "on", "true": "on", "no": "off", "false": "off", "none": "off"}
 
 
-def plain(data: bytes) -> str:
-    """Every value is ASCII, so UTF-8, UTF-16 and Windows-1252 all read right once dashes are mended."""
-    if data and (max(data) > 126 or min(data) < 9):
-        for dash in (b"\xe2\x80\x93", b"\x13\x20", b"\x20\x13", b"\x96"):
-            data = data.replace(dash, b"-")
-        data = bytes([byte if byte != 0xA0 else 32 for byte in data if 31 < byte < 127 or byte in (9, 10, 13, 0xA0)])
-    return data.decode().replace("\r\n", "\n").replace("\r", "\n")
+def _lines(data: bytes) -> list[bytes]:
+    """The file's lines: in UTF-8 if it was in UTF-16, and otherwise as they are."""
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or b"\0" in data[:2]:
+        data = _from_utf_16(data)
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
+
+
+def _from_utf_16(data: bytes) -> bytes:
+    """MicroPython knows only UTF-8."""
+    high, low = (0, 1) if data[0] in (0, 0xFE) else (1, 0)
+    signs, first_half = [], 0
+    for at in range(0, len(data) - 1, 2):
+        unit = data[at + high] << 8 | data[at + low]
+        if 0xD800 <= unit < 0xDC00:
+            first_half = unit - 0xD800
+        elif 0xDC00 <= unit < 0xE000:
+            signs.append(chr(0x10000 + (first_half << 10) + unit - 0xDC00))
+        elif unit != 0xFEFF:
+            signs.append(chr(unit))
+    return "".join(signs).encode()
+
+
+def _ascii(line: bytes) -> str:
+    """Every name and value is ASCII, so UTF-8 and Windows-1252 both read right once dashes are mended."""
+    if line and (max(line) > 126 or min(line) < 9):
+        for dash in (b"\xe2\x80\x93", b"\x96"):
+            line = line.replace(dash, b"-")
+        line = bytes([byte for byte in line.replace(b"\xa0", b" ") if 31 < byte < 127 or byte == 9])
+    return line.decode()
 
 
 def split_line(line: str) -> tuple[str, str | None]:
@@ -89,11 +111,11 @@ def parse_value(name: str, text: str) -> "Any":
     raise ValueError(f'{name} is "{text[:30]}" but must be {need}')
 
 
-def read(text: str, defaults: dict[str, str]) -> "tuple[dict[str, Any], list[str]]":
+def read(data: bytes, defaults: dict[str, str]) -> "tuple[dict[str, Any], list[str]]":
     """Every setting's value, and what is wrong with the lines that could not be used."""
     values = {name: parse_value(name, defaults.get(name, default)) for name, default, _ in SPEC}
     problems = []
-    for number, line in enumerate(text.split("\n")):
+    for number, line in enumerate(map(_ascii, _lines(data))):
         name, value = split_line(line) if line[:1] not in "#" else ("", None)
         try:
             if value is not None and (name in values or "=" in line):
@@ -105,17 +127,22 @@ def read(text: str, defaults: dict[str, str]) -> "tuple[dict[str, Any], list[str
     return values, problems
 
 
-def changed(text: str, changes: dict[str, str]) -> str:
-    """The text with some values set, and every other line as it was."""
-    lines = text.rstrip().split("\n") if text.strip() else ["format = 1"]
+def changed(data: bytes, changes: dict[str, str]) -> bytes:
+    """The file with some values set. Every other line, and every comment, stays as it was."""
+    lines = _lines(data)
+    while lines and not lines[-1].strip():
+        lines.pop()
+    lines = lines or [b"format = 1"]
     for name in sorted(changes):
-        places = [at for at, line in enumerate(lines) if name[:3] in line.lower() and split_line(line)[0] == name]
+        setting = f"{name} = {changes[name]}".encode()
+        hint = name[:3].encode()  # parsing every line would be slow on the Pico
+        places = [at for at, line in enumerate(lines) if hint in line.lower() and split_line(_ascii(line))[0] == name]
         if not places:
-            lines.append(f"{name} = {changes[name]}")
+            lines.append(setting)
         for at in places:
-            comment = lines[at].partition("#")[2]
-            lines[at] = f"{name} = {changes[name]}" + (f"  #{comment}" if comment else "")
-    return "\n".join(lines) + "\n"
+            comment = lines[at].partition(b"#")[2]
+            lines[at] = setting + (b"  #" + comment if comment else b"")
+    return b"\n".join(lines) + b"\n"
 
 
 def clash(pins: list[tuple[str, int]]) -> str:

@@ -10,6 +10,7 @@ from pawrules import grid
 if sys.implementation.name != "micropython":
     from pawrules.viper import const, micropython, ptr8
 
+LONGEST_FRAME = 4 * (LIGHTS + grid.CELLS)  # bytes: RGBW, with every second light unused
 ARMED = 1  # a release would confirm: what pulses stands still
 HEARD = 2  # a confirm is being carried out: what pulses is white
 

@@ -3,7 +3,7 @@
 from pawdevice.table import stages
 from pawdevice.ui import icons, pictures
 from pawdevice.ui.controls import BACK, HOLD, NEXT, PREVIOUS, TAP
-from pawdevice.ui.frames import light_of
+from pawdevice.ui.frames import LONGEST_FRAME, light_of
 from pawdevice.ui.inks import BLUE, BRIGHT, DOME, FAINT, GREEN, HALF, LIGHTS, RED, WHITE
 from pawdevice.ui.menus import store
 from pawdevice.ui.questions import Question
@@ -113,7 +113,7 @@ class Calibration(Question):
         text, words = _QUESTIONS[step]
         self.prompt = text + " " + ", ".join([f"{at + 1} {word}" for at, word in enumerate(words)])
         self._taps = 0
-        self.raw = raw = bytearray(4 * 131)
+        self.raw = raw = bytearray(LONGEST_FRAME)
         if step < 3:
             raw[(0, 1, 3)[step]] = 80
             return

@@ -74,7 +74,7 @@ def view_of(game: "Game", tags: dict[str, str]) -> "View":
 
 class View:
     """
-    A subclass gives `squares`, `pieces` and `moves`. Everything else has a default that makes the game playable.
+    A subclass gives `squares`, `pieces` and mostly `moves`. Everything else has a default that makes the game playable.
     A view only looks at its `game`, and never changes it. `names[seat]` is what a seat's player is called.
     """
 
@@ -100,7 +100,7 @@ class View:
         likeliest first. A path of one cell places a piece, and a longer one moves a piece. If there are none, the
         actions are offered as `answers`.
         """
-        raise NotImplementedError
+        return []
 
     def answers(self) -> "list[Answer]":
         """

@@ -1,14 +1,17 @@
 """Real parts driven from CPython through Adafruit Blinka: a Raspberry Pi's pins, or a Pico with U2IF."""
 
+import contextlib
 import os
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from pawboard.boards.hosted import HostedParts
+from pawboard.boards.hosted import HostedParts, Port
+from pawboard.boards.pin_worker import PinWorker
 from pawboard.errors import PawboardError
-from pawdevice.drivers.matrix import Matrix
 from pawdevice.drivers.ssd1306 import Ssd1306
+from pawdevice.ui.frames import LONGEST_FRAME
 
 # A Raspberry Pi makes light data on GPIO 18 and has I2C on 2 and 3, so its pins cannot be the Pico's.
 PI_PINS = {
@@ -52,10 +55,31 @@ def start(folder: Path) -> "Blinka":
             "with the U2IF firmware. `pawboard play` needs no hardware."
         ) from error
     except (RuntimeError, OSError) as error:
+        if "Hardware revision is not supported" in str(error):
+            raise PawboardError(
+                "the lights' driver does not know this Raspberry Pi. Run: pip install --upgrade rpi_ws281x "
+                "adafruit-blinka adafruit-platformdetect"
+            ) from error
+        if "PIO device" in str(error):
+            raise PawboardError(
+                "the lights on a Pi 5 need /dev/pio0. Update the system, and let your user open that device."
+            ) from error
         unprivileged = hasattr(os, "geteuid") and os.geteuid() != 0
-        if unprivileged and (isinstance(error, PermissionError) or "sudo" in str(error) or "ws2811_init" in str(error)):
+        if unprivileged and (isinstance(error, PermissionError) or "sudo" in str(error) or "mmap" in str(error)):
             raise PawboardError("the lights need root on a Raspberry Pi before the 5. Run this with sudo.") from error
         raise PawboardError(f"Blinka cannot start: {error}") from error
+
+
+class _SharedBus:
+    """An I2C bus on hardware that another thread uses too."""
+
+    def __init__(self, i2c: Any, lock: threading.Lock) -> None:
+        self._i2c = i2c
+        self._lock = lock
+
+    def writeto(self, address: int, data: bytes) -> None:
+        with self._lock:
+            self._i2c.writeto(address, data)
 
 
 class Blinka(HostedParts):
@@ -64,15 +88,16 @@ class Blinka(HostedParts):
         import neopixel
 
         super().__init__(folder, {} if hasattr(board, "GP2") else PI_PINS)
-        self._board, self._neopixel = board, neopixel
-        self._strip: Any = None
-        self.light(bytearray(3))
-        given = self.settings
-        self.buttons = [None if pin is None else self._input(pin) for pin in given.button_pins()]
+        self._board, given = board, self.settings
+        # Made once, for the longest frame: making it again would take the pin from the PIO of a Pi 5 or U2IF.
+        lights = -(-LONGEST_FRAME // 3)
+        self._strip = neopixel.NeoPixel(self._pin(given["light_pin"]), lights, auto_write=False, pixel_order="RGB")
+        self._send_frame(b"")
+        self._worker = worker = PinWorker(self._send_frame, self._set_note)
+        self.buttons = [None if pin is None else worker.cached(self._input(pin)) for pin in given.button_pins()]
         if given["matrix"] != "off":
-            self.matrix = Matrix(
-                [self._row(pin) for pin in given["row_pins"]], [self._input(pin) for pin in given["column_pins"]]
-            )
+            rows = [self._row(pin) for pin in given["row_pins"]]
+            self.matrix = worker.matrix(rows, [self._input(pin) for pin in given["column_pins"]])
         self._pwm: Any = None
         for part, begin in (("display", self._start_display), ("buzzer", self._start_buzzer)):
             try:
@@ -120,25 +145,38 @@ class Blinka(HostedParts):
 
         i2c = busio.I2C(self._pin(self.settings["scl_pin"]), self._pin(self.settings["sda_pin"]))
         i2c.try_lock()
-        self.display = Ssd1306(i2c, draw)
+        self.display = Ssd1306(_SharedBus(i2c, self._worker.bus), draw)
 
     def _start_buzzer(self) -> None:
         import pwmio
 
         self._pwm = pwmio.PWMOut(self._pin(self.settings["buzzer_pin"]), duty_cycle=0, variable_frequency=True)
 
+    @contextlib.contextmanager
+    def running(self, tcp_port: int = 0, pty: bool = False) -> Iterator[Port]:
+        """Afterwards the lights are dark and the buzzer silent."""
+        self._worker.start()
+        try:
+            with super().running(tcp_port, pty) as port:
+                yield port
+        finally:
+            self._worker.stop()
+            self._set_note(0)
+            self._send_frame(b"")
+
     def light(self, frame: bytearray) -> None:
+        self._worker.frame = bytes(frame)
+
+    def sound(self, hertz: int) -> None:
+        self._worker.hertz = hertz
+
+    def _send_frame(self, frame: bytes) -> None:
         """The frame is already in the strip's own order, so it goes through as plain triples, RGBW or not."""
-        data = bytes(frame) + bytes(-len(frame) % 3)
-        if not self._strip or len(self._strip) * 3 != len(data):
-            if self._strip:
-                self._strip.deinit()
-            pin = self._pin(self.settings["light_pin"])
-            self._strip = self._neopixel.NeoPixel(pin, len(data) // 3, auto_write=False, pixel_order="RGB")
+        data = frame.ljust(3 * len(self._strip), b"\0")
         self._strip[:] = [tuple(data[at : at + 3]) for at in range(0, len(data), 3)]
         self._strip.show()
 
-    def sound(self, hertz: int) -> None:
+    def _set_note(self, hertz: int) -> None:
         if self._pwm:
             if hertz:
                 self._pwm.frequency = hertz

@@ -35,9 +35,10 @@ def _print_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise PawboardError(
-            f'this needs the print extra ({error.name}). In the checkout: pip install ".[print]"'
-        ) from error
+        advice = 'In the checkout: pip install ".[print]"'
+        if error.name == "manifold3d":
+            advice += ". That is not made for a 32-bit Raspberry Pi; hardware/ has the usual files ready"
+        raise PawboardError(f"this needs the print extra ({error.name}). {advice}") from error
 
 
 def _settings(path: Path | None) -> settings.Settings:

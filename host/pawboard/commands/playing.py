@@ -126,12 +126,8 @@ def run(**page: Any) -> None:
 
     board = blinka.start(home() / "run")
     click.echo(f"Settings: {board.files.root}settings.txt")
-    try:
-        with board.running() as port:
-            _show_page(port.url, **page)
-    finally:
-        board.sound(0)
-        board.light(bytearray(4 * 131))
+    with board.running() as port:
+        _show_page(port.url, **page)
 
 
 COMMANDS = (play, sim, mirror, run)

@@ -1,9 +1,11 @@
 """The mirror in a terminal: a live board, the referee's calls, and typed commands."""
 
+import ctypes
 import shlex
 import sys
 import threading
 import time
+from typing import Any
 
 from rich.console import Console
 from rich.text import Text
@@ -78,10 +80,23 @@ def picture(connection: Connection) -> list[Text]:
     return [*lines, Text(printable(f"{mirror.prompt} {mirror.label}"), "bold"), Text(legal, "dim")]
 
 
+def turn_on_escape_codes(kernel32: Any) -> bool:
+    """A Windows console prints them as they are until it is told otherwise. False if it cannot obey them."""
+    standard_output, virtual_terminal = -11, 4
+    handle, mode = kernel32.GetStdHandle(standard_output), ctypes.c_ulong()
+    is_console = kernel32.GetConsoleMode(handle, ctypes.byref(mode))
+    return bool(is_console and kernel32.SetConsoleMode(handle, mode.value | virtual_terminal))
+
+
 class Terminal:
+    """It redraws in place where it can, and otherwise prints each change."""
+
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._console = Console(highlight=False)
+        obeys_escapes = True
+        if sys.platform == "win32":
+            obeys_escapes = turn_on_escape_codes(ctypes.windll.kernel32)
+        self._console = Console(highlight=False, force_terminal=None if obeys_escapes else False)
         self._lock = threading.Lock()
         self._printed: list[str] = []
         self._typed = False

@@ -38,7 +38,7 @@ def _await_port() -> str:
 @click.option(
     "--model",
     type=click.Choice(list(bootsel.MODELS)),
-    help="Which MicroPython to download. Default: the one without W.",
+    help="Which Pico it is, for downloading MicroPython. It is asked for if you leave it out.",
 )
 @click.option("--drive", type=FOLDER, help="Where the BOOTSEL drive is, if it is not found.")
 @click.option("--force", is_flag=True, help="Move another program's main.py aside without asking.")
@@ -63,6 +63,10 @@ def flash(
 
     drive = drive or (None if port and not uf2 else bootsel.find_drive())
     if drive:
+        chip = bootsel.chip_of(drive)
+        if chip and not (uf2 or model) and sys.stdin.isatty():
+            question = "Which Pico is it? A W has the radio's metal can, and the wrong answer wipes its files"
+            model = click.prompt(question, type=click.Choice([chip, f"{chip}-w"]))
         click.echo(f"Installing MicroPython on {drive}.")
         bootsel.install(drive, uf2, model)
         port = port or _await_port()
@@ -98,7 +102,7 @@ def _edit(data: bytes, changes: tuple[str, ...], store: Callable[[bytes], object
             edited.change(dict(_pair(change) for change in changes))
         except ValueError as error:
             raise PawboardError(f"{error}. Nothing was changed.") from error
-        data = edited.text.encode()
+        data = edited.data
         for problem in settings.Settings(data).problems:
             if problem not in before.problems:
                 raise PawboardError(f"{problem}. Nothing was changed.")
@@ -144,7 +148,7 @@ def config(changes: tuple[str, ...], port: str | None, path: Path | None, send: 
     if sent and sent.problems:
         raise PawboardError(f"{send}, {sent.problems[0]}. Nothing was changed.")
     with repl.prompt(port or find_port()) as board:
-        data = sent.text.encode() if sent else repl.read_file(board, SETTINGS_PATH)
+        data = sent.data if sent else repl.read_file(board, SETTINGS_PATH)
         changes += ("format=1",) if sent else ()
         return _edit(data, changes, lambda data: repl.replace_file(board, SETTINGS_PATH, data), "the board's settings")
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from typing import Any
 
 from pawboard.conformance.playing import Nonconformity, check_snapshot, expect
 from pawboard.install import image
@@ -12,11 +13,28 @@ from pawboard.records.replay import replay
 from pawboard.records.writer import write_record
 from pawdevice.ui.inks import SEATS
 from pawdevice.views import View
-from pawrules import Game, Manifest, catalogue, new_game
+from pawrules import Game, Manifest, catalogue
 
 # What a game may import from the standard library: MicroPython has these, and they do no I/O.
 ON_THE_PICO = {"array", "binascii", "collections", "heapq", "json", "math", "re", "struct", "sys"}
 _PICTURE = re.compile(r"[#o.]{8}( [#o.]{8}){0,5}")
+_RULES_GIVE = ("legal", "take", "snapshot", "restore")
+_VIEWS_GIVE = ("squares", "pieces")
+
+
+class _WatchedTags(dict[str, str]):
+    """Notes which tags are asked for."""
+
+    def __init__(self, tags: dict[str, str]) -> None:
+        super().__init__(tags)
+        self.asked: set[str] = set()
+
+    def __contains__(self, tag: object) -> bool:
+        self.asked.add(str(tag))
+        return super().__contains__(tag)
+
+    def get(self, tag: str, default: Any = None) -> Any:
+        return self[tag] if tag in self else default  # noqa: SIM401 - this is `get`
 
 
 def check_manifest(manifest: Manifest) -> None:
@@ -28,10 +46,18 @@ def check_manifest(manifest: Manifest) -> None:
     for tag in manifest.rule_tags():
         expect(re.fullmatch("[A-Z][A-Za-z]*", tag), f"the tag {tag!r} must be letters, the first a capital")
         expect(not is_general(tag), f"the tag {tag} already has a meaning in every record")
+    for action, words in manifest.actions.items():
+        expect(isinstance(words, str) and words, f"the manifest's words for the action {action!r} must be text")
     expect(set(manifest.real_dice) <= manifest.actions.keys(), "real_dice must be among the manifest's actions")
     expect(issubclass(catalogue.load(manifest.rules), Game), "the rules must be a subclass of pawrules.Game")
     expect(issubclass(catalogue.load(manifest.view), View), "the view must be a subclass of pawdevice.views.View")
-    game = new_game(manifest.first_tags())
+    for owner, base, names in ((manifest.rules, Game, _RULES_GIVE), (manifest.view, View, _VIEWS_GIVE)):
+        for name in names:
+            expect(getattr(catalogue.load(owner), name) is not getattr(base, name), f"{owner} must define {name}()")
+    tags = _WatchedTags(manifest.first_tags())
+    game = catalogue.load(manifest.rules)(tags)
+    for tag in tags.asked - {*manifest.rule_tags(), "Game"}:
+        expect(is_general(tag), f"the rules read the tag {tag}, which is not among the manifest's options")
     expect(game.name == manifest.id, f'the rules must have name = "{manifest.id}"')
     check_snapshot(game)
 

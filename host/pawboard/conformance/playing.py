@@ -50,10 +50,12 @@ def check_state(match: Match) -> None:
         expect(_ACTION.fullmatch(action), f"the action {action!r} must be one word of letters, digits, _, + and -")
         expect(notation.is_action(action), f"the action {action!r} is not among the manifest's actions")
     if game.actor == CHANCE:
-        odds = list(game.odds())
+        odds = game.odds()
+        expect(isinstance(odds, list | tuple), "odds() must give a list, in the order of legal()")
         expect(len(odds) == len(legal), "odds() must give a weight for each legal action")
         expect(all(isinstance(weight, int) and weight > 0 for weight in odds), "odds must be whole numbers above 0")
     scores = game.scores()
+    expect(isinstance(scores, list), "scores() must give a list, with seat 1 first")
     expect(len(scores) == game.seats, "scores() must give a number for each seat")
     expect(all(isinstance(score, int) for score in scores), "scores must be whole numbers")
 

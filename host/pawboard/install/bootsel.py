@@ -52,9 +52,14 @@ def install(drive: Path, uf2: Path | None, model: str | None) -> None:
     chip = chip_of(drive)
     if not chip:
         raise PawboardError(f"{drive} is not a Pico in BOOTSEL mode: it has no {_INFO} that says so.")
+    if not (uf2 or model):
+        raise PawboardError(
+            f"Say which Pico this is: --model {chip}, or --model {chip}-w if it has the radio's metal can. Its drive "
+            "does not tell, and the wrong MicroPython would wipe the games and settings on it."
+        )
     if uf2 and uf2.stat().st_size > MAX_SIZE:
         raise PawboardError(f"{uf2} is too large to be a Pico's firmware.")
-    data, name = (uf2.read_bytes(), str(uf2)) if uf2 else (download(model or chip), "The download")
+    data, name = (uf2.read_bytes(), str(uf2)) if uf2 else (download(str(model)), "The download")
     blocks = [] if len(data) % 512 else [struct.unpack_from("<8I", data, at) for at in range(0, len(data), 512)]
     if (
         not blocks

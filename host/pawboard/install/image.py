@@ -72,11 +72,13 @@ def build(arch: str = "armv6m") -> dict[str, bytes]:
 
 
 def _check_compiler(arch: str) -> None:
-    if not importlib.util.find_spec("mpy_cross"):
+    try:
+        import mpy_cross  # noqa: F401
+    except ImportError as error:
         raise PawboardError(
             "This needs mpy-cross, which is not made for this kind of computer. Run `pawboard flash` on another; "
             "on Windows on Arm, the x64 Python also works. The other commands do not need it."
-        )
+        ) from error
     version = tuple(int(part) for part in metadata.version("mpy-cross").split(".")[:2])
     if arch == "rv32imc" and version < OLDEST_FOR_RISC_V:
         raise PawboardError('This Pico runs on its RISC-V cores, and needs: pip install "mpy-cross>=1.28"')

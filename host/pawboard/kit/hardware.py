@@ -16,7 +16,7 @@ FULL = {"dome": "on", "buttons": "on", "display": "on", "buzzer": "on"}
 
 
 def _with(settings: Settings, changes: dict[str, str]) -> Settings:
-    changed = Settings(settings.text.encode())
+    changed = Settings(settings.data)
     changed.change(changes)
     return changed
 

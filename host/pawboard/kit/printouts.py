@@ -12,7 +12,7 @@ from pawdevice.store.settings import Settings
 from pawdevice.ui import icons, pictures
 from pawdevice.ui.frames import light_of
 from pawrules import catalogue, grid
-from pawrules.options import Flags, Switch
+from pawrules.options import Flags, Number, Switch
 
 CARD = 0.6  # the width of a slot, for cereal-box card
 _GUIDE_WIDTH = 186
@@ -111,14 +111,16 @@ def _game_guide(sheets: Sheets, art: Art, paints: tuple[str, ...]) -> None:
         parts.append(text(0, y, number, 5, anchor="start", bold=True))
         y = _paragraph(parts, y, step, 7)
     options = art.match.manifest.options
-    choices = [option for option in options if isinstance(option, Switch)]
+    choices = [option for option in options if isinstance(option, Switch | Number)]
     flags = [flag for option in options if isinstance(option, Flags) for flag in option.flags]
     if flags or choices:
         parts.append(text(0, y + 3, "You can also choose", 5, anchor="start", bold=True))
         y += 10
     for words in [flag.words for flag in flags] + [option.words for option in choices]:
         y = _paragraph(parts, y, f"{words}.", 7) - 1.5
-    y = _key(parts, y + 3, list(art.PICTURES) or [(option.label, option.picture) for option in choices])
+    y = _key(
+        parts, y + 3, list(art.PICTURES) or [(option.label, option.picture) for option in choices if option.picture]
+    )
     if not art.PICTURES:
         pieces = [at(*corner_of(piece.cell, 13), sprites[piece.sprite], scale=0.74) for piece in art.pieces()]
         parts.append(at(50, y, art.ground(True), art.lines(True), *pieces, scale=0.105))

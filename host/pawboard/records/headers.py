@@ -32,7 +32,7 @@ class Header:
 
     def add(self, tag: Written) -> "Header | None":
         """Returns the next record's header, if this tag shows that one has begun. That has the tag then."""
-        tag = tag._replace(name=proper_name(tag.name, *self._manifests))
+        tag = Written(proper_name(tag.name, *self._manifests), tag.value, tag.line, tag.after_gap)
         if tag.name in self._values and self._begins_another(tag):
             start = self.written.index(self._repeated) if self._repeated else len(self.written)
             following = Header(self._manifests)

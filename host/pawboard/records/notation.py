@@ -78,3 +78,9 @@ def notation_of(game: str) -> Notation:
 def notation_for(tags: dict[str, str]) -> Notation:
     """That of the game which these tags describe. Raises UnknownGame."""
     return notation_of(catalogue.in_full(tags)["Game"].strip().lower())
+
+
+def is_some_games_action(word: str) -> bool:
+    """Whether any installed game lists this word, or it is the * that ends a record."""
+    notations = (notation_of(manifest.id) for manifest in catalogue.manifests())
+    return word == "*" or any(notation.plain(word) in notation.manifest.actions for notation in notations)

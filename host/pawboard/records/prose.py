@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pawboard.records.notation import Notation
+from pawboard.records.notation import Notation, is_some_games_action
 
 _NUMBER = re.compile(r"[0-9]++[.…]++")
 _WORD = re.compile(r"[0-9]++[.…]++(?![0-9]++\.)|\S++")
@@ -34,13 +34,18 @@ def sentence_in(line: str, notation: Notation) -> Sentence | None:
     words = [word for word in _WORD.finditer(line) if not _NUMBER.fullmatch(word[0])]
     if not words or words[0][0][0] in "[{(%;" or _begins_with_move(line, words[0].start(), notation):
         return None
+    if all(is_some_games_action(word[0]) or _begins_with_move(line, word.start(), notation) for word in words[:2]):
+        return None  # a record that lacks its Game tag
+    position = next((at for at, word in enumerate(words) if notation.loose_tag(line, word.start())), 0)
+    if position:
+        return Sentence(words[position - 1].end(), [], True)
     is_move = [_begins_with_move(line, word.start(), notation) for word in words]
     if not any(is_move):
         return Sentence(len(line), [], False)
     first = is_move.index(True)
     before = line[: words[first].start()]
     introduced = ":" in words[first - 1][0][-1:] or bool(_NUMBER.fullmatch(before.split()[-1]))
-    if _MISTYPED_MOVE.search(words[first - 1][0]) or (first == 1 and not introduced):
+    if _MISTYPED_MOVE.search(words[first - 1][0]) or (first == 1 and not introduced and not words[0][0].isalpha()):
         return None
     is_run = is_move[first : first + 2] == [True, True] and sum(is_move) * 2 > len(words) - first
     if introduced or is_run:

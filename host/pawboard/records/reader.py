@@ -29,6 +29,8 @@ _RESULT = re.compile(
 _FILLER = re.compile(r"[0-9]++\s?+[.…]++|[.…,;:]++")
 _GLYPH = re.compile(r"[!?]++|\$[0-9]++|\([!?]++\)")
 _NOTE_LETTER = re.compile(r"\(([A-Za-z]{1,2})\)")
+_LETTER_AFTER_MOVE = re.compile(r" ?([A-WYZa-wyz])(?=[,;.!?]?(?:\s|$))")
+_BULLET_OR_BOLD = re.compile(r"\*\s*+[^\s\[{0-9]")
 _WORD = re.compile(r"[^\s{}()\[!?,;*]++")
 _IN_VARIATION = re.compile(r"[{}()]")
 _CLOSING_WORDS = re.compile(
@@ -140,8 +142,8 @@ class _Reader:
                 return line, len(line)
             return line, 0
         start = len(line) - len(line.lstrip())
-        is_bullet = line.startswith(("* ", "*\t"), start) and "[" not in line and not record
-        if not is_bullet and (_RESULT.match(line, start) or notation.loose_tag(line, start)):
+        is_markup = not record and _BULLET_OR_BOLD.match(line, start)
+        if not is_markup and (_RESULT.match(line, start) or notation.loose_tag(line, start)):
             return line, 0
         if line[start] in "[(" and not record and not self._tag_at(line, start) and not self._may_go_on(line, start):
             is_bad_tag = line[start] == "[" and '"' in line and "](" not in line
@@ -183,7 +185,10 @@ class _Reader:
         elif found := self._notation.MOVE and self._notation.MOVE.match(line, at):
             self._action(found[0])
             self._starred = line.startswith("*", found.end())
-            return found.end() + self._starred
+            letter = _LETTER_AFTER_MOVE.match(line, found.end())
+            if letter:
+                self._keep_comment(letter[1])
+            return letter.end() if letter else found.end() + self._starred
         elif found := _FILLER.match(line, at):
             pass
         elif found := _GLYPH.match(line, at):

@@ -24,6 +24,8 @@ RESULTS = {
 
 def replay(record: Record) -> Match:
     """Play a record through. Raises RecordError, from the rules' own error where there is one."""
+    if record.error and not record.error.at:
+        raise record.error
     match = _with_or_without_sentence(record) if record.in_sentence else _play(record)
     if record.error:
         raise record.error
@@ -72,7 +74,7 @@ def _play(record: Record) -> Match:
     except BadOption as error:
         raise _tag_error(record, error, notation.diagnosis(record, str(error))) from error
     if len(matches) > 1:
-        doubt = AmbiguousAction("this record can be read in more than one way; say whose turn it is, by numbers")
+        doubt = AmbiguousAction("this record can be read in more than one way: say who begins, and number the squares")
         raise RecordError(record.source, record.line, 0, str(doubt)) from doubt
     if not matches:
         raise max(errors, key=lambda error: error.at)
@@ -113,8 +115,6 @@ def _take_result(match: Match, record: Record) -> None:
 
 
 def _tag_error(record: Record, error: BadOption, reason: str) -> RecordError:
-    if record.error and not record.error.at:
-        return record.error
     return RecordError(record.source, record.tag_lines.get(error.tag, record.line), 0, reason)
 
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from pawboard.games.bowls.notation import ENGLISH, LETTERED, OTHER_KINDS, BowlsNotation
 from pawboard.records.match import Match
-from pawboard.records.notation import Meaning
+from pawboard.records.notation import Meaning, is_some_games_action
 from pawboard.records.record import Record
 from pawboard.records.replay import is_a_name
-from pawrules import catalogue, grid
+from pawrules import grid
 from pawrules.games.bowls.squares import YELLOW, square_at
 
 _SIDES = {"Black": "Name1", "White": "Name2"}
@@ -35,9 +35,9 @@ class Pdn(BowlsNotation):
             return reason
         text = " ".join([record.tags.get("FEN", ""), *record.actions])
         beyond = re.findall(r"(?<![0-9A-JL-Z])(?:3[3-9]|4[0-9]|50)(?![0-9])", text)
-        opens_as_white = bool(re.match(r" 3[1-5][-x]", text))
-        if len(beyond) > 1 or (beyond and (opens_as_white or "FEN" in record.tags)):
-            return f"its squares go past 32, so this looks like {OTHER_KINDS[20]}; {_ONLY_ENGLISH}"
+        opens_as_white = bool(re.match(r" 3[1-5]-(2[6-9]|30)\b", text))
+        if opens_as_white or len(beyond) > 1 or (beyond and "FEN" in record.tags):
+            return f"by its squares, this looks like {OTHER_KINDS[20]}; {_ONLY_ENGLISH}"
         if re.search(LETTERED, text) and not _is_english(record):
             return (
                 f"squares with letters are Russian or Brazilian draughts, or chess; {_ONLY_ENGLISH}. "
@@ -45,8 +45,7 @@ class Pdn(BowlsNotation):
             )
         if "FEN" not in record.tags and re.match(r" 2[1-4]-", text):
             return f"{reason}. In English draughts Black begins, on 1 to 12; in Italian and most other kinds White does"
-        others = {action.lower() for manifest in catalogue.manifests() for action in manifest.actions}
-        if others.intersection(record.actions):
+        if any(map(is_some_games_action, record.actions[:40])):
             return f"{reason}. With no Game tag, a record is plain checkers"
         return reason
 
