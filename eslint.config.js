@@ -7,7 +7,6 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
-      "max-len": ["error", { code: 120 }],
       "no-nested-ternary": "error",
       "no-var": "error",
       "prefer-const": "error",

@@ -8,7 +8,7 @@ from functools import partial
 
 import click
 
-from benchmarks import growth, host, pico, strength
+from benchmarks import controls, growth, hands, host, lights, pico, strength
 from benchmarks.figure import Figure
 from pawrules.games import BUILT_IN
 
@@ -16,6 +16,9 @@ Job = Callable[[], list[Figure]]
 PARTS: dict[str, list[Job]] = {
     "host": [host.start, host.perft, host.records],
     "growth": [growth.library, growth.long_game, growth.long_lines],
+    "lights": [lights.figures],
+    "controls": [partial(controls.figures, game, kind, 10) for game in controls.GAMES for kind in controls.CONTROLS],
+    "hands": [partial(hands.figures, 10_000)],
     "presses": [
         partial(pico.presses, "popper", False, 200),
         partial(pico.presses, "catnap", False, 200),

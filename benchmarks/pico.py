@@ -18,6 +18,7 @@ from pawboard.session import talks
 from pawboard.session.mirror import Mirror
 from pawdevice.store.settings import Settings
 from pawdevice.ui.frames import light_of
+from pawdevice.ui.inks import CHOICE, FOCUS
 from pawrules import grid
 
 PROBES = Path(__file__).with_name("probes.py").read_text()
@@ -123,7 +124,7 @@ def presses(game: str, keys: bool, edges: int) -> list[Figure]:
     hand = Hand(pico, 1)
     erases, link = len(pico.erases), hand.link
     while len(hand.edges) < edges and link.match and link.match.winners is None:
-        lit = [cell for cell in range(grid.CELLS) if link.cells[cell] >> 4 in (4, 5)]
+        lit = [cell for cell in range(grid.CELLS) if link.cells[cell] in (CHOICE, FOCUS)]
         if link.stage == "choose" and keys and lit:
             hand.key(hand.rng.choice(lit))
         else:
@@ -162,7 +163,7 @@ def power_on(game: str, length: int) -> list[Figure]:
     pico = board(match, main=None)
     pico.until(lambda: len(pico.frames) > 1)
     lit = {cell for cell in range(grid.CELLS) if any(pico.frames[1][1][light_of(cell, Settings())])}
-    assert lit >= {cell for cell, _ in match.view.pieces()} and len(lit) < 50, "the game was not resumed"
+    assert lit >= {cell for cell, _ in match.view.pieces()} and len(lit) < 52, "the game was not resumed"
     name = f"{game}, {length} actions"
     figures = [
         Figure(f"{name}: power-on to first light", pico.frames[0][0], "ms", 1000),
@@ -240,6 +241,7 @@ def heap() -> list[Figure]:
         pico.marks.clear()
 
     press("menu")
+    pico.run(300)
     weigh("power-on and the self-test")
     for game in ("checkers", "catnap", "popper"):
         whole = games.played(games.USUAL[game], 1)

@@ -10,7 +10,7 @@ import machine
 from pawdevice import loop
 from pawdevice.drivers import pico
 from pawdevice.store import journal
-from pawdevice.table import computer, table
+from pawdevice.table import computer, sensing, table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ SCRATCH = 0x4005800C
 PROBED = (
     (table.Table, "press"),
     (table.Table, "key"),
-    (table.Table, "sense"),
+    (sensing.Sensing, "sense"),
     (journal.Journal, "save"),
     (loop.Loop, "step"),
     (loop.Loop, "_show"),

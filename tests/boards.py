@@ -9,7 +9,7 @@ from pawboard.boards.ports import open_port
 from pawboard.session import mirror, talks
 from pawdevice.store.files import Files
 from pawdevice.store.settings import Settings
-from pawdevice.ui.inks import PULSE, STYLE
+from pawdevice.ui.inks import FOCUS, STYLE, needs_hand
 from tools import MICRO_ENV, ROOT, make_raw
 
 FULL = "buttons = on\ndome = on\n"
@@ -55,7 +55,12 @@ class Board:
         return self.mirror.match
 
     def lit(self, style):
-        return [cell for cell in range(64) if self.mirror.cells[cell] & STYLE == style and self.mirror.cells[cell]]
+        return [
+            cell for cell in range(64) if self.mirror.cells[cell] & STYLE == style & STYLE and self.mirror.cells[cell]
+        ]
+
+    def for_a_hand(self):
+        return [cell for cell in range(64) if needs_hand(self.mirror.cells[cell])]
 
     def onward(self):
         self.push("popper" if self.popper_alone else "next")
@@ -67,7 +72,7 @@ class Board:
         self.push(*("popper", 2060) if self.popper_alone else ("back", 860))
 
     def take(self, wanted):
-        for _ in range(40):
+        for _ in range(60):
             if wanted():
                 return self.confirm()
             self.onward()
@@ -80,11 +85,14 @@ class Board:
     def make(self, action):
         """Make an action by the buttons."""
         view, count = self.match.view, len(self.match.actions)
+        self.until(lambda: self.mirror.stage != "show")
+        self.run(400)  # a press any sooner could be left over from popping
         if view.answers():
             self.pick(view.describe(action))
         else:
             for cell in next(cells for cells, move in view.moves() if move == action):
-                self.take(lambda cell=cell: self.lit(PULSE) == [cell])
+                if len(self.match.actions) == count:  # a piece with one move makes it at once
+                    self.take(lambda cell=cell: self.lit(FOCUS) == [cell])
             if len(self.match.actions) == count:
                 self.pick("Stop here")
         assert self.match.actions[count] == action
@@ -97,6 +105,7 @@ class Board:
             self.run(200)
             self.until(lambda: self.mirror.ready)
         else:
+            self.run(400 if self.mirror.stage == "hand" else 0)
             self.push("popper")
 
     def finish(self, rng, check=lambda: None):

@@ -103,7 +103,7 @@ class TestTheExample:
     @pytest.mark.parametrize("settings", [FULL, ""])
     def test_it_plays_at_the_board_from_the_menu(self, tmp_path, settings):
         board = BenchBoard(tmp_path, settings)
-        board.pick("Noughts", "Nought", "Start")
+        board.pick("Noughts", "Nought", "Computer, easy", "Start")
         match = board.finish(random.Random(1))
         assert (match.game.name, match.tags["Computer2"]) == ("noughts", "easy") and match.winners is not None
 

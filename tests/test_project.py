@@ -108,7 +108,7 @@ def test_installed_elsewhere_it_plays_and_has_the_firmware(tmp_path, source):
     with started(command, "play", "--no-browser", "--http-port", 0, **bare) as play:
         assert b"connect(" in urllib.request.urlopen(play.address + "main.js").read()
     subprocess.run([command, "flash", "--to-dir", "pico"], check=True, **bare)
-    written = (path.relative_to(tmp_path / "pico").as_posix() for path in (tmp_path / "pico").rglob("*.*py"))
+    written = (path.relative_to(tmp_path / "pico").as_posix() for path in (tmp_path / "pico").rglob("*.*"))
     assert sorted(written) == sorted(image.build())
     printing = subprocess.run([command, "print", "--out", "x"], capture_output=True, text=True, **bare)
     assert printing.returncode == 1 and "print extra" in printing.stderr

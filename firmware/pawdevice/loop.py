@@ -5,8 +5,8 @@ from pawdevice.store.files import ERRORS
 from pawdevice.store.journal import TAIL, Journal
 from pawdevice.table import painter
 from pawdevice.table.table import Table
-from pawdevice.ui import controls
-from pawdevice.ui.frames import Lights
+from pawdevice.ui import controls, legend
+from pawdevice.ui.frames import FULL, Lights
 from pawdevice.ui.inks import LIGHTS
 from pawdevice.ui.tones import Buzzer
 from pawrules import catalogue, grid
@@ -17,8 +17,10 @@ if TYPE_CHECKING:
 
 FRAME_MS = 40
 COLLECT_MS = 4000  # often enough that the heap does not run full in the middle of a press or a frame
+DIM = 35  # per cent, for a board that is falling asleep
+MENU_WARNING_MS = 800  # into a long press, the menu's row begins to fill
 CRASHES = 3  # in a row at one point of one game, after which the game itself is taken to be the cause
-_FOR_PLAY = ("pawdevice.table", "pawrules.players")  # some of their modules are loaded only when first used
+_MENUS = ("pawdevice.ui",)
 
 
 class Loop:
@@ -33,7 +35,8 @@ class Loop:
         self._buzzer = Buzzer(parts.sound)
         self._lights, self._lights_for = Lights(parts.settings), parts.settings.version
         self._sent = bytearray()
-        self._painted = self._glow = -1
+        self._painted = self._menu_coming = -1
+        self._was_pressed = False
         self._since_frame = self._since_collect = 0
         self._chores = [table.work, self.link.listen, self.link.speak]
         if parts.display:
@@ -67,26 +70,43 @@ class Loop:
         table.tick(elapsed)
         for button in self._buttons:
             press = button.poll(elapsed)
-            if press:
+            if button.down and table.sleep.is_dark():  # this press only wakes the board
+                button.cancel()
+                table.wake()
+            elif press:
                 table.press(press)
+        table.presses.held_ms = self._buttons[0].held_ms()
+        click = self.parts.knob.poll() if self.parts.knob and not table.pending else 0
+        if click and not table.wake():
+            table.press(controls.NEXT if click > 0 else controls.PREVIOUS)
         for cell, closed in matrix.poll(elapsed) if matrix else ():
-            if table.hands:
-                table.sense(cell, closed)
-            elif closed:
+            was_dark = table.wake()
+            if table.sensing:
+                table.sensing.sense(cell, closed)
+                table.changed()
+            elif closed and not was_dark:
                 table.key(cell)
 
     def _show(self) -> bool:
         """Send a frame if the table has changed or a motion is due, and it differs from the last."""
         table, settings = self.table, self.parts.settings
+        held = table.presses.held_ms
+        menu_coming = max(0, (held - MENU_WARNING_MS) * len(legend.BOTTOM) // (controls.LONG_MS - MENU_WARNING_MS) + 1)
+        if menu_coming != self._menu_coming:
+            self._menu_coming = menu_coming
+            table.changed()
+        pressed = FULL if table.pending else min(FULL, held * FULL // controls.HOLD_MS)
         if self._painted != table.version:
             self._painted = table.version
-            self.cells = painter.paint(table)
-        elif self._since_frame < FRAME_MS and self._glow == table.glow:
+            self.cells = painter.paint(table, menu_coming)
+        elif self._since_frame < FRAME_MS and self._was_pressed == bool(pressed):
             return False
         if self._lights_for != settings.version:
             self._lights, self._lights_for = Lights(settings), settings.version
-        self._since_frame, self._glow = 0, table.glow
-        frame = (table.menu and table.menu.raw) or self._lights.draw(self.cells, table.ms, table.glow)
+        self._since_frame, self._was_pressed = 0, bool(pressed)
+        frame = self._lights.draw(self.cells, table.ms, pressed, self._brightness())
+        if table.menu and table.menu.raw and not table.sleep.is_dark():
+            frame = table.menu.raw
         if frame == self._sent:
             return False
         if len(frame) < len(self._sent):  # lights beyond the new frame's end would stay lit
@@ -95,6 +115,11 @@ class Loop:
         self.parts.light(frame)
         self._sent[:] = frame
         return True
+
+    def _brightness(self) -> int:
+        if self.table.sleep.is_dark():
+            return 0
+        return DIM if self.table.sleep.is_dim() else FULL
 
     def _sound(self, elapsed: int) -> None:
         referee = self.table.referee
@@ -112,15 +137,15 @@ class Loop:
             return False
         journal = table.referee.journal
         if table.untidy:
-            table.untidy = False
             journal.tidy()
-            if not table.menu:
-                self.parts.unload(table.referee.view.manifest.packages + _FOR_PLAY)
         elif journal.number and not journal.saving:  # room may have been made
             journal.save()
             table.changed()
-        self._since_collect = 0
+        if table.untidy and table.referee.has_game():
+            self.parts.unload(table.referee.view.manifest.packages + (_MENUS if table.menu else ()))
         self.parts.collect()
+        table.untidy = False
+        self._since_collect = 0
         return True
 
     def _do_a_chore(self) -> bool:
@@ -139,15 +164,12 @@ def _table_for(parts: "Parts", note: str) -> Table:
     note = catalogue.load("pawdevice.store.recovery:resume")(journal) or note
     if settings.problems:
         note += f" Settings, {settings.problems[0]}. The default is used."
-    hands = None
-    if settings["matrix"] == "reed":
-        hands = catalogue.load("pawdevice.table.hands:Hands")(settings["rest_ms"])
-    table = Table(journal, settings, parts.urandom, hands)
+    table = Table(journal, parts)
     table.referee.note = note.strip()
-    if hands and parts.matrix:
+    if table.sensing and parts.matrix:
         for cell in range(grid.CELLS):
             if parts.matrix.is_closed(cell):
-                table.sense(cell, True)
+                table.sensing.sense(cell, True)
     return table
 
 
@@ -161,10 +183,10 @@ def run(parts: "Parts") -> None:
                 catalogue.load("pawdevice.store.recovery:give_up")(Journal(parts.files))
             return Loop(parts, note).spin()
         except Exception as error:
-            parts.collect()
+            parts.make_room(())
             try:
                 parts.files.write(ERRORS, parts.traceback(error)[-1500:].encode())
-            except OSError:
+            except (OSError, MemoryError):
                 pass
             at = parts.files.read(TAIL)
             failures = failures + 1 if at == failed_at else 1

@@ -1,12 +1,13 @@
 """A game's manifest: what the rest of Pawboard knows of it without loading its code."""
 
-from pawrules.options import Flags
+from pawrules import grid
+from pawrules.options import Flags, Number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from pawrules.options import Option
+    from pawrules.options import Flag, Option
 
 
 class Manifest:
@@ -18,6 +19,8 @@ class Manifest:
     seats       what each seat is called until its player gives a name; at most six
     actions     each action's word in a record, with what players call it
     real_dice   those of chance's actions that players can roll for themselves, and enter
+    answers     up to eight groups of the actions that are offered as cards. Each group has a place, with its words,
+                on the frame of the printed board. By default each action has one, if they are so few
     options     from pawrules.options
 
     Code is named as "module:Name", and loaded when it is needed:
@@ -44,6 +47,7 @@ class Manifest:
         blurb: str = "",
         actions: dict[str, str] | None = None,
         real_dice: "Sequence[str]" = (),
+        answers: "Sequence[Sequence[str]] | None" = None,
         options: "Sequence[Option]" = (),
         player: str = "pawrules.players.general:choose",
         art: str = "pawboard.art:Art",
@@ -59,6 +63,9 @@ class Manifest:
         self.actions = actions or {}
         self.real_dice = real_dice
         self.options = options
+        if answers is None:
+            answers = [(action,) for action, words in self.actions.items() if not words.isdigit()]
+        self.answers = answers if len(answers) <= grid.SIDE else ()
         self.rules = rules
         self.view = view
         self.player = player
@@ -74,6 +81,10 @@ class Manifest:
     def flags(self, tags: dict[str, str]) -> list[str]:
         """The names of the variations that these tags turn on."""
         return [name for option in self.options if isinstance(option, Flags) for name in option.read(tags)]
+
+    def numbers_of(self, flag: "Flag") -> list[Number]:
+        """The options that go with a variation."""
+        return [option for option in self.options if isinstance(option, Number) and option.goes_with == flag.name]
 
     def first_tags(self) -> dict[str, str]:
         """The tags of a new game in which nothing has been chosen."""

@@ -161,7 +161,7 @@ class Text(Option):
         self.example = example
 
     def read(self, tags: dict[str, str]) -> str:
-        return tags.get(self.tag, self.default)
+        return tags.get(self.tag, "").strip() or self.default
 
 
 class FromFile(Option):

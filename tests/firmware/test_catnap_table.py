@@ -2,18 +2,33 @@
 
 import random
 
+import pytest
+
 from boards import FULL, BenchBoard
+from pawboard.art import frame
 from pawboard.games.catnap.house_file import read_house
 from pawboard.session import orders
 from pawboard.session.mirror import Mirror
 from pawboard.session.talks import with_tags
 from pawdevice.ui import pictures
-from pawdevice.ui.inks import BRIGHT, GOLD, HALF, ICE, ROSE, WHITE
+from pawdevice.ui.inks import (
+    CHOICE,
+    DIE,
+    FOCUS,
+    ICE,
+    ROSE,
+    TURN,
+    WORD,
+)
 from pawrules.games.catnap.pictures import COIN, PAUSE
 from pawrules.games.catnap.rules import CARDS, OVER
 from tools import ROOT, random_match
 
 TWO = {"Game": "catnap", "Players": "2"}
+
+
+def off_the_frame(cells):
+    return [cells[cell] for cell in range(48) if cell % 8]
 
 
 def watch(board):
@@ -27,9 +42,10 @@ def watch(board):
     raise AssertionError("the animation does not end")
 
 
-def test_squares_in_reach_that_earn_a_token_differ_in_hue_and_brightness(board):
-    board.load(TWO, "d6 d1 cw d5")
-    assert list(board.mirror.cells[2:6]) == [WHITE | HALF, GOLD | BRIGHT, WHITE | HALF, GOLD | BRIGHT]
+@pytest.mark.parametrize(("variations", "die", "first"), [("", 6, 5), ("", 4, 3), ("", 2, 2), ("lives", 6, 6)])
+def test_a_move_offers_the_furthest_token_or_else_the_whole_roll(board, variations, die, first):
+    board.load(TWO | {"Variations": variations}, f"d6 d1 cw d{die}")
+    assert board.lit(FOCUS) == [first] and sorted(board.lit(CHOICE) + [first]) == list(range(1, die + 1))
 
 
 def test_each_twin_walks_its_path_a_square_at_a_time(board):
@@ -37,8 +53,8 @@ def test_each_twin_walks_its_path_a_square_at_a_time(board):
     board.table.referee.journal.taken_back = ["d3", "d2"]
     board.push("popper")
     seen, squares = watch(board), board.match.view.cell
-    for ink, path in ((ROSE, [11, 12, 13, 14]), (ICE, [24, 25, 26])):
-        walked = [squares.index(cells.index(ink | BRIGHT)) for cells, _ in seen if ink | BRIGHT in cells]
+    for ink, path in ((ROSE, [12, 13, 14]), (ICE, [25, 26])):
+        walked = [squares.index(cells.index(ink | DIE)) for cells, _ in seen if ink | DIE in cells]
         assert list(dict.fromkeys(walked)) == path
 
 
@@ -51,7 +67,9 @@ def test_a_skipped_turn_is_announced_in_words_and_lights(board):
 def test_pay_or_miss_is_asked_of_the_owner_in_their_colour(board):
     board.load(TWO | {"Starts": "0 24"}, "d6 d1 ccw d3 go3 d1 d1 cw d1 go1 d1 d1 ccw d1 go1 d1 d1 cw d1 go1 d5 d1")
     assert (board.match.game.turn, board.mirror.prompt) == (2, "Puck, pay a token or miss a turn?")
-    assert board.mirror.cells[:48] == pictures.draw(COIN, 1)[:48]
+    words = frame.places(board.match.manifest)
+    assert [words[cell].words for cell in board.lit(FOCUS) + board.lit(WORD)] == ["Pay a token", "Miss a turn"]
+    assert {board.mirror.cells[cell] for cell in board.lit(TURN)} == {1 | TURN}
 
 
 def test_those_who_share_a_square_take_turns_on_its_light(board):
@@ -70,9 +88,11 @@ def test_the_scores_can_be_read_from_the_lights(board):
     board.push("previous")
     seen = []
     for _ in range(4):
-        seen.append(board.mirror.cells[:48])
+        seen.append(off_the_frame(board.mirror.cells))
         board.run(1400)
-    assert seen == [pictures.draw(frame, 1)[:48] for frame in (COIN, *pictures.number(1), PAUSE, *pictures.number(1))]
+    assert seen == [
+        off_the_frame(pictures.draw(shown, 1)) for shown in (COIN, *pictures.number(1), PAUSE, *pictures.number(1))
+    ]
 
 
 def test_the_final_ranking_has_a_bar_for_each_cat_the_best_on_top(board):

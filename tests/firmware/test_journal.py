@@ -12,7 +12,10 @@ from pawboard.records.library import Library
 from pawdevice import loop
 from pawdevice.store.files import Files
 from pawdevice.store.log import numbers
-from pawdevice.ui.inks import HALF, RED
+from pawdevice.ui.inks import (
+    RED,
+    TURN,
+)
 from pawdevice.wire import seal
 from tools import ROOT, disk_full, random_match
 
@@ -54,7 +57,7 @@ def test_an_emptied_tail_does_not_lose_the_game(saved, tmp_path):
 def test_the_corners_say_when_nothing_is_being_saved(saved, monkeypatch):
     monkeypatch.setattr(saved.files, "put", disk_full)
     saved.act(random.Random(1))
-    saved.until(lambda: [saved.mirror.cells[cell] for cell in (0, 7, 56, 63)] == [RED | HALF] * 4)
+    saved.until(lambda: [saved.mirror.cells[cell] for cell in (0, 7, 56, 63)] == [RED | TURN] * 4)
     assert not saved.mirror.saving and "Not saving" in saved.mirror.note
 
 

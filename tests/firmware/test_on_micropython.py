@@ -9,7 +9,12 @@ from pawrules.games import BUILT_IN
 from tools import micro
 
 pytestmark = pytest.mark.usefixtures("micropython")
-TITLES = {"nap": "The Nap's the Thing", "fight": "Cat Fight", "mommy": "Mommy Loves You", "lives": "Nine Lives"}
+PICKS = {
+    "nap": ["The Nap's the Thing", "Longest nap: 4"],
+    "fight": ["Cat Fight"],
+    "mommy": ["Mommy Loves You"],
+    "lives": ["Nine Lives"],
+}
 
 
 @pytest.fixture
@@ -46,10 +51,10 @@ def test_a_whole_game_of_checkers(power, title, settings):
     assert board.seconds > 5, "the ticks have not wrapped"
 
 
-@pytest.mark.parametrize("variation", ["", *TITLES])
+@pytest.mark.parametrize("variation", ["", *PICKS])
 def test_a_whole_game_of_catnap(power, variation):
     board = power()
-    board.pick("CATNAP", "Cats", "Cats", *[TITLES[variation]] if variation else [], "Start")
+    board.pick("CATNAP", "Cats", "Cats: 4", *PICKS.get(variation, ()), "Start")
     match = play_out(board, 2)
     assert (match.game.seats, match.tags.get("Variations", "")) == (4, variation)
     kinds = {event[0] for events in match.events for event in events}
@@ -58,13 +63,13 @@ def test_a_whole_game_of_catnap(power, variation):
 
 def test_six_cats_with_the_popper_alone(power):
     board = power("")
-    board.pick("CATNAP", *["Cats"] * 4, TITLES["nap"], TITLES["fight"], "Start")
+    board.pick("CATNAP", "Cats", "Cats: 6", *PICKS["nap"], *PICKS["fight"], "Start")
     assert sorted(cat.place for cat in play_out(board, 3).game.cats) == [1, 2, 3, 4, 5, 6]
 
 
 def test_a_computer_plays_with_no_host_to_help(power):
     board = power()
-    board.pick("Popper", "Yellow", "Yellow", "Start")
+    board.pick("Popper", "Yellow", "Computer, normal", "Start")
     match = play_out(board, 4)
     assert match.tags["Computer2"] == "normal" and match.winners == [2]
 

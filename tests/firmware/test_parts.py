@@ -17,14 +17,24 @@ from pawdevice.table import dice
 from pawdevice.table.painter import Words
 from pawdevice.ui import controls, screen
 from pawdevice.ui.frames import Lights, light_of
-from pawdevice.ui.inks import BLINK, BRIGHT, FAINT, LIGHTS, PALETTES, PULSE, RED, ROYAL, WHITE
+from pawdevice.ui.inks import (
+    CHOICE,
+    FOCUS,
+    LIGHTS,
+    MOTIONS,
+    PALETTES,
+    PIECE,
+    RED,
+    STYLE,
+    WHITE,
+)
 from tools import game
 
 
 def presses(levels, button=0):
     """What a button gives for one level each millisecond."""
     now = [1]
-    made = controls.buttons([(lambda: now[0]) if at == button else None for at in range(4)])[0]
+    made = controls.buttons([(lambda: now[0]) if at == button else None for at in range(5)])[0]
     given = []
     for now[0] in levels:
         given.append(made.poll(1))
@@ -41,6 +51,8 @@ class TestButtons:
             (2, 900, ["next"]),
             (3, 80, ["back"]),
             (3, 900, ["menu"]),
+            (4, 80, ["push"]),
+            (4, 900, ["menu"]),
         ],
     )
     def test_a_bouncing_contact_gives_one_press(self, button, ms, given):
@@ -72,7 +84,7 @@ class TestButtons:
 class TestLights:
     @given(
         st.lists(
-            st.builds(int.__or__, st.integers(0, 13), st.sampled_from(range(0, 0x70, 16))), min_size=67, max_size=67
+            st.builds(int.__or__, st.integers(0, 13), st.sampled_from(range(0, 0x100, 16))), min_size=67, max_size=67
         ),
         st.integers(200, 5000),
         st.integers(5, 100),
@@ -80,7 +92,7 @@ class TestLights:
     )
     def test_no_frame_passes_the_current_limit(self, cells, limit, brightness, stride):
         lights = Lights(Settings(f"current_limit={limit}\nbrightness={brightness}\nstride={stride}".encode()))
-        for frame in (bytearray(cells), bytearray([WHITE | BRIGHT] * LIGHTS)):
+        for frame in (bytearray(cells), bytearray([FOCUS] * LIGHTS)):
             drawn = lights.draw(frame, 0)
             assert lights.count + 20 * sum(drawn) / 255 <= limit
         assert sum(drawn) > 0
@@ -100,16 +112,18 @@ class TestLights:
 
     @pytest.mark.parametrize(("order", "red"), [("grb", 1), ("rgb", 0), ("bgr", 2), ("grbw", 1)])
     def test_the_colour_order(self, order, red):
-        frame = Lights(Settings(f"colour_order={order}".encode())).draw(bytearray([0, RED | BRIGHT] + [0] * 65), 0)
+        frame = Lights(Settings(f"colour_order={order}".encode())).draw(
+            bytearray([0, RED | CHOICE & STYLE] + [0] * 65), 0
+        )
         assert len(frame) == 67 * len(order) and [at for at, byte in enumerate(frame) if byte] == [len(order) + red]
 
     @pytest.mark.parametrize("palette", PALETTES)
     def test_the_faintest_piece_still_shows_and_seats_differ(self, palette):
         lights = Lights(Settings(f"palette={palette}\nbrightness=5".encode()))
-        frame = lights.draw(bytearray([seat | FAINT for seat in range(1, 7)] + [0] * 61), 0)
+        frame = lights.draw(bytearray([seat | PIECE for seat in range(1, 7)] + [0] * 61), 0)
         assert len({bytes(frame[at : at + 3]) for at in range(0, 21, 3)}) == 7
 
-    @pytest.mark.parametrize("style", [ROYAL, PULSE, BLINK])
+    @pytest.mark.parametrize("style", [style for style, (period, _) in MOTIONS.items() if period > 1])
     def test_a_style_moves_but_under_three_times_a_second(self, style):
         lights = Lights(Settings())
         levels = [lights.draw(bytearray([WHITE | style] + [0] * 66), ms)[0] for ms in range(0, 10_000, 10)]
@@ -120,13 +134,20 @@ class TestLights:
     def test_nothing_in_a_game_flashes_more_than_three_times_a_second(self, tmp_path, tags):
         board = BenchBoard(tmp_path, "wait_for_hand = off")
         board.load(tags | {"Computer1": "easy", "Computer2": "easy"})
-        rises, before = [[] for _ in range(LIGHTS)], [0] * LIGHTS
-        for tick in range(3000):
+        rises, lowest, highest = [[] for _ in range(LIGHTS)], [0] * LIGHTS, [None] * LIGHTS
+        for tick in range(3000):  # a flash is a rise by over 30, after a fall by as much
             board.run(20)
-            levels = [sum(board.parts.frame[at : at + 3]) for at in range(0, 3 * LIGHTS, 3)]
             for light in range(LIGHTS):
-                rises[light] += [tick] * (levels[light] > before[light] + 30)
-            before = levels
+                level = sum(board.parts.frame[3 * light : 3 * light + 3])
+                if highest[light] is None and level > lowest[light] + 30:
+                    highest[light] = level
+                    rises[light].append(tick)
+                elif highest[light] is None:
+                    lowest[light] = min(lowest[light], level)
+                elif level < highest[light] - 30:
+                    lowest[light], highest[light] = level, None
+                else:
+                    highest[light] = max(highest[light], level)
         assert max(map(len, rises)) > 10
         assert all(fourth - first >= 50 for ticks in rises for first, fourth in zip(ticks, ticks[3:]))
 
@@ -187,7 +208,7 @@ class TestDisplay:
         board.make("11-15")
         assert not board.parts.display.present
         bus.address = address
-        board.until(lambda: "Yellow, move a bowl." in bus.text() and "Grn 12 Yel 12" in bus.text())
+        board.until(lambda: "Yellow, move a bowl." in bus.text() and "gre 12 yel 12" in bus.text())
 
     @pytest.mark.parametrize(
         ("name", "shown"), [('<b>"Zoë"]', '<b>"Zoe"], move'), ("猫", "Green, move"), ("Łu猫", "Lu?,")]

@@ -5,7 +5,12 @@ import random
 import pytest
 
 from boards import FULL, BenchBoard
-from pawdevice.ui.inks import BLINK, BRIGHT, PULSE, RED
+from pawdevice.ui.inks import (
+    CHOICE,
+    FOCUS,
+    MOVE_FROM,
+    TAKE_OFF,
+)
 from pawrules import CHANCE
 from pawrules.games.bowls.squares import cell_of, square_at
 
@@ -29,16 +34,14 @@ class Hands:
 
     def put_right(self):
         """Follow the blinking lights, and nothing else."""
-        self.board.run(100)
+        self.board.run(300)
         for _ in range(100):
             self.board.until(lambda: self.board.mirror.ready and self.board.mirror.stage != "show")
             if self.board.mirror.stage != "fix":
                 return
-            cell = self.rng.choice(sorted(self.board.table.hands.wrong))
-            assert cell in self.board.lit(BLINK)
-            (self.lift if self.board.mirror.cells[cell] == RED | BLINK else self.put)(
-                cell, self.rng.randrange(200, 900)
-            )
+            cell = self.rng.choice(sorted(self.board.table.sensing.hands.wrong))
+            self.board.until(lambda cell=cell: cell in self.board.for_a_hand(), 3000)
+            (self.lift if self.board.mirror.cells[cell] == TAKE_OFF else self.put)(cell, self.rng.randrange(200, 900))
         raise AssertionError("the pieces never come right")
 
     def flicker(self):
@@ -128,7 +131,7 @@ def test_set_up_waits_for_every_piece(tmp_path):
     board.parts.closed |= {*DARK[:11], *DARK[20:], DARK[15]}
     board.pick("Popper", "Start")
     board.push("popper")
-    assert (board.mirror.stage, board.lit(BLINK), board.match.actions) == ("fix", [DARK[11], DARK[15]], [])
+    assert (board.mirror.stage, board.for_a_hand(), board.match.actions) == ("fix", [DARK[11], DARK[15]], [])
     board.parts.closed ^= {DARK[11], DARK[15]}
     board.run(100)
     assert board.mirror.stage == "roll"
@@ -137,14 +140,14 @@ def test_set_up_waits_for_every_piece(tmp_path):
 def test_lifting_a_piece_lights_its_moves(tmp_path):
     hands = Hands(tmp_path, {"Game": "checkers"})
     hands.lift(cell_of(11))
-    assert [square_at(*divmod(cell, 8)) for cell in hands.board.lit(BRIGHT)] == [15, 16]
+    assert [square_at(*divmod(cell, 8)) for cell in hands.board.lit(CHOICE)] == [15, 16]
 
 
 def test_a_piece_put_on_a_wrong_square_blinks_and_can_go_on_to_a_right_one(tmp_path):
     hands = Hands(tmp_path, {"Game": "checkers"})
     hands.lift(cell_of(11))
-    hands.put(cell_of(19), 2000)
-    assert (hands.board.mirror.cells[cell_of(19)], hands.board.match.actions) == (RED | BLINK, [])
+    hands.put(cell_of(19), 3000)
+    assert (hands.board.mirror.cells[cell_of(19)], hands.board.match.actions) == (TAKE_OFF, [])
     hands.lift(cell_of(19))
     hands.put(cell_of(15))
     assert hands.board.match.actions == ["11-15"]
@@ -195,7 +198,11 @@ def test_catnap_takes_sensors_where_they_are_sure_and_buttons_elsewhere(tmp_path
             continue
         action = rng.choice(board.match.game.legal())
         meant.append(action)
-        hops = [cells[0] for cells, _ in view.moves()][: int(action[2])] if action.startswith("go") else []
+        hops = (
+            [cells[0] for cells, _ in sorted(view.moves(), key=lambda move: move[1])][: int(action[2])]
+            if action.startswith("go")
+            else []
+        )
         if not hops or hops[-1] in stands:
             board.make(action)
             continue
@@ -205,8 +212,47 @@ def test_catnap_takes_sensors_where_they_are_sure_and_buttons_elsewhere(tmp_path
             board.run(rng.randrange(200, 1200))
         board.run(600)
         if len(board.match.actions) == count:
-            assert board.lit(PULSE) == [hops[-1]]
+            assert board.lit(FOCUS) == [hops[-1]]
             board.push("popper")
         by_hand += 1
     assert [action for action, actor in zip(board.match.actions, board.match.actors) if actor] == meant
     assert by_hand > 10
+
+
+def test_the_next_lift_settles_a_move_and_a_bump_is_nothing(tmp_path):
+    hands = Hands(tmp_path, {"Game": "checkers"})
+    hands.lift(cell_of(11))
+    hands.put(cell_of(15), 40)
+    hands.lift(cell_of(10), 80)
+    hands.put(cell_of(10), 40)
+    hands.lift(cell_of(22), 200)
+    assert (hands.board.match.actions, hands.board.lit(MOVE_FROM)) == (["11-15"], [cell_of(22)])
+    hands.put(cell_of(18))
+    assert (hands.board.match.actions, hands.board.mirror.stage) == (["11-15", "22-18"], "choose")
+
+
+def test_a_bowl_that_was_taken_off_first_leaves_no_red_light(tmp_path):
+    hands = Hands(tmp_path, {"Game": "checkers"}, "11-15 22-18")
+    for square in (18, 15):
+        hands.lift(cell_of(square))
+    hands.put(cell_of(22))
+    assert hands.board.match.actions[-1] == "15x22" and hands.board.lit(TAKE_OFF) == []
+
+
+def test_a_finished_game_can_be_cleared_away(tmp_path):
+    hands = Hands(tmp_path, {"Game": "checkers", "FEN": "W:W18,30:B15"}, "18x11")
+    hands.closed.clear()
+    hands.board.run(1000)
+    hands.board.push("popper")
+    assert hands.board.mirror.prompt == "Which game?"
+
+
+def test_a_switch_that_works_again_counts_again(tmp_path):
+    hands = Hands(tmp_path, {"Game": "checkers"})
+    hands.lift(cell_of(1), 1000)
+    hands.board.menu()
+    hands.board.pick("The pieces are right")
+    hands.put(cell_of(1))
+    assert hands.board.mirror.stage == "choose"
+    hands.lift(cell_of(1), 1000)
+    assert hands.board.mirror.stage == "fix"

@@ -10,7 +10,9 @@ from boards import BenchBoard
 from pawdevice.store.settings import Settings
 from pawdevice.store.settings_text import SPEC
 from pawdevice.ui.frames import light_of
-from pawdevice.ui.inks import BRIGHT
+from pawdevice.ui.inks import (
+    CHOICE,
+)
 
 CLEAN = "dome = on\nbrightness = 75\nfirst_light = bottom-left\nrow_pins = 13-6\npalette = colour-blind\n"
 
@@ -106,10 +108,10 @@ def test_the_self_test_tries_every_light_button_and_switch(testing):
         assert [at for at, byte in enumerate(testing.parts.frame) if byte] == list(range(colour, 201, 3))
     for button in ("popper", "popper", "popper", "previous", "next", "back"):
         testing.push(button)
-    assert len(testing.lit(BRIGHT)) == 3
+    assert len(testing.lit(CHOICE)) == 3
     testing.push("popper")
     testing.key(42)
-    assert testing.lit(BRIGHT) == [42]
+    assert testing.lit(CHOICE) == [42]
     testing.push("popper")
     assert testing.mirror.tunes[1] == "win"
     testing.push("popper")

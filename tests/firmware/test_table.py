@@ -7,7 +7,20 @@ import pytest
 from boards import FULL, BenchBoard
 from pawboard.session.talks import Refusal, with_tags
 from pawdevice.table import stages
-from pawdevice.ui.inks import BLINK, BRIGHT, DOME, FAINT, GOLD, HALF, PULSE, RED, ROYAL, TRACE
+from pawdevice.ui import legend
+from pawdevice.ui.inks import (
+    CHOICE,
+    CROWN,
+    DIE,
+    DOME,
+    FOCUS,
+    KING,
+    LAST_MOVE,
+    PIECE,
+    PUT,
+    TAKE_OFF,
+    WHY_NOT,
+)
 from pawrules.games.bowls.squares import cell_of
 
 POPPER = {"Game": "popper"}
@@ -18,7 +31,7 @@ def cells(*squares):
 
 
 def offered(board):
-    return sorted(board.lit(BRIGHT) + board.lit(PULSE))
+    return sorted(board.lit(CHOICE) + board.lit(FOCUS))
 
 
 def pop(board):
@@ -36,35 +49,35 @@ def test_a_new_board_offers_the_games_and_guides_the_set_up(board):
     assert (board.mirror.stage, board.mirror.label) == ("menu", "Popper Checkers")
     board.pick("Popper", "Must jump", "Start")
     assert board.match.tags["MustJump"] == "on"
-    assert (board.mirror.stage, board.lit(BLINK)) == ("setup", cells(*range(1, 13), *range(21, 33)))
+    assert (board.mirror.stage, board.for_a_hand()) == ("setup", cells(*range(1, 13), *range(21, 33)))
     board.push("popper")
-    assert (board.mirror.prompt, board.lit(BLINK)) == ("Green, pop the dice!", [])
+    assert (board.mirror.prompt, board.for_a_hand(), board.lit(FOCUS)) == ("Green, pop the dice!", [], [legend.GO])
 
 
 def test_the_lights_show_the_bowls_that_may_move_and_then_where(board):
     board.load(POPPER | {"FEN": "B:WK20,27:B10,K1"}, "GGY")
-    assert offered(board) == cells(1, 10, 27) and board.lit(ROYAL) == cells(20)
+    assert offered(board) == cells(1, 10, 27) and board.lit(KING) == cells(20)
     board.pick("The bowl on 10")
     assert offered(board) == cells(14, 15)
     board.push("back")
     assert board.mirror.label == "The bowl on 10"
     board.make("10-14")
-    assert board.lit(TRACE) == cells(10)
+    assert cell_of(10) in board.lit(LAST_MOVE)
 
 
 def test_the_dice_show_in_the_dome_or_else_on_the_grid(tmp_path):
-    for settings, places in ((FULL, range(DOME, DOME + 3)), ("", (16, 32, 48))):
+    for settings, places in ((FULL, range(DOME, DOME + 3)), ("", (16, 15, 31))):
         board = BenchBoard(tmp_path / str(len(settings)), settings)
         board.load(POPPER, "GYY")
-        assert [board.mirror.cells[at] for at in places] == [1 | HALF, 2 | HALF, 2 | HALF]
+        assert [board.mirror.cells[at] for at in places] == [1 | DIE, 2 | DIE, 2 | DIE]
 
 
 def test_a_chain_says_what_to_take_off_and_what_to_crown(board):
     board.load(POPPER | {"FEN": "B:W18,27,21:B14"}, "GGY")
     board.make("14x23x32")
     assert board.mirror.note.endswith("Take off 18 and 27. Crown the green bowl on 32!")
-    assert [board.mirror.cells[cell] for cell in cells(18, 27)] == [RED | BLINK] * 2
-    assert board.mirror.cells[cell_of(32)] in (GOLD | BLINK, 1 | PULSE)
+    assert [board.mirror.cells[cell] for cell in cells(18, 27)] == [TAKE_OFF] * 2
+    assert board.mirror.cells[cell_of(32)] in (CROWN, FOCUS)
 
 
 def test_a_chain_can_stop_early(board):
@@ -93,7 +106,7 @@ def test_a_refused_square_says_why(keys, squares, why):
     keys.load(POPPER | {"FEN": "B:WK20,27:B10"}, "GGY")
     for square in squares:
         keys.key(cell_of(square))
-    assert (keys.mirror.note, keys.lit(BLINK), len(keys.match.actions)) == (why, cells(squares[-1]), 1)
+    assert (keys.mirror.note, keys.lit(WHY_NOT), len(keys.match.actions)) == (why, cells(squares[-1]), 1)
 
 
 @pytest.mark.parametrize("tags", [POPPER, {"Game": "catnap", "Players": "3", "Variations": "nap fight"}])
@@ -127,7 +140,11 @@ def test_undo_brings_the_same_dice_again_even_after_a_power_cut(board):
 def test_undo_shows_what_to_put_back(board):
     board.load({"Game": "checkers"}, "11-15 22-18 15x22")
     board.push("back")
-    assert board.mirror.note == "Taken back." and set(cells(18, 22)) <= set(board.lit(BLINK))
+    assert (
+        board.mirror.note == "Taken back."
+        and board.mirror.cells[cell_of(18)] == 2 | PUT
+        and cell_of(22) in board.for_a_hand()
+    )
 
 
 def test_the_popper_alone_reaches_undo_resign_and_draw(tmp_path):
@@ -183,7 +200,7 @@ def test_an_action_is_saved_before_it_shows(board):
     board.load({"Game": "checkers"})
     board.pick("The bowl on 9")
     order, light, write = [], board.parts.light, board.files.write
-    board.parts.light = lambda frame: (order.append(board.parts.loop.cells[cell_of(9)] == 7 | TRACE), light(frame))
+    board.parts.light = lambda frame: (order.append(board.parts.loop.cells[cell_of(9)] == LAST_MOVE), light(frame))
     board.files.write = lambda *what: (order.append("saved"), write(*what))
     board.confirm()
     at = order.index("saved")
@@ -197,7 +214,7 @@ def test_buttons_work_undeclared_and_the_game_survives_losing_them(tmp_path):
     assert board.mirror.prompt == "CATNAP!"
     board.push("popper", 2060)
     board.push("popper")
-    assert (board.mirror.prompt, board.table.tap_confirms) == ("Menu", False)
+    assert (board.mirror.prompt, board.table.presses.tap_confirms()) == ("Menu", False)
 
 
 class TestComputer:
@@ -206,9 +223,9 @@ class TestComputer:
         board.until(lambda: board.match.actions)
         board.run(5000)
         assert board.mirror.stage == "hand"
-        assert board.lit(BLINK) == cells(*map(int, board.match.actions[0].split("-")))
+        assert board.for_a_hand() == cells(*map(int, board.match.actions[0].split("-")))
         board.push("popper")
-        assert (board.mirror.prompt, board.lit(BLINK)) == ("Yellow, move a bowl.", [])
+        assert (board.mirror.prompt, board.for_a_hand()) == ("Yellow, move a bowl.", [])
 
     def test_undo_during_its_thought_and_after_its_move(self, board):
         board.load({"Game": "checkers", "Computer2": "hard"})
@@ -254,8 +271,8 @@ class TestComputer:
         board.menu()
         board.pick("Hint")
         board.until(lambda: board.mirror.note.startswith("Hint"))
-        assert (board.mirror.note, board.match.actions) == ("Hint: 14 to 23 to 32.", [])
-        assert (board.lit(PULSE), board.lit(BLINK), board.lit(FAINT)) == (cells(14), cells(23, 32), cells(18, 27))
+        assert (board.mirror.note, board.match.actions) == ("Hint: 14 to 23 to 32. It wins the game.", [])
+        assert (board.lit(FOCUS), board.for_a_hand(), board.lit(PIECE)) == (cells(14), cells(23, 32), cells(18, 27))
 
 
 def test_late_clicks_on_a_finished_game_start_no_other(keys):
@@ -266,7 +283,7 @@ def test_late_clicks_on_a_finished_game_start_no_other(keys):
 
 
 def test_every_stage_and_transition_leads_to_a_known_stage():
-    known = {*stages.TRANSITIONS, stages.IN_PLAY}
+    known = {*stages.TRANSITIONS, stages.IN_PLAY, stages.AS_BEFORE}
     assert all(set(row.values()) <= known and stages.START in row for row in stages.TRANSITIONS.values())
     with pytest.raises(stages.Refused, match="the game is over"):
         stages.after(stages.OVER, stages.ACTION)

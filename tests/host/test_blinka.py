@@ -13,7 +13,7 @@ from pawboard.boards import blinka
 from pawboard.boards.connection import Connection
 from pawboard.session import talks
 from pawdevice.ui.frames import Lights
-from pawdevice.ui.inks import BRIGHT
+from pawdevice.ui.inks import CHOICE
 from pawrules.games.bowls.squares import cell_of
 from tools import eventually, pawboard, started
 
@@ -56,9 +56,9 @@ def test_a_move_by_popper_and_keys_reaches_neopixel_write(wired, order):
         assert connection.wait(30)
         connection.ask(talks.load("any", {"Game": "checkers"}, [])).result(30)
         closed.add(cell_of(11))
-        eventually(lambda: link.label == "11 to 15" and link.cells[cell_of(16)] == 1 | BRIGHT)
+        eventually(lambda: link.label == "11 to 15" and link.cells[cell_of(16)] == CHOICE)
         lights = Lights(parts.settings)
-        frames = {bytes(lights.draw(bytearray(link.cells), ms)) for ms in range(1400)}
+        frames = {bytes(lights.draw(bytearray(link.cells), ms)) for ms in range(8400)}
         eventually(lambda: written[-1][1][: 67 * len(order)] in frames)
         low.add(3)
         frames_so_far = len(written)

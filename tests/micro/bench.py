@@ -1,11 +1,12 @@
 """Parts on a test bench, with a clock that moves only when told to. It runs on both Pythons."""
 
+from pawdevice.drivers.knob import Knob
 from pawdevice.drivers.matrix import Matrix
 from pawdevice.drivers.parts import Parts
 from pawdevice.loop import Loop
 from pawdevice.store import settings
 
-BUTTONS = ("popper", "previous", "next", "back")
+BUTTONS = ("popper", "previous", "next", "back", "push")
 
 
 class Noise:
@@ -34,13 +35,15 @@ class Bench(Parts):
         self.now = self._before = self._row = 0
         self.frame = self.inbox = self.outbox = b""
         self.room = 1 << 20  # how much the host lets pile up unread
-        self.hertz = 0
+        self.hertz = self.knob_edges = 0
         self.loop = None
 
     def power_on(self):
         if self.settings["matrix"] != "off":
             rows = [lambda level, row=row: setattr(self, "_row", -9 if level else row) for row in range(8)]
             self.matrix = Matrix(rows, [lambda at=at: self._row * 8 + at not in self.closed for at in range(8)])
+        if self.settings["knob"]:
+            self.knob = Knob(lambda: self.knob_edges, 2)
         self.loop = Loop(self)
         return self.loop.table
 

@@ -86,9 +86,10 @@ from pawdevice.table import table  # noqa: E402
 tables, make = [], table.Table.__init__
 
 
-def made(self, journal, settings, urandom, hands):
+def made(self, journal, parts):
     tables[:] = [self]
-    make(self, journal, settings, Noise(int(sys.argv[4])).bytes, hands)
+    parts.urandom = Noise(int(sys.argv[4])).bytes
+    make(self, journal, parts)
 
 
 def written(self, data, write=pico.Pico.write):

@@ -4,6 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from pawdevice.drivers.knob import Knob
     from pawdevice.drivers.matrix import Matrix
     from pawdevice.drivers.ssd1306 import Ssd1306
     from pawdevice.store.files import Files
@@ -15,7 +16,8 @@ class Parts:
 
     files: "Files"
     settings: "Settings"
-    buttons: "Sequence[Callable[[], int] | None]"  # the levels of popper, previous, next and back
+    buttons: "Sequence[Callable[[], int] | None]"  # the levels of popper, previous, next, back and the knob's switch
+    knob: "Knob | None" = None
     matrix: "Matrix | None" = None
     display: "Ssd1306 | None" = None
 
@@ -51,7 +53,10 @@ class Parts:
         """Hold a note; 0 is silence."""
 
     def unload(self, keep: "Sequence[str]") -> None:
-        """No menu is open, and of the games' code only these packages are in use."""
+        """Of the menus' and the games' code, only these packages are in use."""
+
+    def make_room(self, keep: "Sequence[str]") -> None:
+        """The same, when much code is about to be loaded."""
 
     def collect(self) -> None:
         """A good moment to collect garbage."""

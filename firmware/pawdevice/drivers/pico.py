@@ -16,7 +16,7 @@ from pawdevice.store import settings
 from pawdevice.store.files import Files
 from pawdevice.ui.frames import light_of
 from pawdevice.ui.inks import LIGHTS
-from pawrules.players import workspace
+from pawrules import players
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,9 +28,10 @@ _WS2812_NS = (300, 950, 800, 450)
 _STIRRING = 4  # os.urandom shifts noise through one byte of state, so its first bytes lean on the last call's
 _BYTES_A_STEP = 48
 _CTRL_C = 3
+_FOR_EVERY_GAME = ("pawdevice.table", "pawdevice.ui.screen", "pawrules.players")  # loaded when first needed
 # Bytes between collections. Left until the heap is full, lasting objects would be strewn all over it.
-_GARBAGE_WHILE_LOADING = 12_000
-_GARBAGE_IN_PLAY = 40_000
+_GARBAGE_WHILE_LOADING = 8_000
+_GARBAGE_IN_PLAY = 24_000
 
 
 def _input(pin: int) -> machine.Pin:
@@ -65,6 +66,12 @@ class Pico(Parts):
 
             rows = [machine.Pin(pin, machine.Pin.OPEN_DRAIN, value=1) for pin in given["row_pins"]]
             self.matrix = Matrix(rows, [_input(pin) for pin in given["column_pins"]], time.sleep_us)
+        if given["knob"]:
+            from pawdevice.drivers.knob import Knob
+            from pawdevice.drivers.pico_knob import PioCounter
+
+            counter = PioCounter(_input(given["knob_a_pin"]), _input(given["knob_b_pin"]))
+            self.knob = Knob(counter.count, given["knob_edges"])
         if given["display"]:
             self._start_display(given["sda_pin"], given["scl_pin"])
         self._pwm = machine.PWM(machine.Pin(given["buzzer_pin"]), freq=1000, duty_u16=0) if given["buzzer"] else None
@@ -140,12 +147,18 @@ class Pico(Parts):
         return sent
 
     def unload(self, keep: "Sequence[str]") -> None:
+        keep = tuple(keep) + _FOR_EVERY_GAME
         for name in sorted(set(sys.modules) - self.resident, reverse=True):  # a package goes after its modules
             if not any(_is_within(name, package) or _is_within(package, name) for package in keep):
                 del sys.modules[name]
                 parent, _, child = name.rpartition(".")
                 if parent:
                     delattr(sys.modules[parent], child)
+
+    def make_room(self, keep: "Sequence[str]") -> None:
+        self.unload(keep)
+        gc.collect()
+        gc.threshold(_GARBAGE_WHILE_LOADING)
 
     def collect(self) -> None:
         gc.collect()
@@ -161,13 +174,25 @@ class Pico(Parts):
         return str(text.getvalue())
 
 
+def _learn_names() -> None:
+    """Looking a name up stores it for good. pawboard/install/names.py says why that is done now."""
+    try:
+        with open("lib/pawdevice/names.txt") as names:
+            for line in names:
+                hasattr(None, line.rstrip("\n"))
+    except OSError:
+        pass  # the firmware is running from its sources
+
+
 def main() -> None:
-    workspace.reserve()
+    players.one_at_a_time = True
     gc.threshold(_GARBAGE_WHILE_LOADING)
     parts = Pico()
+    _learn_names()
     from pawdevice.loop import run  # after the first light
 
     parts.resident = set(sys.modules) - {"pawdevice.store.settings_text"}
+    parts.make_room(())
     try:
         run(parts)
     finally:

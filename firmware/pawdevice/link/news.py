@@ -2,6 +2,7 @@
 
 from binascii import hexlify
 
+from pawdevice.link.older_lights import older
 from pawdevice.table import painter
 from pawdevice.wire import clipped, seal
 
@@ -48,8 +49,10 @@ class News:
         if kind == "at":
             return self._at()
         if kind == "lights":
-            lights = (table.settings["palette"], hexlify(self._loop.cells).decode())
-            return seal(kind, *lights) if self._is_new(kind, lights) else b""
+            palette, cells = table.settings["palette"], self._loop.cells
+            if not self._is_new(kind, (palette, cells)):
+                return b""
+            return seal(kind, palette, hexlify(older(cells)).decode(), hexlify(cells).decode())
         words = painter.words(table)
         if kind == "note":
             return seal(kind, clipped(words.note, 400)) if self._is_new(kind, words.note) else b""

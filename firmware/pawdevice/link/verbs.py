@@ -30,8 +30,7 @@ class Verbs:
         """The host has gone, or another has come. What it left half done is dropped."""
         self._gathered = {}
         if self._table.referee.draft:
-            self._table.referee.draft = None
-            self._table.changed()
+            self._table.referee.abandon_loading()
 
     def obey(self, verb: str, words: list[str]) -> "Sequence[object]":
         """Returns the words of the reply."""
@@ -51,7 +50,6 @@ class Verbs:
         if verb == "tag":
             self._gather(words)
         elif verb == "load":
-            self._table.changed()
             referee.load(words)
         else:
             gathered = self._gathered
@@ -80,10 +78,11 @@ class Verbs:
 
     def _play(self, verb: str, words: list[str], tags: dict[str, str]) -> None:
         table, referee = self._table, self._table.referee
+        if verb not in ("new", "key", "press"):  # the board's menu may have parked the game
+            referee.abandon_loading()
         if verb == "new":
             begin = referee.begin_loading if words == ["loading"] else referee.start
             begin({name: value for name, value in tags.items() if value})
-            table.changed()
         elif verb == "keep":
             referee.keep(tags)
         elif verb == "seat":
@@ -95,6 +94,8 @@ class Verbs:
             table.key(int(words[0]))
         elif verb == "press" and words[0] in PRESSES:
             table.press(words[0], remote=True)
+        elif verb == "pop":
+            table.pop()
         elif verb == "resign":
             referee.resign(int(words[0]))
         elif verb == "undo":

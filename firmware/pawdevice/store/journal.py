@@ -32,10 +32,13 @@ KEPT_GAMES = 60
 
 
 class _AbsentRules(Game):
-    """Stands in for a game whose package is missing, so that its actions can be kept without being understood."""
+    """Stands in for a game whose code is missing or unloaded, so that it can be kept without being understood."""
+
+    def __init__(self, snapshot: str = "?") -> None:
+        self._snapshot = snapshot
 
     def snapshot(self) -> str:
-        return "?"
+        return self._snapshot
 
     def restore(self, snapshot: str) -> None:
         pass
@@ -77,7 +80,7 @@ class Journal:
         try:
             self.game = new_game(self.tags)
         except UnknownGame as error:
-            self.game, self.missing = _AbsentRules(self.tags), error.game
+            self.game, self.missing = _AbsentRules(), error.game
         self._first_page = Page(0, 0, 0, self.game.snapshot(), [])
         self.log, self.number, self.tags_at = log, log.number, tags_at
         self._go_to(page_at, entries)
@@ -94,7 +97,24 @@ class Journal:
         for entry in entries:
             self._note(entry)
 
+    def recent(self, count: int) -> tuple[Game, list[str]]:
+        """The last entries, at most so many, and a game as it stood before them."""
+        page, entries = self._page(self.page_at), self.entries
+        if len(entries) < count and self.page_at:
+            page, entries = self._page(page.before), page.entries + entries
+        game = self.game.copy()
+        game.restore(page.snapshot)
+        game.rerun([action_of(entry) for entry in entries[:-count]])
+        return game, entries[-count:]
+
     # From one game to the next.
+
+    def park(self) -> None:
+        """Let go of the game's code, so that the Pico has room for another's."""
+        self.game = _AbsentRules(self.game.snapshot())
+
+    def unpark(self) -> None:
+        self.open(self.log, self.tags_at, self.page_at, self.entries)
 
     def draft(self, tags: dict[str, str], urandom: "Callable[[int], bytes]") -> "Journal":
         """The journal of another game, which counts only once it `takes_over`. Bad tags raise."""

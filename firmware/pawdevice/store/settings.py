@@ -51,16 +51,18 @@ class Settings:
         names += ["sda_pin", "scl_pin"] if self["display"] else []
         names += ["buzzer_pin"] if self["buzzer"] else []
         names += ["previous_pin", "next_pin", "back_pin"] if self["buttons"] else []
+        names += ["knob_a_pin", "knob_b_pin", "knob_push_pin"] if self["knob"] else []
         pins = [(name, self[name]) for name in names]
         if self["matrix"] != "off":
             pins += [(name, pin) for name in ("row_pins", "column_pins") for pin in self[name]]
         return pins
 
     def button_pins(self) -> list[int | None]:
-        """Popper, previous, next and back. Buttons that are not declared are still heard if their pins are free."""
+        """Popper, previous, next, back and the knob's switch. Undeclared buttons are heard if their pins are free."""
         taken = [] if self["buttons"] else [pin for _, pin in self.pins()]
         others = [self[name] for name in ("previous_pin", "next_pin", "back_pin")]
-        return [self["popper_pin"]] + [None if pin in taken else pin for pin in others]
+        push = self["knob_push_pin"] if self["knob"] else None
+        return [self["popper_pin"]] + [None if pin in taken else pin for pin in others] + [push]
 
     def change(self, changes: dict[str, str]) -> None:
         """Set values and store them, leaving every other line as it was. They hold even if storing fails."""

@@ -13,6 +13,7 @@ SPEC: "tuple[tuple[str, str, Any], ...]" = (
     ("format", "1", range(1, 2)),
     ("dome", "off", _SWITCH),
     ("buttons", "off", _SWITCH),
+    ("knob", "off", _SWITCH),
     ("display", "on", _SWITCH),
     ("buzzer", "on", _SWITCH),
     ("matrix", "off", ("off", "keys", "reed")),
@@ -26,6 +27,10 @@ SPEC: "tuple[tuple[str, str, Any], ...]" = (
     ("previous_pin", "26", _PIN),
     ("next_pin", "27", _PIN),
     ("back_pin", "28", _PIN),
+    ("knob_a_pin", "26", _PIN),
+    ("knob_b_pin", "27", _PIN),
+    ("knob_push_pin", "28", _PIN),
+    ("knob_edges", "2", range(1, 3)),
     ("first_light", "top-left", ("top-left", "top-right", "bottom-right", "bottom-left")),
     ("direction", "rows", ("rows", "columns")),
     ("zigzag", "on", _SWITCH),
@@ -38,6 +43,10 @@ SPEC: "tuple[tuple[str, str, Any], ...]" = (
     ("real_dice", "off", _SWITCH),
     ("wait_for_hand", "on", _SWITCH),
     ("rest_ms", "450", range(100, 3001)),
+    ("scan", "off", _SWITCH),
+    ("scan_ms", "900", range(400, 5001)),
+    ("pace", "normal", ("slow", "normal", "quick")),
+    ("sleep_minutes", "10", range(241)),
 )
 _SAME = {"yes": "on", "true": "on", "no": "off", "false": "off", "none": "off"}
 

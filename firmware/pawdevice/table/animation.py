@@ -1,16 +1,22 @@
 """Plays the beats in which a view acts out an action."""
 
+from pawdevice.views.view import TUMBLE_MS
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
+    from pawdevice.store.settings import Settings
     from pawdevice.views import Beat
+
+PACES = {"slow": 160, "normal": 100, "quick": 60}  # per cent of each beat's length
 
 
 class Animation:
     """`beat` is the one on show, or None."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: "Settings") -> None:
+        self._settings = settings
         self.beat: Beat | None = None
         self._beats: Iterator[Beat] = iter(())
         self._ms_left = 0
@@ -35,6 +41,7 @@ class Animation:
         for beat in self._beats:
             tune = beat.tune or tune
             if beat.ms:
-                self.beat, self._ms_left = beat, beat.ms
+                self.beat = beat
+                self._ms_left = max(TUMBLE_MS, beat.ms * PACES[self._settings["pace"]] // 100)
                 break
         return tune

@@ -1,7 +1,8 @@
 """The question that goes with each of the referee's stages."""
 
 from pawdevice.table import stages
-from pawdevice.ui.questions import Card, Cards, Question, Squares
+from pawdevice.ui import legend
+from pawdevice.ui.questions import Card, Cards, Pop, Question, Squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,25 +12,32 @@ if TYPE_CHECKING:
 
 _FOR_A_HAND = {
     stages.SETUP: "Set the pieces on the lights, then press the popper.",
-    stages.HAND: "Move the pieces as the lights blink, then press the popper.",
+    stages.HAND: "Move the pieces as the lights show, then press the popper.",
 }
 
 
 def question_for(referee: "Referee", offer_games: "Effect") -> Question:
-    stage, view = referee.stage, referee.view
+    stage = referee.stage
+    if stage in (stages.IDLE, stages.LOADING):
+        return Question(stage, "A game is being loaded.")
+    view = referee.view
     if stage in _FOR_A_HAND:
-        return Question(stage, _FOR_A_HAND[stage], referee.pieces_moved)
+        return Pop(stage, _FOR_A_HAND[stage], referee.pieces_moved)
     if stage == stages.OVER:
-        return Question(stage, view.ending(referee.winners() or []), offer_games)
+        return Pop(stage, view.ending(referee.winners() or []), offer_games)
     if stage == stages.THINK:
         return Question(stage, f"{view.names[view.game.actor or 0]} is thinking.")
-    if stage == stages.ROLL:
+    if stage == stages.ROLL and referee.rolls_unasked():
         return Question(stage, view.prompt(), referee.roll)
+    if stage == stages.ROLL:
+        return Pop(stage, view.prompt(), referee.roll)
     answers = view.answers()
     if answers:
-        return Cards(stage, view.prompt(), [_card(referee, answer) for answer in answers], referee.undo)
+        cards = [_card(referee, answer) for answer in answers]
+        return Cards(stage, view.prompt(), cards, referee.undo, seat=view.asked_seat())
     return Squares(view, referee.act, referee.undo)
 
 
 def _card(referee: "Referee", answer: "Answer") -> Card:
-    return Card(answer.label, answer.pictures, answer.ink, lambda: referee.act(answer.action))
+    cell = answer.cell or legend.answer(referee.view.manifest, answer.action)
+    return Card(answer.label, cell, lambda: referee.act(answer.action), pictures=answer.pictures, ink=answer.ink)

@@ -6,7 +6,8 @@ put right, and the game with its question.
 from collections import namedtuple
 
 from pawdevice.table import stages
-from pawdevice.ui.inks import BEAT_MS, BLINK, HALF, INK, LIGHTS, RED, STYLE, TRACE, needs_hand
+from pawdevice.ui import legend
+from pawdevice.ui.inks import BEAT_MS, FOCUS, LAST_MOVE, LIGHTS, RED, TURN, WHY_NOT, WORD
 from pawrules import grid
 
 TYPE_CHECKING = False
@@ -19,53 +20,63 @@ Words = namedtuple("Words", ("stage", "note", "prompt", "label", "scores"))
 NO_WORDS = Words("", "", "", "", "")
 
 
-def paint(table: "Table") -> bytearray:
-    """A code for each light."""
+def paint(table: "Table", menu_coming: int = 0) -> bytearray:
+    """A code for each light. As a long press nears the menu, so many lights of the menu's row come on."""
     beat = table.ms // BEAT_MS
-    if table.menu:
+    if table.menu or table.referee.stage == stages.LOADING:
         cells = bytearray(LIGHTS)
-        table.menu.paint(cells, beat)
-        return cells
-    if table.animation.beat:
-        return table.animation.beat.cells
+        (table.menu or table.question).paint(cells, beat)
+    elif table.animation.beat:
+        cells = table.animation.beat.cells
+    else:
+        cells = _game(table, beat)
+    return _menu_coming(cells, menu_coming) if menu_coming else cells
+
+
+def _menu_coming(cells: bytearray, lights: int) -> bytearray:
+    """Only the focus stays, as letting go would still take it."""
+    warning = bytearray([code if code == FOCUS else 0 for code in cells])
+    for cell in legend.BOTTOM[:lights]:
+        warning[cell] = warning[cell] or WORD
+    return warning
+
+
+def _game(table: "Table", beat: int) -> bytearray:
     referee = table.referee
-    cells = referee.view.paint(beat, referee.stage not in (stages.CHOOSE, stages.THINK))
+    cells = referee.view.paint(beat)
+    refusing = any(code == WHY_NOT for _, code in table.pointed_out)  # then nothing else may blink
     for cell, code in _marks(table):
-        if needs_hand(code) or cells[cell] & STYLE == TRACE or not cells[cell]:
-            cells[cell] = code
+        cells[cell] = LAST_MOVE if refusing else code
     if not table.out_of_step():
         table.question.paint(cells, beat)
     for cell, code in table.pointed_out:
-        cells[cell] = code
+        if cells[cell] != FOCUS or beat % 2 == 0:  # the two take turns
+            cells[cell] = code
     if not referee.journal.saving and beat % 4 == 3:
         for cell in grid.CORNERS:
-            cells[cell] = RED | HALF
+            cells[cell] = RED | TURN
     return cells
 
 
 def _marks(table: "Table") -> "Marks":
-    view = table.referee.view
-    if table.hands and table.out_of_step():
-        belongs = dict(view.pieces())
-        return [(cell, belongs.get(cell, RED) & INK | BLINK) for cell in table.hands.wrong]
+    if table.sensing and table.out_of_step():
+        return table.sensing.repairs()
     if table.referee.stage == stages.SETUP:
-        return view.changes([])
+        return table.referee.view.changes([])
     return table.referee.marks
 
 
 def words(table: "Table") -> Words:
-    referee = table.referee
+    referee, question = table.referee, table.menu or table.question
     note = referee.note if referee.journal.saving else referee.note + " Not saving: the flash is full."
-    if referee.draft:
-        return Words(stages.LOADING, note, "A game is being loaded.", "", "")
-    if table.menu:
-        return Words(table.menu.stage, note, table.menu.prompt, table.menu.label(), "")
+    if table.menu or referee.stage == stages.LOADING:
+        return Words(question.stage, note, question.prompt, question.label(), "")
     scores = referee.view.score_line()
     if table.animation.beat:
         return Words(stages.SHOW, table.animation.beat.words, "", "", scores)
     if table.out_of_step():
-        prompt = "Clear the red squares, and put a piece on each of the others that blink."
+        prompt = "Clear the red squares, and put a piece on each of the others that swell."
         return Words(stages.FIX, note, prompt, "", scores)
-    if table.hands and table.hands.placed():
+    if table.sensing and table.sensing.hands.awaits_popper():
         return Words(stages.CHOOSE, note, "Go on, or press the popper to stop here.", "", scores)
-    return Words(referee.stage, note, table.question.prompt, table.question.label(), scores)
+    return Words(referee.stage, note, question.prompt, question.label(), scores)

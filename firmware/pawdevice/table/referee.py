@@ -5,22 +5,24 @@ Each method checks the stage, has the journal save the change, and then moves on
 time or lights, and reaches storage only through the journal.
 """
 
-from pawdevice.entries import DRAW, resignation, winners_of
+from pawdevice.entries import DRAW, action_of, resignation, winners_of
 from pawdevice.table import dice, stages
 from pawdevice.table.stages import Refused
-from pawdevice.ui.inks import needs_hand
+from pawdevice.ui.inks import LAST_MOVE, TAKE_OFF, needs_hand
 from pawdevice.views import Step, view_of
-from pawrules import CHANCE, BadOption, RuleError, new_game
+from pawrules import CHANCE, BadOption, Game, Manifest, RuleError, catalogue, new_game
 from pawrules.players import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from pawdevice.store.journal import Journal
     from pawdevice.store.settings import Settings
     from pawdevice.views import View
     from pawdevice.views.view import Marks
+
+_RECALLED = 5  # actions that are looked at again at power-on, to find the last move
 
 
 def with_changes(tags: dict[str, str], changes: dict[str, str]) -> dict[str, str]:
@@ -31,9 +33,12 @@ def with_changes(tags: dict[str, str], changes: dict[str, str]) -> dict[str, str
 
 
 class Referee:
-    """`on_change` is called after every change, with the step that was taken if it was an action."""
+    """
+    `on_change` is called after every change, with the step that was taken if it was an action.
+    `make_room` is called with the packages to keep, when other code is about to be loaded.
+    """
 
-    view: "View"  # there is none while the stage is IDLE
+    view: "View"
 
     def __init__(
         self,
@@ -41,6 +46,7 @@ class Referee:
         settings: "Settings",
         urandom: "Callable[[int], bytes]",
         on_change: "Callable[[Step | None], None]",
+        make_room: "Callable[[Sequence[str]], None]",
     ) -> None:
         self.journal = journal
         self.draft: Journal | None = None  # a game that a host is loading
@@ -51,9 +57,11 @@ class Referee:
         self._settings = settings
         self._urandom = urandom
         self._on_change = on_change
+        self._make_room = make_room
+        self._mover = 0  # the seat whose turn the marks are of
+        self._parked_at = stages.IDLE
         if journal.playable():
-            self._take_view()
-            self._enter(stages.IN_PLAY if journal.count else stages.SETUP)
+            self._enter(self._take_up_stored())
 
     def level(self, seat: int) -> str:
         """The level of the computer in a seat, or "" for a person."""
@@ -62,19 +70,44 @@ class Referee:
     def winners(self) -> list[int] | None:
         return winners_of(self.journal.game, self.journal.result)
 
-    def is_computers_turn(self) -> bool:
-        game = self.journal.game
-        return bool(self.level(game.actor or game.turn))
+    def has_game(self) -> bool:
+        return self.stage not in (stages.IDLE, stages.LOADING)
+
+    def rolls_unasked(self) -> bool:
+        """Whether chance is due, and needs no press: it is a computer's die, or one that follows another."""
+        return self.stage == stages.ROLL and (bool(self.level(self.view.asked_seat())) or self.view.rolls_itself())
 
     # Stages.
 
+    def _view_of(self, game: Game) -> "View":
+        view = view_of(game, self.journal.tags)
+        view.dome = self._settings["dome"]
+        view.use_palette(self._settings["palette"])
+        return view
+
     def _take_view(self) -> None:
-        self.view = view_of(self.journal.game, self.journal.tags)
-        self.view.dome = self._settings["dome"]
+        self.view = self._view_of(self.journal.game)
 
     def _enter(self, stage: str) -> None:
-        waits = stage != stages.IN_PLAY and self._settings["wait_for_hand"]
-        self.stage = stage if waits else self._stage_in_play()
+        if stage == stages.AS_BEFORE:
+            stage = self._parked_at
+        skipped = stage in (stages.SETUP, stages.HAND) and not self._settings["wait_for_hand"]
+        self.stage = self._stage_in_play() if skipped or stage == stages.IN_PLAY else stage
+
+    def _take_up_stored(self) -> str:
+        """Mark the last move again. Returns the stage to be at."""
+        self._take_view()
+        _load_code(self.journal.tags)
+        if not self.journal.count:
+            return stages.SETUP
+        game, entries = self.journal.recent(_RECALLED)
+        view, stage = self._view_of(game), stages.IN_PLAY
+        for entry in entries:
+            mover, by_computer = game.turn, bool(self.level(view.asked_seat()))
+            actor, before = game.actor or CHANCE, view.pieces()
+            step = Step(actor, action_of(entry), game.apply(action_of(entry)), before)
+            stage = stages.HAND if self._mark(view, step, mover, by_computer) else stages.IN_PLAY
+        return stage
 
     def _stage_in_play(self) -> str:
         game = self.journal.game
@@ -89,7 +122,7 @@ class Referee:
 
     def _after(self, event: str) -> str:
         """The stage that an event would lead to. The game may be over while a hand is still waited for."""
-        is_over = self.stage != stages.IDLE and self.winners() is not None
+        is_over = self.has_game() and self.winners() is not None
         return stages.after(stages.OVER if is_over else self.stage, event)
 
     def _go_on(self, stage: str, step: Step | None = None) -> None:
@@ -98,7 +131,7 @@ class Referee:
 
     def follow_settings(self) -> None:
         """The settings may have changed."""
-        if self.stage != stages.IDLE:
+        if self.has_game():
             self._take_view()
             self._enter(self.stage if self.stage in (stages.SETUP, stages.HAND) else stages.IN_PLAY)
 
@@ -109,10 +142,46 @@ class Referee:
         self.begin_loading(tags)
         self.load([])
 
+    def park(self, keep: "Sequence[str]") -> None:
+        """Put the game in play aside, with all code but these packages, until another starts or is abandoned."""
+        if self.has_game():
+            self.view = None  # type: ignore[assignment]  # `del` would leave MicroPython holding on to it
+            self.journal.park()
+        if self.stage != stages.LOADING:
+            self._parked_at = self.stage
+        self.draft = None
+        self._go_on(stages.after(self.stage, stages.START))
+        self._make_room(keep)
+
     def begin_loading(self, tags: dict[str, str]) -> None:
         """Begin a game that has been played up to a point. The one in play stays until all of it has come."""
-        self.keep(tags)
-        self.draft = self.journal.draft(tags, self._urandom)
+        from pawdevice.store.kept import remember  # seldom needed, so it stays off the heap
+
+        self.park(())
+        try:
+            manifest = _load_code(tags)
+            _check(tags)
+            remember(self.journal.files, manifest, tags)
+            self.draft = self.journal.draft(tags, self._urandom)
+        except ValueError:
+            self.abandon_loading()
+            raise
+
+    def abandon_loading(self) -> None:
+        """Back to the last game, if another was being loaded."""
+        if self.stage == stages.LOADING:
+            self.draft = None
+            self._make_room(())
+            if self.journal.playable():
+                _load_code(self.journal.tags)
+                self.journal.unpark()
+                self._take_view()
+            self._go_on(stages.after(self.stage, stages.ABANDONED))
+
+    def keep(self, tags: dict[str, str]) -> None:
+        """Check a game's tags, and remember those that the menu cannot make."""
+        self.begin_loading(tags)
+        self.abandon_loading()
 
     def load(self, actions: list[str]) -> None:
         """The next actions of the game that is being loaded. With none, it is whole and is put into play."""
@@ -123,32 +192,42 @@ class Referee:
                 return self.draft.load(actions)
             self.draft.take_over(self.journal)
         except OSError:
-            self.draft = None
+            self.abandon_loading()
             raise Refused("the flash is full")
         except RuleError:
-            self.draft = None
+            self.abandon_loading()
             raise
         self.journal, self.draft = self.draft, None
         self._take_view()
         self.marks, self.note, self.tune = [], "", "good"
-        return self._go_on(stages.after(self.stage, stages.START))
-
-    def keep(self, tags: dict[str, str]) -> None:
-        """Remember those of a game's tags that the menu cannot make."""
-        from pawdevice.store.kept import remember  # seldom needed, so it stays off the heap
-
-        remember(self.journal.files, _checked(tags).manifest, tags)
+        return self._go_on(stages.after(self.stage, stages.LOADED))
 
     # Playing it.
 
     def pieces_moved(self) -> None:
         """The set-up or the computer's move has been made."""
         stage = stages.after(self.stage, stages.PIECES_MOVED)
-        self.forget_marks(needs_hand)
+        self._quieten_marks()
         self._go_on(stage)
 
-    def forget_marks(self, is_done: "Callable[[int], bool]") -> None:
-        self.marks = [(cell, code) for cell, code in self.marks if not is_done(code)]
+    def pieces_are_right(self) -> None:
+        """Sensors see that whatever was to be taken off has gone."""
+        self.marks = [(cell, code) for cell, code in self.marks if code != TAKE_OFF]
+
+    def _quieten_marks(self) -> None:
+        """What a hand had to do is now only the last move."""
+        self.marks = [(cell, LAST_MOVE) for cell, _ in self.marks] if self.journal.count else []
+
+    def _mark(self, view: "View", step: Step, mover: int, by_computer: bool) -> bool:
+        """A turn's moves stay marked until the next turn has one. True if a hand must make this one."""
+        for_a_hand = by_computer and self._settings["wait_for_hand"]
+        marks = view.marks(step, for_a_hand)
+        if marks and mover != self._mover:
+            self.marks, self._mover = [], mover
+        self._quieten_marks()
+        marked = [cell for cell, _ in marks]
+        self.marks = [(cell, code) for cell, code in self.marks if cell not in marked] + marks
+        return for_a_hand and any(needs_hand(code) for _, code in marks)
 
     def roll(self) -> None:
         self.act(self.journal.owed() or dice.roll(self.journal.game, self._urandom))
@@ -166,14 +245,11 @@ class Referee:
     def act(self, action: str) -> None:
         stage = self._after(stages.ACTION)
         view = self.view
-        by_computer = self.is_computers_turn()
-        actor, before = self.journal.game.actor or CHANCE, view.pieces()
+        mover, by_computer = view.game.turn, bool(self.level(view.asked_seat()))
+        actor, before = view.game.actor or CHANCE, view.pieces()
         step = Step(actor, action, self.journal.play(action), before)
-        marks = view.marks(step, by_computer and self._settings["wait_for_hand"])
-        if by_computer and any(needs_hand(code) for _, code in marks):
+        if self._mark(view, step, mover, by_computer):
             stage = stages.after(self.stage, stages.ACTION_FOR_A_HAND)
-        self.forget_marks(needs_hand)
-        self.marks = marks or self.marks
         self.note = " ".join(view.tell(step))
         self._go_on(stage, step)
 
@@ -190,16 +266,16 @@ class Referee:
         before = self.view.pieces()
         if not self.journal.undo(was_chosen):
             raise Refused("there is nothing to take back")
-        self.marks = self.view.changes(before)
+        self.marks, self._mover = self.view.changes(before), 0
         self.note, self.tune = "Taken back.", "move"
         self._go_on(stage)
 
     def seat(self, changes: dict[str, str]) -> None:
         """Change names, and which seats are computers. An empty value takes a tag away."""
-        if self.stage == stages.IDLE or any(name[:-1] not in ("Name", "Computer") for name in changes):
+        if not self.has_game() or any(name[:-1] not in ("Name", "Computer") for name in changes):
             raise Refused("only the players of a game can be changed")
         tags = with_changes(self.journal.tags, changes)
-        _checked(tags)
+        _check(tags)
         self.journal.retag(tags)
         self._take_view()
         self._go_on(stages.after(self.stage, stages.NEW_PLAYERS))
@@ -229,9 +305,16 @@ class Referee:
         self._go_on(stage)
 
 
-def _checked(tags: dict[str, str]) -> "View":
-    """A view of the game that these tags describe. Raises BadOption if they cannot be used."""
+def _load_code(tags: dict[str, str]) -> Manifest:
+    """A game's computer player comes first: it needs the largest pieces of the Pico's heap."""
+    manifest = catalogue.manifest(catalogue.in_full(tags)["Game"])
+    catalogue.load(manifest.player)
+    return manifest
+
+
+def _check(tags: dict[str, str]) -> None:
+    """Raises BadOption if the rules or the view cannot use these tags."""
     for name, value in tags.items():
         if name.startswith("Computer") and value not in LEVELS:
             raise BadOption(name, f"a computer is one of {', '.join(LEVELS)}")
-    return view_of(new_game(tags), tags)
+    view_of(new_game(tags), tags)

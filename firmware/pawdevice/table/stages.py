@@ -2,17 +2,19 @@
 What the referee is waiting for, and what can change that.
 
 These always hold:
-- The stage is IDLE exactly when no game can be played.
+- There is a view, and a game that can be played, at every stage but IDLE and LOADING.
 - Whatever changes the game is in the journal before the stage changes, and so before anything shows.
-- SETUP and HAND wait for pieces to be moved. They are skipped where `wait_for_hand` is off, and never stored.
+- SETUP and HAND wait for pieces to be moved. They are skipped where `wait_for_hand` is off, and never stored:
+  after a power cut the board asks again, if the game has no action yet or the last was a computer's.
 - The stages from ROLL to OVER follow from the game alone, so a power cut comes back to the same one.
 - An event that a stage's row does not list is refused, and changes nothing.
 
-A menu, a game that is being loaded, an animation, or pieces that must be put right can cover any stage for a while.
+A menu, an animation, or pieces that must be put right can cover any stage for a while.
 The link then reports one of the COVERS in its place.
 """
 
 IDLE = "idle"  # for a game to be started
+LOADING = "loading"  # for a new game to be chosen, or for the rest of it; the last is parked meanwhile
 SETUP = "setup"  # for the pieces to be set
 HAND = "hand"  # for a computer's move to be made by hand
 ROLL = "roll"  # for the popper
@@ -21,10 +23,13 @@ CHOOSE = "choose"  # for a person's action
 THINK = "think"  # for a computer's
 OVER = "over"  # for nothing
 IN_PLAY = "in play"  # in the table below: whichever of the last five the game calls for
+AS_BEFORE = "as before"  # or the stage that the parked game was at
 
-COVERS = MENU, TEST, LOADING, SHOW, FIX = "menu", "test", "loading", "show", "fix"
+COVERS = MENU, TEST, SHOW, FIX = "menu", "test", "show", "fix"
 
 START = "start"
+LOADED = "loaded"
+ABANDONED = "abandoned"
 PIECES_MOVED = "pieces moved"
 ACTION = "action"
 ACTION_FOR_A_HAND = "action for a hand"  # a computer's, which moved a piece
@@ -33,7 +38,7 @@ RESULT = "result"  # a resignation or an agreed draw
 NEW_PLAYERS = "new players"
 
 _BETWEEN_ACTIONS = {
-    START: SETUP,
+    START: LOADING,
     ACTION: IN_PLAY,
     ACTION_FOR_A_HAND: HAND,
     UNDO: IN_PLAY,
@@ -41,14 +46,15 @@ _BETWEEN_ACTIONS = {
     NEW_PLAYERS: IN_PLAY,
 }
 TRANSITIONS = {
-    IDLE: {START: SETUP},
-    SETUP: {START: SETUP, PIECES_MOVED: IN_PLAY, ACTION: IN_PLAY, UNDO: IN_PLAY, RESULT: IN_PLAY, NEW_PLAYERS: SETUP},
-    HAND: {START: SETUP, PIECES_MOVED: IN_PLAY, ACTION: IN_PLAY, UNDO: IN_PLAY, RESULT: IN_PLAY, NEW_PLAYERS: HAND},
+    IDLE: {START: LOADING},
+    LOADING: {START: LOADING, LOADED: SETUP, ABANDONED: AS_BEFORE},
+    SETUP: {START: LOADING, PIECES_MOVED: IN_PLAY, ACTION: IN_PLAY, UNDO: IN_PLAY, RESULT: IN_PLAY, NEW_PLAYERS: SETUP},
+    HAND: {START: LOADING, PIECES_MOVED: IN_PLAY, ACTION: IN_PLAY, UNDO: IN_PLAY, RESULT: IN_PLAY, NEW_PLAYERS: HAND},
     ROLL: _BETWEEN_ACTIONS,
     DICE: _BETWEEN_ACTIONS,
     CHOOSE: _BETWEEN_ACTIONS,
     THINK: _BETWEEN_ACTIONS,
-    OVER: {START: SETUP, UNDO: IN_PLAY, NEW_PLAYERS: IN_PLAY},
+    OVER: {START: LOADING, UNDO: IN_PLAY, NEW_PLAYERS: IN_PLAY},
 }
 
 
@@ -60,4 +66,8 @@ def after(stage: str, event: str) -> str:
     """The stage that an event leads to. Raises Refused if it cannot happen now."""
     if event in TRANSITIONS[stage]:
         return TRANSITIONS[stage][event]
-    raise Refused({IDLE: "start a game first", OVER: "the game is over"}.get(stage, "that cannot be done now"))
+    raise Refused(
+        {IDLE: "start a game first", LOADING: "a game is being loaded", OVER: "the game is over"}.get(
+            stage, "that cannot be done now"
+        )
+    )

@@ -10,71 +10,76 @@ from pawdevice.table import stages
 from pawdevice.table.animation import Animation
 from pawdevice.table.asking import question_for
 from pawdevice.table.computer import Computer
+from pawdevice.table.presses import Presses
 from pawdevice.table.referee import Referee
+from pawdevice.table.sleep import Sleep
 from pawdevice.table.stages import Refused
-from pawdevice.ui.controls import ARM, BACK, HOLD, LONG, MENU, NEXT, PREVIOUS, TAP
-from pawdevice.ui.frames import ARMED, HEARD
-from pawdevice.ui.inks import BEAT_MS, BLINK, RED
-from pawdevice.ui.questions import Cards, Question, Squares
+from pawdevice.ui.controls import ARM, BACK, CONFIRMS, LONG, MENU, NEXT, TAP
+from pawdevice.ui.inks import BEAT_MS, WHY_NOT
+from pawdevice.ui.questions import Cards, Question, Squares, WrongSquare
 from pawdevice.ui.wording import sentence
-from pawrules import catalogue
+from pawrules import CHANCE, catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from pawdevice.drivers.parts import Parts
     from pawdevice.store.journal import Journal
-    from pawdevice.store.settings import Settings
-    from pawdevice.table.hands import Hands
+    from pawdevice.table.sensing import Sensing
     from pawdevice.ui.questions import Effect
     from pawdevice.views import Step
-    from pawdevice.views.view import Marks
+    from pawdevice.views.view import Marks, Path
 
 PAUSE_MS = 600  # before the board acts by itself
-CYCLE_MS = 720 * BEAT_MS
-_OUT_OF_STEP = "put the pieces right first"
+REFUSAL_MS = 3 * BEAT_MS  # how long its reason blinks
+CYCLE_MS = 720 * BEAT_MS  # every motion's period fits it
 
 
 class Table:
-    def __init__(
-        self, journal: "Journal", settings: "Settings", urandom: "Callable[[int], bytes]", hands: "Hands | None"
-    ) -> None:
-        self.settings = settings
-        self.hands = hands
-        self.referee = Referee(journal, settings, urandom, self._follow)
-        self.animation = Animation()
+    def __init__(self, journal: "Journal", parts: "Parts") -> None:
+        self.settings = settings = parts.settings
+        self.referee = Referee(journal, settings, parts.urandom, self._follow, parts.make_room)
+        self.animation = Animation(settings)
         self.computer = Computer()
+        self.presses = Presses(settings)
+        self.sleep = Sleep(settings)
+        self.sensing: Sensing | None = None
         self.question = Question(stages.IDLE, "")
         self.menu: Question | None = None
-        self.pointed_out: Marks = []  # a refused square or a hint, until the next press
-        self.tap_confirms: bool = settings["buttons"]
+        self.pointed_out: Marks = []  # the reason for a refusal, or a hint, until the next press
         self.ms = 0  # the clock of the lights' motions
-        self.glow = 0  # how the focus answers a press
         self.version = 0  # goes up whenever the cells or the words may have changed
         self.untidy = False  # the game has changed, or a menu has closed: a good moment for housekeeping
-        self._pending: Effect | None = None
+        self.pending: Effect | None = None
         self._pause = 0
-        if self.referee.stage == stages.IDLE:
-            self.go_to("games")
-        else:
-            self._follow(None)
+        if settings["matrix"] == "reed":
+            self.sensing = catalogue.load("pawdevice.table.sensing:Sensing")(self)
+        self._follow(None)
 
     # What comes in.
 
+    def wake(self) -> bool:
+        """Someone is here. True if the board was dark."""
+        was_dark = self.sleep.wake()
+        if was_dark:
+            self.presses.restart_scan()
+            self.changed()
+        return was_dark
+
     def press(self, press: str, remote: bool = False) -> None:
         """A button's press. A host has all the buttons, whatever the board has."""
+        self.wake()
         if press == ARM:
-            self.glow = ARMED
-            self.referee.tune = "" if self.tap_confirms else "tick"
+            self.referee.tune = "tick"
             return
-        self.glow = 0
-        if press in (LONG, PREVIOUS, NEXT, BACK) and not remote:
-            self.tap_confirms = press != LONG  # so buttons work undeclared, and a game survives losing them
-        if not (self._pending or self.referee.draft):
+        if not remote:
+            press = self.presses.meaning(press, bool(self.menu and self.menu.stage == stages.TEST))
+        if not (self.pending or self.referee.draft):
             self._attempt(self._effect_of_press, press, remote)
 
     def _effect_of_press(self, press: str, remote: bool) -> "Effect | None":
-        tap_confirms = self.tap_confirms or remote
+        tap_confirms = remote or self.presses.tap_confirms()
         if press in (LONG, MENU):
             return self.close_menu if self.menu and self.referee.stage != stages.IDLE else lambda: self.go_to("main")
         if self.menu:
@@ -82,20 +87,31 @@ class Table:
         if press == BACK:
             picking = isinstance(self.question, Squares) and not self.animation.beat
             return self.question.press(press, tap_confirms) if picking else self.referee.undo
+        if self.sensing and press in CONFIRMS and self.sensing.takes_popper():
+            return self.sensing.end_move
         if self.animation.beat:
             self.cut_short()
             # The page has shown the result already, so its pop goes ahead.
             pops = remote and press == TAP and self.referee.stage == stages.ROLL and not self.out_of_step()
             return self.referee.roll if pops else None
-        if self.hands and self.hands.placed() and press in (TAP, HOLD):
-            return self._end_carry
         self.check_pieces()
+        only_looks = press == TAP and not tap_confirms and self.question.has_alternatives()
+        if not (remote or only_looks) and self.presses.is_left_over(press):
+            return None
         return self.question.press(press, tap_confirms)
+
+    def pop(self) -> None:
+        """A host's press that rolls, or says that the pieces are set, and otherwise does nothing."""
+        self.wake()
+        if self.referee.stage in (stages.ROLL, stages.SETUP, stages.HAND) and not self.referee.rolls_unasked():
+            self.check_pieces()
+            self.answer(self.question.press(TAP, True))
 
     def key(self, cell: int) -> None:
         """A square's key, or a click on it."""
-        if not (self._pending or self.referee.draft) and not self._attempt(self._effect_of_key, cell):
-            self.pointed_out = [(cell, RED | BLINK)]
+        self.wake()
+        if not (self.pending or self.referee.draft):
+            self._attempt(self._effect_of_key, cell)
 
     def _effect_of_key(self, cell: int) -> "Effect | None":
         if self.menu:
@@ -103,89 +119,77 @@ class Table:
         hidden = self.animation.beat and isinstance(self.question, Cards)
         self.cut_short()
         self.check_pieces()
-        if self.referee.stage == stages.ROLL:
-            raise Refused(self.referee.view.why_not((), cell))
         if hidden or self.referee.stage == stages.OVER:  # a late click must not lead to a new game
             return None
         return self.question.key(cell)
 
-    def sense(self, cell: int, taken: bool) -> None:
-        """A piece has been put on a square, or lifted from it."""
-        hands = self.hands
-        assert hands
-        was_wrong = bool(hands.wrong)
-        hands.sense(cell, taken)
-        self.changed()
-        if self.menu or not (was_wrong or hands.wrong):
-            return
-        if not hands.wrong:
-            self.referee.forget_marks(lambda code: code == RED | BLINK)
-            if self.referee.stage in (stages.SETUP, stages.HAND):
-                self._pending = self.referee.pieces_moved
-        if isinstance(self.question, Squares):
-            self.question.follow(hands.path or ())
-            if hands.path:
-                self.cut_short()
-        self.ms = 0
-
     def tick(self, elapsed: int) -> None:
         before = self.ms
         self.ms = (before + elapsed) % CYCLE_MS
+        if self.sleep.tick(elapsed):
+            self.changed()
+        if self.sleep.is_dark():
+            return
         if before // BEAT_MS != self.ms // BEAT_MS or (self.menu and self.menu.tick(elapsed)):
             self.changed()
-        if self.menu:
+        if before < REFUSAL_MS <= self.ms:
+            self.pointed_out = [(cell, code) for cell, code in self.pointed_out if code != WHY_NOT]
+        asking = self.menu or self.question
+        if not self.animation.beat and self.presses.tick(elapsed) and asking.has_alternatives():
+            asking.press(NEXT, True)
+            self.changed()
+        if self.menu or not self.referee.has_game():
             return
         self.animation.tick(elapsed)
         if self._pause > 0:
             self._pause -= elapsed
-        if self.hands and self.hands.wrong and not self._pending:
-            action = self.hands.tick(elapsed)
-            if action:
-                self._answer(lambda: self.referee.act(action))
+        if self.sensing and not self.pending:
+            self.sensing.tick(elapsed)
 
-    def _attempt(self, effect_of: "Callable[..., Effect | None]", *given: object) -> bool:
+    def _attempt(self, effect_of: "Callable[..., Effect | None]", *given: object) -> None:
         try:
-            self._answer(effect_of(*given))
+            self.answer(effect_of(*given))
+        except WrongSquare as wrong:
+            self.refuse_square(wrong.path, wrong.cell)
         except Refused as refusal:
             self.refuse(str(refusal))
-            return False
-        return True
 
-    def _answer(self, effect: "Effect | None") -> None:
+    def answer(self, effect: "Effect | None") -> None:
         """Show that an input was heard, and leave its effect for `carry_out`."""
-        self._pending = effect
+        self.pending = effect
         self.pointed_out, self.ms = [], 0
-        self.glow = HEARD if effect else 0
         self.referee.tune = "tick"
+        self.presses.restart_scan()
         self.changed()
+
+    def later(self, effect: "Effect") -> None:
+        """Leave an effect that nobody pressed for."""
+        self.pending = self.pending or effect
 
     def refuse(self, why: str) -> None:
         self.referee.note, self.referee.tune = sentence(why), "no"
         self.pointed_out, self.ms = [], 0
         self.changed()
 
+    def refuse_square(self, path: "Path", cell: int) -> None:
+        view = self.referee.view
+        self.refuse(view.why_not(path, cell))
+        self.pointed_out = [(reason, WHY_NOT) for reason in view.reasons(path, cell)]
+
     def out_of_step(self) -> bool:
-        """Whether the pieces stand in a way that no move explains."""
-        return self.hands is not None and self.hands.path is None
+        """Whether sensors show the pieces standing in a way that no move explains."""
+        return self.sensing is not None and self.sensing.out_of_step
 
     def check_pieces(self) -> None:
         if self.out_of_step():
-            raise Refused(_OUT_OF_STEP)
-
-    def _end_carry(self) -> None:
-        assert self.hands
-        action = self.hands.finished()
-        if not action:
-            raise Refused("finish the move, and take off what was jumped")
-        self.referee.act(action)
+            raise Refused("put the pieces right first")
 
     # What goes on between presses.
 
     def carry_out(self) -> bool:
         """Do what the last input asked for. False if there was nothing."""
-        effect, self._pending = self._pending, None
+        effect, self.pending = self.pending, None
         if effect:
-            self.glow = 0
             try:
                 effect()
             except Refused as refusal:
@@ -201,21 +205,15 @@ class Table:
         elif self.computer.is_thinking():
             if self.computer.work() and self.referee.stage == stages.CHOOSE:
                 self._give_hint(self.computer.next_action())
-        elif self._pause > 0 or self.animation.beat or (self.hands and self.hands.wrong):
+        elif self._pause > 0 or self.animation.beat or (self.sensing and self.sensing.hands.wrong):
             return False
+        elif self.referee.stage == stages.THINK:
+            self.later(lambda: self.referee.act(self.computer.next_action()))
+        elif self.referee.rolls_unasked():
+            self.later(self.referee.roll)
         else:
-            self._pending = self._pending or self._own_move()
-            return bool(self._pending)
+            return False
         return True
-
-    def _own_move(self) -> "Effect | None":
-        """What the board does without being asked, if anything."""
-        referee = self.referee
-        if referee.stage == stages.THINK:
-            return lambda: referee.act(self.computer.next_action())
-        if referee.stage == stages.ROLL and (referee.is_computers_turn() or referee.view.rolls_itself()):
-            return referee.roll
-        return None
 
     def _next_beat(self) -> None:
         self.referee.tune = self.animation.advance() or self.referee.tune
@@ -233,27 +231,32 @@ class Table:
     # Following the referee.
 
     def _follow(self, step: "Step | None") -> None:
-        self.menu = self._pending = None
-        self.pointed_out, self.ms, self.glow, self.untidy = [], 0, 0, True
-        self.animation.stop()
-        self._ask()
-        if step:
-            self.animation.play(self.referee.view.show(step))
-            self._next_beat()
-
-    def _ask(self) -> None:
         referee = self.referee
-        self.question = question = question_for(referee, lambda: self.go_to("games"))
+        self.menu = self.pending = None
+        self.pointed_out, self.ms, self.untidy = [], 0, True
+        self.question = question_for(referee, lambda: self.go_to("games"))
+        popped = step is not None and step.actor == CHANCE and referee.stage == stages.CHOOSE
+        self.presses.new_question(popped or referee.stage == stages.HAND)
+        self.sleep.wake()
+        self._pause = PAUSE_MS
+        self._set_computer_going()
+        self.animation.stop()
+        if step:
+            self.animation.play(referee.view.show(step))
+            self._next_beat()
+        if self.sensing and referee.has_game():
+            self.sensing.follow_game()
+        if referee.stage == stages.IDLE:
+            self.go_to("games")
+        self.changed()
+
+    def _set_computer_going(self) -> None:
+        referee = self.referee
         self.computer.stop()
         if referee.stage == stages.CHOOSE:
             self.computer.forget()
         elif referee.stage == stages.THINK and not self.computer.has_plan(referee.journal):
             self.computer.begin(referee.journal, referee.level(referee.journal.game.actor or 0))
-        if self.hands:
-            carries = referee.view.carries(question.moves) if isinstance(question, Squares) else ()
-            self.hands.expect(referee.view.expected(), carries)
-        self._pause = PAUSE_MS
-        self.changed()
 
     def hint(self) -> None:
         stages.after(self.referee.stage, stages.ACTION)
@@ -269,7 +272,8 @@ class Table:
         view = self.referee.view
         self.computer.forget()
         self.pointed_out = self.question.suggest(view, action)
-        self.referee.note, self.referee.tune = f"Hint: {view.describe(action)}.", "good"
+        self.presses.restart_scan()
+        self.referee.note, self.referee.tune = f"Hint: {view.describe(action)}. {view.because(action)}", "good"
         self.changed()
 
     # Menus.
@@ -287,6 +291,8 @@ class Table:
     def close_menu(self) -> None:
         if self.menu and self.referee.stage == stages.IDLE:
             self.go_to("games")
+        elif self.menu and self.referee.stage == stages.LOADING:
+            self.referee.abandon_loading()
         elif self.menu:
             self.referee.follow_settings()
             self._follow(None)

@@ -5,8 +5,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
 # The popper gives TAP or HOLD when let go, ARM once a release would be a HOLD, and LONG if it is kept down.
-# Back gives BACK when let go, and MENU if it is kept down.
+# Back gives BACK when let go, and MENU if it is kept down. A knob's switch gives PUSH or MENU.
 TAP, HOLD, ARM, LONG, PREVIOUS, NEXT, BACK, MENU = "tap", "hold", "arm", "long", "previous", "next", "back", "menu"
+PUSH = "push"
+CONFIRMS = (TAP, HOLD, PUSH)
 PRESSES = (TAP, HOLD, PREVIOUS, NEXT, BACK, MENU)
 
 BOUNCE_MS = 30
@@ -25,6 +27,14 @@ class Button:
         self._since = BOUNCE_MS
         self._on_release = ""
 
+    def held_ms(self) -> int:
+        """How long it has been down, from 1. It is 0 while it is up, and once it can give no more."""
+        return self._since + 1 if self.down and self._on_release else 0
+
+    def cancel(self) -> None:
+        """This press gives nothing more."""
+        self._stage, self._on_release = len(self._stages), ""
+
     def poll(self, elapsed: int) -> str:
         if self._since < 60000:
             self._since += elapsed
@@ -41,11 +51,12 @@ class Button:
 
 
 def buttons(levels: "Sequence[Callable[[], int] | None]") -> list[Button]:
-    """From the levels of popper, previous, next and back, which are low when pressed."""
+    """From the levels of popper, previous, next, back and the knob's switch, which are low when pressed."""
     stages = (
         ((0, "", TAP), (HOLD_MS, ARM, HOLD), (LONG_MS, LONG, "")),
         ((0, PREVIOUS, ""),),
         ((0, NEXT, ""),),
         ((0, "", BACK), (MENU_MS, MENU, "")),
+        ((0, "", PUSH), (MENU_MS, MENU, "")),
     )
     return [Button(level, stage) for level, stage in zip(levels, stages) if level]

@@ -1,25 +1,26 @@
-"""Turns cells into the bytes for the strip: wiring order, colour order, brightness and the current limit."""
+"""Turns codes into the bytes for the strip: motion, wiring order, colour order, brightness and the current limit."""
 
 import sys
 from binascii import unhexlify
 
 from pawdevice.store.settings import Settings
-from pawdevice.ui.inks import BEAT_MS, DOME, LIGHTS, PALETTES
+from pawdevice.ui.inks import DOME, FOCUS, LIGHTS, MOTIONS, PALETTES
 from pawrules import grid
 
 if sys.implementation.name != "micropython":
     from pawrules.viper import const, micropython, ptr8
 
 LONGEST_FRAME = 4 * (LIGHTS + grid.CELLS)  # bytes: RGBW, with every second light unused
-ARMED = 1  # a release would confirm: what pulses stands still
-HEARD = 2  # a confirm is being carried out: what pulses is white
+FULL = 100  # per cent
 
 # The table that `_fill` reads.
-_LEVELS = const(48)  # after 16 inks: 8 styles
-_ORDER = const(56)  # where red, green and blue go within a light
-_WIDTH = const(59)
-_WHITEN = const(60)  # the style that is drawn white
-_PLACES = const(61)  # each cell's light along the strip
+_LEVELS = const(48)  # after 16 inks: 16 styles
+_ORDER = const(64)  # where red, green and blue go within a light
+_WIDTH = const(67)
+_PLACES = const(68)  # each cell's light along the strip
+
+_FOCUS_LEVEL = _LEVELS + (FOCUS >> 4)
+_FOCUS_LEAST = min(MOTIONS[FOCUS & 0xF0][1])
 
 
 def light_of(cell: int, settings: Settings) -> int:
@@ -38,23 +39,29 @@ def light_of(cell: int, settings: Settings) -> int:
 
 
 @micropython.viper
-def _fill(cells: object, table: object, frame: object, scale: int) -> int:
+def _fill(cells: object, lookup: object, frame: object, scale: int) -> int:
+    """Returns the sum of the frame's bytes."""
     codes = ptr8(cells)
-    t = ptr8(table)
+    table = ptr8(lookup)
     out = ptr8(frame)
     total = 0
     for cell in range(int(LIGHTS)):
-        style = codes[cell] >> 4
         ink = (codes[cell] & 15) * 3
-        if ink and style == t[_WHITEN]:
-            ink = 21
-        level = t[_LEVELS + style] * scale
-        at = t[_PLACES + cell] * t[_WIDTH]
+        level = table[_LEVELS + (codes[cell] >> 4)] * scale
+        at = table[_PLACES + cell] * table[_WIDTH]
         for colour in range(3):
-            value = t[ink + colour] * level >> 16
-            out[at + t[_ORDER + colour]] = value
+            value = table[ink + colour] * level >> 16
+            out[at + table[_ORDER + colour]] = value
             total += value
     return total
+
+
+def level_at(ms: int, period: int, levels: tuple[int, ...]) -> int:
+    """Where a motion is at a moment."""
+    place = ms % period * len(levels)
+    step = place // period
+    start, end = levels[step], levels[(step + 1) % len(levels)]
+    return start + (end - start) * (place % period) // period
 
 
 class Lights:
@@ -62,22 +69,27 @@ class Lights:
         order = settings["colour_order"]
         self.count = light_of(LIGHTS - 1, settings) + 1
         self.frame = bytearray(self.count * len(order))
-        self._table = bytearray(unhexlify(PALETTES[settings["palette"]].replace(" ", "")))
-        self._table.extend(bytes((34, 0, 14, 100, 255, 0, 0, 0)))
-        self._table.extend(bytes([order.index(colour) for colour in "rgb"] + [len(order), 255]))
-        self._table.extend(bytes([light_of(cell, settings) for cell in range(LIGHTS)]))
-        self._scale = 40 + settings["brightness"] * 216 // 100
+        self._table = bytearray(_PLACES + LIGHTS)
+        inks = unhexlify("".join(PALETTES[settings["palette"]]))
+        self._table[: len(inks)] = inks
+        self._table[_ORDER:_PLACES] = bytes([order.index(colour) for colour in "rgb"] + [len(order)])
+        self._table[_PLACES:] = bytes([light_of(cell, settings) for cell in range(LIGHTS)])
+        self._motions = [(_LEVELS + (style >> 4),) + motion for style, motion in MOTIONS.items()]
+        self._scale = 64 + settings["brightness"] * 192 // 100
         # A light draws 1 mA when dark, and 20 mA more for each colour at 255.
         self._allowed = (settings["current_limit"] - self.count) * 255 // 20
 
-    def draw(self, cells: bytearray, ms: int, glow: int = 0) -> bytearray:
-        table = self._table
-        table[_LEVELS + 1] = 40 + abs(ms % (4 * BEAT_MS) - 2 * BEAT_MS) * 70 // (2 * BEAT_MS)
-        table[_LEVELS + 5] = 255 if glow else 255 - abs((ms + 200) % (2 * BEAT_MS) - BEAT_MS) * 235 // BEAT_MS
-        table[_LEVELS + 6] = 255 if ms % BEAT_MS < 420 else 0
-        table[_WHITEN] = 5 if glow == HEARD else 255
-        total = _fill(cells, table, self.frame, self._scale)
+    def draw(self, cells: bytearray, ms: int, pressed: int = 0, brightness: int = FULL) -> bytearray:
+        """As a press goes from 0 to FULL, the focus stops pulsing and swells, and all else fades to half."""
+        table, others = self._table, FULL - pressed // 2
+        for at, period, levels in self._motions:
+            level = level_at(ms, period, levels) if period > 1 else levels[0]
+            table[at] = level * others // FULL
+        if pressed:
+            table[_FOCUS_LEVEL] = _FOCUS_LEAST + (255 - _FOCUS_LEAST) * pressed // FULL
+        scale = self._scale * brightness // FULL
+        total = _fill(cells, table, self.frame, scale)
         if total > self._allowed:
             # Rounding down hid up to one unit in each of the colours.
-            _fill(cells, table, self.frame, self._scale * self._allowed // (total + 3 * LIGHTS))
+            _fill(cells, table, self.frame, scale * self._allowed // (total + 3 * LIGHTS))
         return self.frame

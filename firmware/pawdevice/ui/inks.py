@@ -1,10 +1,15 @@
-"""What a light can say. Its code is one byte: an ink, plus a style."""
+"""
+The light language. A light's code is one byte: an ink, plus a style, which is a level and a motion.
+
+Meanings that can be on the board together differ in at least two of colour, level and motion, also for colour-blind
+eyes. `start.py bench lights` measures that, so run it after any change here.
+"""
 
 from pawrules import grid
 
 DOME = grid.CELLS  # the first of the dome's three lights, which follow the grid's
 LIGHTS = DOME + 3
-BEAT_MS = 700  # one blink; a pulse takes two and a shimmer four, so nothing nears three flashes a second
+BEAT_MS = 700  # how long one of several things that share a light has it
 
 INK = 0x0F  # the bits that hold the ink
 SEATS = 6  # inks 1 to 6 are the seats
@@ -15,24 +20,65 @@ ROSE = 10
 ICE = 11
 GREEN = 12
 BLUE = 13
+PINK = 14
 
-STYLE = 0x70  # the bits that hold the style
-FAINT = 0x00  # a piece is believed to stand here
-ROYAL = 0x10  # so is a king: it shimmers
-TRACE = 0x20  # the last move, or a part of the board's pattern
-HALF = 0x30  # information: whose turn it is, a die
-BRIGHT = 0x40  # may be chosen
-PULSE = 0x50  # what a confirm would take
-BLINK = 0x60  # a hand is needed
+STYLE = 0xF0  # the bits that hold the style
+# These take the ink of a seat, or of a piece that is nobody's.
+PIECE = 0x00  # the referee believes that it stands here
+KING = 0x10  # the same, for one that should stand out
+TURN = 0x30  # whose turn it is
+PUT = 0x60  # put such a piece here
+DIE = 0xB0  # a die of this colour is still to be used
+PICTURE = 0xD0  # a part of a picture
+FLOOR = 0xE0  # where the game is played. It is dark on the board, and only a host draws it
 
-# Red, green and blue for each ink. The second palette leans on blue against orange, and on lightness.
-_SHARED = "ffffff ff0000 ffa000 ff5070 90d0ff 00ff00 0000ff 000000 000000"
-PALETTES = {
-    "standard": "000000 00ff10 ffc000 0030ff ff00b0 ff3800 00e0c0 " + _SHARED,
-    "colour-blind": "000000 0030ff ff6000 a0ffe0 c000a0 ffff50 007830 " + _SHARED,
+# These have an ink of their own.
+LAST_MOVE = PINK | 0x20
+CHOICE = BLUE | 0x40  # a piece or a square that may be chosen
+FOCUS = WHITE | 0x50  # what a press would take
+WORD = PINK | 0x70  # the word beside it on the frame may be chosen
+WORD_OFF = PINK | 0xF0  # so may this one, which is turned off
+TAKE_OFF = RED | 0x80
+CROWN = GOLD | 0x90
+MOVE_FROM = PINK | 0xA0
+WHY_NOT = RED | 0xC0  # the reason for a refusal
+
+# For each style: its period in milliseconds, and the levels out of 255 that it glides through in each period.
+# None rises more than two and a half times a second. A hand's move fades where it starts, then swells where it ends.
+MOTIONS = {
+    PIECE: (1, (64,)),
+    KING: (2800, (96, 60)),
+    LAST_MOVE & STYLE: (2100, (44, 44, 66, 44)),
+    TURN: (1400, (136, 136, 136, 70)),
+    CHOICE & STYLE: (1, (255,)),
+    FOCUS & STYLE: (900, (255, 150)),
+    PUT: (1200, (30, 30, 30, 140, 255, 255)),
+    WORD & STYLE: (1, (200,)),
+    TAKE_OFF & STYLE: (700, (255, 255, 255, 0, 0, 0)),
+    CROWN & STYLE: (1680, (190, 0, 190, 0, 0, 0, 0, 0)),
+    MOVE_FROM & STYLE: (1200, (190, 190, 100, 30, 30, 30)),
+    DIE: (1000, (190, 190, 190, 190, 190, 90)),
+    WHY_NOT & STYLE: (420, (255, 255, 0, 0)),
+    PICTURE: (1, (130,)),
+    FLOOR: (1, (0,)),
+    WORD_OFF & STYLE: (1750, (70, 44)),
 }
+
+# Red, green and blue for each ink. White is by far the brightest, so that nothing outshines the focus.
+PALETTES = {
+    "standard": (
+        "000000", "00a008", "c88000", "2058ff", "ff20b0", "ff4000", "00908c", "ffffff",
+        "ff0000", "ff7000", "ff4060", "508cb4", "00a000", "0064ff", "ff00a0", "000000",
+    ),
+    "colour-blind": (
+        "000000", "0050ff", "ff5000", "509080", "c020a0", "909020", "008840", "ffffff",
+        "ff0000", "a0a000", "ff4060", "508cb4", "00a000", "00a090", "ff00a0", "000000",
+    ),
+}  # fmt: skip
+# What players call the first two seats' inks.
+SEAT_COLOURS = {"standard": ("Green", "Yellow"), "colour-blind": ("Blue", "Orange")}
 
 
 def needs_hand(code: int) -> bool:
     """Whether a light asks for a piece to be moved."""
-    return code & STYLE == BLINK
+    return code & STYLE == PUT or code in (TAKE_OFF, CROWN, MOVE_FROM)

@@ -2,8 +2,7 @@
 
 from pawdevice.table import stages
 from pawdevice.table.stages import Refused
-from pawdevice.ui import icons, pictures
-from pawdevice.ui.inks import BLUE, GOLD, GREEN, ICE, RED, WHITE
+from pawdevice.ui import legend
 from pawdevice.ui.questions import Card, Cards
 
 TYPE_CHECKING = False
@@ -14,9 +13,9 @@ if TYPE_CHECKING:
 BRIGHTNESSES = (10, 25, 50, 75, 100)
 
 
-def show(table: "Table", prompt: str, cards: list[Card], back: "Effect", focus: int = 0) -> None:
+def show(table: "Table", prompt: str, cards: list[Card], back: "Effect", focus: int = 0, seat: int = 0) -> None:
     """Open a menu of these cards, and Back."""
-    table.open_menu(Cards(stages.MENU, prompt, cards + [Card("Back", (icons.BACK,), WHITE, back)], back, focus))
+    table.open_menu(Cards(stages.MENU, prompt, cards + [Card("Back", legend.BACK, back)], back, focus, seat))
 
 
 def store(table: "Table", changes: dict[str, str]) -> None:
@@ -27,44 +26,46 @@ def store(table: "Table", changes: dict[str, str]) -> None:
 
 
 def main(table: "Table", focus: int = 0) -> None:
+    """Its cards go along the bottom of the frame, and then up its right side."""
     referee, settings = table.referee, table.settings
     has_game = referee.stage != stages.IDLE
     cards = []
     if has_game:
-        cards.append(Card("Undo", (icons.UNDO,), GOLD, referee.undo))
-        cards.append(Card("Hint", (icons.HINT,), ICE, table.hint))
-        cards.append(Card("Scores", (icons.BARS,), GOLD, lambda: _scores(table)))
-    cards.append(Card("New game", (icons.NEW,), GREEN, lambda: games(table)))
+        cards.append(Card("Undo", legend.UNDO, referee.undo))
+        cards.append(Card("Hint", legend.HINT, table.hint))
+        cards.append(Card("Scores", legend.SCORES, lambda: _scores(table)))
+    cards.append(Card("New game", legend.NEW_GAME, lambda: games(table)))
     if has_game and referee.winners() is None:
-        cards.append(Card("Resign", (icons.FLAG,), RED, lambda: _resign(table)))
-        cards.append(Card("Agree a draw", (icons.EQUAL,), BLUE, lambda: _draw(table)))
-    if table.hands:
-        cards.append(Card("The pieces are right", (icons.MAGNET,), RED, lambda: _overrule(table)))
+        cards.append(Card("Resign", legend.RESIGN, lambda: _resign(table)))
+        cards.append(Card("Agree a draw", legend.DRAW, lambda: _draw(table)))
+    cards.append(Card("Test the board", legend.TEST, lambda: self_test(table)))
+    if table.sensing:
+        cards.append(Card("The pieces are right", legend.PIECES_ARE_RIGHT, lambda: _overrule(table)))
 
-    def add_setting(label: str, shown: list[str], ink: int, changes: dict[str, str]) -> None:
+    def add_setting(label: str, cell: int, changes: dict[str, str], on: bool = True) -> None:
         at = len(cards)
 
         def change() -> None:
             store(table, changes)
             main(table, at)
 
-        cards.append(Card(label, shown, ink, change))
+        cards.append(Card(label, cell, change, on))
 
-    for title, picture, name in (("Real dice", pictures.die(5), "real_dice"), ("Sound", icons.NOTE, "sound")):
-        if settings[name]:
-            add_setting(f"{title}: on", [picture, icons.YES], GREEN, {name: "off"})
-        else:
-            add_setting(f"{title}: off", [picture, icons.NO], RED, {name: "on"})
-    brighter = [level for level in BRIGHTNESSES if level > settings["brightness"]] or BRIGHTNESSES
-    add_setting(f"Brightness: {settings['brightness']}%", [pictures.SUN], GREEN, {"brightness": str(brighter[0])})
     other = "colour-blind" if settings["palette"] == "standard" else "standard"
-    add_setting(f"Colours: {settings['palette']}", [icons.PALETTE], GREEN, {"palette": other})
-    cards.append(Card("Test the board", (icons.SPANNER,), WHITE, lambda: self_test(table)))
+    add_setting(f"Colours: {settings['palette']}", legend.COLOURS, {"palette": other})
+    brighter = [level for level in BRIGHTNESSES if level > settings["brightness"]] or BRIGHTNESSES
+    add_setting(f"Brightness: {settings['brightness']}%", legend.BRIGHTNESS, {"brightness": str(brighter[0])})
+    for title, cell, name in (("Sound", legend.SOUND, "sound"), ("Real dice", legend.REAL_DICE, "real_dice")):
+        on = settings[name]
+        add_setting(f"{title}: {'on' if on else 'off'}", cell, {name: "off" if on else "on"}, on)
     show(table, "Menu", cards, table.close_menu, focus)
 
 
 def games(table: "Table") -> None:
-    from pawdevice.ui.new_game import which_game  # it loads every game's manifest
+    """Every game's manifest is loaded for it, so the game in play makes room."""
+    if table.referee.has_game():
+        table.referee.park((__name__,))
+    from pawdevice.ui.new_game import which_game
 
     which_game(table)
 
@@ -76,9 +77,11 @@ def self_test(table: "Table") -> None:
 
 
 def _scores(table: "Table") -> None:
-    view = table.referee.view
-    seats = range(1, view.game.seats + 1)
-    cards = [Card(view.score_words(seat), view.score_pictures(seat), seat, table.close_menu) for seat in seats]
+    view, cards = table.referee.view, []
+    for seat in range(1, view.game.seats + 1):
+        card = Card(view.score_words(seat), legend.number(seat), table.close_menu, ink=seat)
+        card.pictures, card.always_pictured = view.score_pictures(seat), True
+        cards.append(card)
     show(table, "Scores", cards, table.close_menu, view.game.turn - 1)
 
 
@@ -86,21 +89,20 @@ def _resign(table: "Table") -> None:
     view = table.referee.view
 
     def card(seat: int) -> Card:
-        return Card(view.names[seat], [icons.FLAG] + pictures.number(seat), seat, lambda: table.referee.resign(seat))
+        return Card(view.names[seat], legend.number(seat), lambda: table.referee.resign(seat))
 
     cards = [card(seat) for seat in range(1, view.game.seats + 1)]
     show(table, "Who resigns?", cards, lambda: main(table), view.game.turn - 1)
 
 
 def _draw(table: "Table") -> None:
-    yes = Card("Yes, a draw", (icons.YES,), GREEN, table.referee.agree_draw)
-    show(table, "Does everyone agree?", [yes], lambda: main(table))
+    show(table, "Does everyone agree?", [Card("Yes, a draw", legend.GO, table.referee.agree_draw)], lambda: main(table))
 
 
 def _overrule(table: "Table") -> None:
-    assert table.hands
-    if not table.hands.wrong:
+    assert table.sensing
+    if not table.sensing.hands.wrong:
         raise Refused("the sensors agree with the game")
-    table.hands.overrule()
-    table.referee.note = "Those sensors are ignored until power-off."
+    table.sensing.hands.overrule()
+    table.referee.note = "Those sensors are ignored until they work again."
     table.close_menu()

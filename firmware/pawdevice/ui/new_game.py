@@ -3,102 +3,139 @@
 from pawdevice.store.kept import remembered
 from pawdevice.table import stages
 from pawdevice.table.referee import with_changes
-from pawdevice.ui import icons, menus, pictures
-from pawdevice.ui.inks import GREEN, RED, SEATS
+from pawdevice.ui import legend, menus, pictures
+from pawdevice.ui.inks import GREEN
 from pawdevice.ui.questions import Card
-from pawrules import catalogue
-from pawrules.options import Flags, FromFile, Number, Seats, Switch, Text
+from pawdevice.ui.wording import seat_name
+from pawrules import catalogue, grid
+from pawrules.options import Flag, Flags, FromFile, Number, Seats, Switch, Text
 from pawrules.players import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.table.table import Table
+    from pawdevice.ui.questions import Effect
     from pawrules import Manifest
 
 
 def which_game(table: "Table") -> None:
     last = table.referee.journal.tags
-    manifests = catalogue.manifests()
     cards, focus = [], 0
-    for at, manifest in enumerate(manifests):
-        tags = manifest.first_tags()
+    for at, manifest in enumerate(catalogue.manifests()):
+        tags = with_changes(manifest.first_tags(), {name: last[name] for name in last if name[:-1] == "Name"})
         if last.get("Game") == manifest.id:  # the same again, but from the start
             once = [option.tag for option in manifest.options if isinstance(option, Text)] + ["Date"]
             tags, focus = {name: value for name, value in last.items() if name not in once}, at
-        cards.append(Card(manifest.title, (manifest.picture,), at % SEATS + 1, Options(table, manifest, tags).open))
+        choose = Options(table, manifest, tags).open
+        cards.append(Card(manifest.title, legend.number(at + 1), choose, pictures=(manifest.picture,), ink=GREEN))
     back = (lambda: menus.main(table)) if table.referee.stage == stages.IDLE else table.close_menu
     menus.show(table, "Which game?", cards, back, focus)
 
 
 class Options:
-    """The menu of one game's options and players. Each card changes the tags, and opens the menu again."""
+    """The menu of one game's options and players. Each card changes the tags, and comes back here."""
 
     def __init__(self, table: "Table", manifest: "Manifest", tags: dict[str, str]) -> None:
         self._table = table
         self._manifest = manifest
         self._tags = tags
-        self._cards: list[Card] = []
 
-    def open(self, focus: int = 0) -> None:
+    def open(self, focus_on: int | None = None) -> None:
+        """The focus starts on a cell, or else on Start."""
         table, manifest = self._table, self._manifest
-        self._cards = [Card("Start", (pictures.PLAY,), GREEN, lambda: table.referee.start(self._tags))]
+        cards = [Card("Start", legend.GO, lambda: table.referee.start(self._tags), pictures=(pictures.PLAY,))]
         seats = len(manifest.seats)
-        for option in manifest.options:
-            if isinstance(option, Switch):
-                on = option.read(self._tags)
-                self._add_switch(option.label, option.picture, on, {option.tag: "off" if on else "on"})
-            elif isinstance(option, Flags):
-                for flag in option.flags:
-                    on = flag.name in option.read(self._tags)
-                    self._add_switch(flag.label, flag.picture, on, {option.tag: option.toggled(self._tags, flag)})
-            elif isinstance(option, Number):
-                self._add_number(option)
-            elif isinstance(option, FromFile):
-                self._add_file(option)
+        for column, option in enumerate(legend.options(manifest)):
+            card = self._card(option, column)
+            if card:
+                card.cell = column if column < grid.SIDE else None
+                card.pictures = (option.picture or pictures.PLAY,)
+                cards.append(card)
             if isinstance(option, Seats):
                 seats = option.read(self._tags)
-        for seat in range(1, seats + 1):
-            self._add_seat(seat)
-        menus.show(table, manifest.title, self._cards, lambda: which_game(table), focus)
+        cards += [self._seat_card(seat) for seat in range(1, seats + 1)]
+        cells = [card.cell for card in cards]
+        focus = cells.index(focus_on) if focus_on in cells else 0
+        menus.show(table, manifest.title, cards, lambda: which_game(table), focus)
 
-    def _add(self, label: str, shown: list[str], ink: int, changes: dict[str, str]) -> None:
-        at = len(self._cards)
-
+    def _changing(self, changes: dict[str, str], cell: int | None) -> "Effect":
         def change() -> None:
             self._tags = with_changes(self._tags, changes)
-            self.open(at)
+            self.open(cell)
 
-        self._cards.append(Card(label, shown, ink, change))
+        return change
 
-    def _add_switch(self, label: str, picture: str, on: bool, changes: dict[str, str]) -> None:
-        if on:
-            self._add(f"{label}: on", [picture or icons.YES], GREEN, changes)
-        else:
-            self._add(f"{label}: off", [picture or icons.NO, icons.NO], RED, changes)
+    def _card(self, option: object, cell: int) -> Card | None:
+        if isinstance(option, Switch):
+            on = option.read(self._tags)
+            return _switch(option.label, on, self._changing({option.tag: "off" if on else "on"}, cell))
+        if isinstance(option, Flag):
+            return _switch(option.label, self._is_on(option.name), lambda: self._toggle(option, cell))
+        if isinstance(option, Number) and (not option.goes_with or self._is_on(option.goes_with)):
+            value = option.read(self._tags)
+            return Card(f"{option.label}: {value}", cell, lambda: self._ask_number(option, value))
+        if isinstance(option, FromFile):
+            return self._file_card(option, cell)
+        return None
 
-    def _add_number(self, option: Number) -> None:
-        if option.goes_with and option.goes_with not in self._manifest.flags(self._tags):
-            return
-        value = option.read(self._tags)
-        following = value + 1 if value < option.high else option.low
-        shown = ([option.picture] if option.picture else []) + pictures.number(value)
-        self._add(f"{option.label}: {value}", shown, GREEN, {option.tag: str(following)})
+    def _is_on(self, flag: str) -> bool:
+        return flag in self._manifest.flags(self._tags)
 
-    def _add_file(self, option: FromFile) -> None:
+    def _toggle(self, flag: Flag, cell: int) -> None:
+        """A number that goes with a flag is asked for as soon as that is turned on."""
+        for option in self._manifest.options:
+            if isinstance(option, Flags) and flag in option.flags:
+                self._tags = with_changes(self._tags, {option.tag: option.toggled(self._tags, flag)})
+        for number in self._manifest.numbers_of(flag) if self._is_on(flag.name) else ():
+            self._tags[number.tag] = str(number.suggested)
+            return self._ask_number(number, number.suggested)
+        return self.open(cell)
+
+    def _ask_number(self, option: Number, now: int) -> None:
+        """Small numbers are beside the left edge, and a larger default stands under the option's own words."""
+        own_cell = legend.options(self._manifest).index(option)
+        values = [value for value in range(option.low, option.high + 1) if legend.number(value)]
+        if not values or (option.suggested not in values):
+            values = list(range(option.low, option.high + 1))
+        elif option.default not in values:
+            values.append(option.default)
+        cards = []
+        for value in values:
+            cell = legend.number(value) or (own_cell if value == option.default else None)
+            choose = self._changing({option.tag: str(value)}, own_cell)
+            cards.append(Card(f"{option.label}: {value}", cell, choose, pictures=pictures.number(value)))
+        focus = values.index(now) if now in values else 0
+        menus.show(self._table, f"{option.label}?", cards, lambda: self.open(own_cell), focus)
+
+    def _file_card(self, option: FromFile, cell: int) -> Card | None:
         kept = remembered(self._table.referee.journal.files, self._manifest.id)
         if option.tag in self._tags:
-            self._add(f"{option.label}: your own", [option.picture], GREEN, dict.fromkeys(option.tags, ""))
-        elif option.tag in kept:
+            return Card(f"{option.label}: your own", cell, self._changing(dict.fromkeys(option.tags, ""), cell))
+        if option.tag in kept:
             own = {tag: kept.get(tag, "") for tag in option.tags}
-            self._add(f"{option.label}: standard", [option.picture, icons.NO], RED, own)
+            return Card(f"{option.label}: standard", cell, self._changing(own, cell), on=False)
+        return None
 
-    def _add_seat(self, seat: int) -> None:
-        name = self._tags.get(f"Name{seat}") or self._manifest.seats[seat - 1]
-        tag = f"Computer{seat}"
-        level = self._tags.get(tag)
-        if level:
-            rank = LEVELS.index(level) + 1
-            following = (LEVELS + ("",))[rank]
-            self._add(f"{name}: computer, {level}", [icons.ROBOT] + pictures.number(rank), seat, {tag: following})
-        else:
-            self._add(f"{name}: a person", [icons.PERSON], seat, {tag: LEVELS[0]})
+    def _seat_card(self, seat: int) -> Card:
+        name = seat_name(self._manifest, self._tags, seat, self._table.settings["palette"])
+        level = self._tags.get(f"Computer{seat}", "")
+        cell = legend.number(seat)
+
+        def ask() -> None:
+            kinds = ("",) + LEVELS
+            cards = [
+                Card(_player(kind), place, self._changing({f"Computer{seat}": kind}, cell))
+                for kind, place in zip(kinds, legend.PLAYERS)
+            ]
+            following = (kinds.index(level) + 1) % len(kinds)
+            menus.show(self._table, f"Who plays {name}?", cards, lambda: self.open(cell), following, seat)
+
+        return Card(f"{name}: {_player(level).lower()}", cell, ask, bool(level), pictures.number(seat), seat)
+
+
+def _player(level: str) -> str:
+    return f"Computer, {level}" if level else "A person"
+
+
+def _switch(label: str, on: bool, effect: "Effect") -> Card:
+    return Card(f"{label}: {'on' if on else 'off'}", None, effect, on)

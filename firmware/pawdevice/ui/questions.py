@@ -3,10 +3,10 @@ The ways in which the table asks. A question takes presses and paints itself; an
 table carries out after it has answered the press with light.
 """
 
-from pawdevice.table.stages import CHOOSE, Refused
-from pawdevice.ui import pictures
-from pawdevice.ui.controls import BACK, HOLD, NEXT, PREVIOUS, TAP
-from pawdevice.ui.inks import BLINK, BRIGHT, PULSE, WHITE
+from pawdevice.table.stages import CHOOSE, ROLL, Refused
+from pawdevice.ui import legend, pictures
+from pawdevice.ui.controls import BACK, CONFIRMS, HOLD, NEXT, PREVIOUS, PUSH, TAP
+from pawdevice.ui.inks import CHOICE, FOCUS, LIGHTS, MOVE_FROM, PINK, PUT, TURN, WHITE, WORD, WORD_OFF, needs_hand
 from pawrules import grid
 
 TYPE_CHECKING = False
@@ -20,6 +20,16 @@ if TYPE_CHECKING:
 
 CARDS_A_PAGE = 2 * grid.SIDE
 _BELOW_THE_PICTURE = grid.CELLS - CARDS_A_PAGE
+_MIDDLE = (27, 28, 35, 36)
+
+
+class WrongSquare(Refused):
+    """A cell that may not be pressed after the path so far. The game's view can say why."""
+
+    def __init__(self, path: "Path", cell: int) -> None:
+        super().__init__("choose one of the lit squares")
+        self.path = path
+        self.cell = cell
 
 
 class Question:
@@ -40,10 +50,14 @@ class Question:
         """Add its own lights to the game's."""
 
     def press(self, press: str, tap_confirms: bool) -> "Effect | None":
-        return self._effect if press in (TAP, HOLD) else None
+        return self._effect if press in CONFIRMS else None
 
     def key(self, cell: int) -> "Effect | None":
-        return self._effect
+        return None
+
+    def has_alternatives(self) -> bool:
+        """Whether the focus has anywhere else to go."""
+        return False
 
     def tick(self, elapsed: int) -> bool:
         """True if it looks different now."""
@@ -52,6 +66,21 @@ class Question:
     def suggest(self, view: "View", action: str) -> "Marks":
         """Bring an action into focus. Returns what else should be pointed out."""
         return []
+
+
+class Pop(Question):
+    """Waits for the popper, with the focus on the frame's Go."""
+
+    def paint(self, cells: bytearray, beat: int) -> None:
+        if not (needs_hand(cells[legend.GO]) and beat % 4 < 2):  # the two take turns
+            cells[legend.GO] = FOCUS
+
+    def key(self, cell: int) -> "Effect | None":
+        if cell == legend.GO:
+            return self._effect
+        if self.stage == ROLL:
+            raise WrongSquare((), cell)
+        return None
 
 
 class Choice(Question):
@@ -65,13 +94,16 @@ class Choice(Question):
         self._on_back = on_back
 
     def press(self, press: str, tap_confirms: bool) -> "Effect | None":
-        if press == HOLD or (press == TAP and tap_confirms):
+        if press in (HOLD, PUSH) or (press == TAP and (tap_confirms or not self.has_alternatives())):
             return self.confirm()
         if press == BACK:
             return self.back()
         if press in (TAP, NEXT, PREVIOUS):
             self.focus = (self.focus + (-1 if press == PREVIOUS else 1)) % len(self.options)
         return None
+
+    def has_alternatives(self) -> bool:
+        return len(self.options) > 1
 
     def confirm(self) -> "Effect | None":
         raise NotImplementedError
@@ -81,57 +113,85 @@ class Choice(Question):
 
 
 class Card:
-    """One option of a menu or a question: its pictures are shown in turn, in its ink."""
+    """
+    One option of a menu or a question. `cell` is beside its words on the frame, or None if they are not there.
+    Its pictures are shown in turn, in its ink, where the frame is not enough.
+    """
 
-    def __init__(self, label: str, pictures: "Sequence[str]", ink: int, effect: "Effect") -> None:
+    always_pictured = False
+
+    def __init__(
+        self,
+        label: str,
+        cell: int | None,
+        effect: "Effect",
+        on: bool = True,
+        pictures: "Sequence[str]" = (),
+        ink: int = PINK,
+    ) -> None:
         self.label = label
+        self.cell = cell
+        self.effect = effect
+        self.on = on
         self.pictures = pictures
         self.ink = ink
-        self.effect = effect
 
 
 class Cards(Choice):
-    """A picture for the option in focus, over a light for each option on its page of sixteen."""
+    """
+    A light beside each option's words, and the asked `seat`'s lamps in the middle. If the frame lacks any of them:
+    a picture for the option in focus, over a light for each option on its page of sixteen.
+    """
 
     options: "Sequence[Card]"
 
     def __init__(
-        self, stage: str, prompt: str, cards: "Sequence[Card]", on_back: "Effect | None", focus: int = 0
+        self, stage: str, prompt: str, cards: "Sequence[Card]", on_back: "Effect | None", focus: int = 0, seat: int = 0
     ) -> None:
         super().__init__(stage, prompt, on_back)
         self.options = cards
         self.focus = min(focus, len(cards) - 1)
+        self._seat = seat
+        self._on_frame = {card.cell: at for at, card in enumerate(cards) if card.cell is not None}
+        if len(self._on_frame) < len(cards):
+            self._on_frame = {}
 
     def _places(self) -> dict[int, int]:
-        """The options that have a light now, by their cells. A few are centred in the last row."""
-        count = len(self.options)
+        """The options that have a light now, by their cells."""
         first = self.focus - self.focus % CARDS_A_PAGE
-        start = _BELOW_THE_PICTURE if count > grid.SIDE else grid.CELLS - (grid.SIDE + count + 1) // 2
-        return {start + at - first: at for at in range(first, min(count, first + CARDS_A_PAGE))}
+        page = range(first, min(len(self.options), first + CARDS_A_PAGE))
+        return self._on_frame or {_BELOW_THE_PICTURE + at - first: at for at in page}
 
     def label(self) -> str:
         return self.options[self.focus].label
 
     def paint(self, cells: bytearray, beat: int) -> None:
         card = self.options[self.focus]
-        cells[:] = pictures.draw(card.pictures[beat // 2 % len(card.pictures)], card.ink)
+        if card.pictures and (card.always_pictured or not self._on_frame):
+            cells[:] = pictures.draw(card.pictures[beat // 2 % len(card.pictures)], card.ink)
+        else:
+            cells[:] = bytes(LIGHTS)
+            for cell in _MIDDLE if self._seat else ():
+                cells[cell] = self._seat | TURN
         for cell, at in self._places().items():
-            cells[cell] = self.options[at].ink | (PULSE if at == self.focus else BRIGHT)
+            cells[cell] = WORD if self.options[at].on else WORD_OFF
+            if at == self.focus:
+                cells[cell] = FOCUS
 
     def confirm(self) -> "Effect | None":
         return self.options[self.focus].effect
 
     def key(self, cell: int) -> "Effect | None":
-        """A card's key brings it into focus, and takes it if it is there already."""
+        """Beside its words, a card's key takes it. Otherwise the first press shows its picture."""
         pressed = self._places().get(cell)
-        if pressed == self.focus:
-            return self.confirm()
-        if pressed is not None:
-            self.focus = pressed
-        elif len(self.options) > CARDS_A_PAGE:
-            next_page = self.focus - self.focus % CARDS_A_PAGE + CARDS_A_PAGE
-            self.focus = next_page if next_page < len(self.options) else 0
-        return None
+        if pressed is None:
+            if len(self.options) > CARDS_A_PAGE and not self._on_frame:
+                next_page = self.focus - self.focus % CARDS_A_PAGE + CARDS_A_PAGE
+                self.focus = next_page if next_page < len(self.options) else 0
+            return None
+        is_known = pressed == self.focus or (self._on_frame and not self.options[pressed].always_pictured)
+        self.focus = pressed
+        return self.confirm() if is_known else None
 
     def suggest(self, view: "View", action: str) -> "Marks":
         self.focus = [answer.action for answer in view.answers()].index(action)
@@ -155,6 +215,7 @@ class Squares(Choice):
 
     def _offer(self, path: "Path") -> None:
         self.path, self.focus, self.options = path, 0, []
+        self._is_carried = False
         length = len(path)
         for cells, _ in self.moves:
             if len(cells) > length and cells[length] not in self.options and (not path or cells[:length] == path):
@@ -174,16 +235,32 @@ class Squares(Choice):
     def _at_end(self) -> bool:
         return bool(self.path) and self.focus == len(self.options) - 1
 
+    def _in_focus(self) -> "Path":
+        """The path that a confirm would take. Where it can go on in only one way, that is all of it."""
+        if self._at_end():
+            return self.path
+        path = self.path + (self.options[self.focus],)
+        ways = [cells for cells, _ in self.moves if cells[: len(path)] == path]
+        return ways[0] if len(ways) == 1 else path
+
     def label(self) -> str:
         if self._at_end():
             return "Stop here" if self._action(self.path) else "Put it back"
-        return self._view.label(self.path + (self.options[self.focus],))
+        return self._view.label(self._in_focus())
 
     def paint(self, cells: bytearray, beat: int) -> None:
-        self._view.offer(cells, self.path, self.options, self.options[self.focus])
+        for cell in self.options:
+            if not (needs_hand(cells[cell]) and beat % 4 < 2):  # the two take turns
+                cells[cell] = CHOICE
+        for cell in self.path:
+            cells[cell] = MOVE_FROM
+        if not self._is_carried or self._action(self.path):
+            cells[self.options[self.focus]] = FOCUS
 
     def confirm(self) -> "Effect | None":
-        path = self.path if self._at_end() else self.path + (self.options[self.focus],)
+        return self._take(self._in_focus())
+
+    def _take(self, path: "Path") -> "Effect | None":
         if not self._at_end() and self._goes_on(path):
             self._offer(path)
             return None
@@ -200,9 +277,9 @@ class Squares(Choice):
         if cell not in self.options and len(self.path) == 1 and self._goes_on((cell,)):
             self._offer(())
         if cell not in self.options:
-            raise Refused(self._view.why_not(self.path, cell))
+            raise WrongSquare(self.path, cell)
         self.focus = self.options.index(cell)
-        return self.confirm()
+        return self._take(self.path if self._at_end() else self.path + (cell,))
 
     def _point(self, path: "Path") -> None:
         """Bring a path's last cell into focus."""
@@ -212,13 +289,13 @@ class Squares(Choice):
     def suggest(self, view: "View", action: str) -> "Marks":
         path = [cells for cells, move in self.moves if move == action][0]
         self._point(path[:1])
-        return [(cell, WHITE | BLINK) for cell in path[1:]]
+        return [(cell, (view.game.actor or WHITE) | PUT) for cell in path[1:]]
 
     def follow(self, path: "Path") -> None:
         """Show how far a hand has carried a piece."""
         if path and self._goes_on(path):
             self._offer(path)
-            self.focus = len(self.options) - 1
+            self.focus, self._is_carried = len(self.options) - 1, True
         elif self._action(path):
             self._point(path)
         elif self.path:

@@ -1,6 +1,6 @@
 """Lays the referee's words out for a display of 8 rows of 16 ASCII letters."""
 
-from pawdevice.table import painter, stages
+from pawdevice.table import painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class Screen:
     def __init__(self, table: "Table", display: "Ssd1306") -> None:
         self._table = table
         self._display = display
-        self._view: View | None = None
+        self._names: list[str] = []
         self._stand_ins: list[tuple[str, str]] = []
         self._version = -1
         self._words = self._laid_out = painter.NO_WORDS
@@ -84,10 +84,13 @@ class Screen:
     def work(self) -> bool:
         """One step. False if the display is up to date."""
         table, referee = self._table, self._table.referee
-        if referee.stage != stages.IDLE and self._view is not referee.view:
-            self._view, self._stand_ins = referee.view, stand_ins(referee.view)
+        if referee.has_game() and self._names is not referee.view.names:
+            self._names, self._stand_ins = referee.view.names, stand_ins(referee.view)
         elif self._display.present and self._version != table.version:
-            self._version, self._words = table.version, painter.words(table)
+            self._version, self._words = (
+                table.version,
+                painter.NO_WORDS if table.sleep.is_dark() else painter.words(table),
+            )
         elif self._words != self._laid_out:
             self._laid_out = self._words
             self._display.rows = layout(self._words, self._stand_ins)

@@ -1,8 +1,8 @@
 """Both kinds of checkers on the lights. The light squares are never played on, so they say whose turn it is."""
 
-from pawdevice.ui import pictures
-from pawdevice.ui.inks import BLINK, BRIGHT, FAINT, GOLD, HALF, LIGHTS, PULSE, RED, ROYAL, TRACE, WHITE, needs_hand
-from pawdevice.ui.wording import count
+from pawdevice.ui import inks, pictures
+from pawdevice.ui.inks import CROWN, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN
+from pawdevice.ui.wording import count, recoloured
 from pawdevice.views import Answer, Beat, Carry, Step, View
 from pawrules import grid
 from pawrules.games.bowls.rules import QUIET_TURNS, Bowls
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from pawrules.events import Event
 
 _CELL = bytes([0] + [cell_of(square) for square in range(1, 33)])  # by square
-_CODE = bytes((0, GREEN | FAINT, YELLOW | FAINT, 0, 0, GREEN | ROYAL, YELLOW | ROYAL))  # by bowl
-_LAMPS = {GREEN: (0, 2, 4, 6), YELLOW: (57, 59, 61, 63)}  # the light squares of each player's own row
+_CODE = bytes((0, GREEN | inks.PIECE, YELLOW | inks.PIECE, 0, 0, GREEN | inks.KING, YELLOW | inks.KING))  # by bowl
+_LAMPS = {GREEN: (2, 4, 6), YELLOW: (57, 59, 61)}  # light squares in each player's own row
 
 
 class BowlsView(View):
@@ -32,12 +32,19 @@ class BowlsView(View):
         return [(cell, _CODE[bowl]) for cell, bowl in zip(_CELL, self.game.board) if bowl]
 
     def moves(self) -> "Moves":
-        return sorted([(tuple([_CELL[at] for at in path_of(move)]), move) for move in self.game.legal()])
+        """The player's own jumps come first, the longest first, and jumps that would cost them a bowl last."""
+        board, turn, ranked = self.game.board, self.game.turn, []
+        for move in self.game.legal() if self.game.actor else ():
+            path = path_of(move)
+            jumps = move.count("x")
+            rank = -jumps if board[path[0]] & turn else jumps
+            ranked.append((rank, tuple([_CELL[square] for square in path]), move))
+        return [(cells, move) for _, cells, move in sorted(ranked)]
 
     def answers(self) -> "list[Answer]":
         return []
 
-    def paint(self, beat: int, popper_due: bool) -> bytearray:
+    def paint(self, beat: int) -> bytearray:
         cells, game = bytearray(LIGHTS), self.game
         board = game.board
         for square in range(1, 33):
@@ -45,18 +52,13 @@ class BowlsView(View):
         lit = [game.turn] if game.winners is None else game.winners
         for seat in lit or (GREEN, YELLOW):
             for cell in _LAMPS[seat]:
-                cells[cell] = seat | (PULSE if popper_due else HALF)
+                cells[cell] = seat | TURN
         return cells
 
-    def offer(self, cells: bytearray, path: "Path", options: list[int], focus: int) -> None:
-        board = self.game.board
-        for cell in path:
-            cells[cell] = WHITE | HALF
-        for cell in options:
-            stays = cell in path[-1:] or (needs_hand(cells[cell]) and not path)
-            if cell == focus or not stays:
-                colour = board[square_of(path[0] if path else cell)] & COLOUR
-                cells[cell] = colour | (PULSE if cell == focus else BRIGHT)
+    def reasons(self, path: "Path", cell: int) -> "Sequence[int]":
+        """The bowls that must jump, if that is why."""
+        jumpers = [cells[0] for cells, move in self.moves() if "x" in move]
+        return jumpers if jumpers and "must jump" in self.why_not(path, cell) else (cell,)
 
     def show(self, step: Step) -> "Iterable[Beat]":
         kinds = [event.kind for event in step.events]
@@ -69,14 +71,12 @@ class BowlsView(View):
         marks = []
         for event in step.events:
             if event.kind == "move":
-                end = event.path[-1]
-                marks += [(_CELL[at], WHITE | (BLINK if for_a_hand else TRACE)) for at in event.path if at != end]
-                if for_a_hand:
-                    marks.append((_CELL[end], event.bowl & COLOUR | BLINK))
+                marks += [(_CELL[square], MOVE_FROM if for_a_hand else LAST_MOVE) for square in event.path[:-1]]
+                marks.append((_CELL[event.path[-1]], event.bowl & COLOUR | PUT if for_a_hand else LAST_MOVE))
             elif event.kind == "capture":
-                marks.append((_CELL[event.square], RED | BLINK))
+                marks.append((_CELL[event.square], TAKE_OFF))
             elif event.kind == "crown":
-                marks.append((_CELL[event.square], GOLD | BLINK))
+                marks.append((_CELL[event.square], CROWN))
         return marks
 
     def carries(self, moves: "Moves") -> "list[Carry]":
@@ -95,6 +95,26 @@ class BowlsView(View):
                     carry.later = (carry.later or ()) + over[end - 1 :]
         return steps + [chains[path] for path in sorted(chains)]
 
+    def colour(self, colour: int) -> str:
+        return recoloured(COLOURS[colour], self.palette).lower()
+
+    def because(self, action: str) -> str:
+        after = self.game.copy()
+        events = after.apply(action)
+        taken = [event for event in events if event.kind == "capture"]
+        is_own = events[0].bowl & self.game.turn
+        if after.winners == [self.game.turn]:
+            return "It wins the game."
+        if taken and is_own:
+            return f"It takes {count(len(taken), 'bowl')}."
+        if is_own and any(event.kind == "crown" for event in events):
+            return "It wins a crown."
+        if not is_own:
+            return "Of the other side's moves, it helps them least."
+        if len(self.game.legal()) == 1:
+            return "It is the only move."
+        return "It leaves your bowls best placed for the next turns."
+
     def label(self, path: "Path") -> str:
         squares = " to ".join([str(square_of(cell)) for cell in path])
         return squares if len(path) > 1 else f"The bowl on {squares}"
@@ -104,10 +124,10 @@ class BowlsView(View):
         if not square:
             return "bowls stay on the dark squares"
         if not path or (len(path) == 1 and self.game.board[square]):
-            return self.game.why_stuck(square)
+            return recoloured(self.game.why_stuck(square), self.palette)
         is_jump = len(path) > 1 or abs(grid.row(cell) - grid.row(path[0])) > 1
         move = ("x" if is_jump else "-").join([str(square_of(at)) for at in path + (cell,)])
-        return str(self.game.refusal(move))
+        return recoloured(str(self.game.refusal(move)), self.palette)
 
     def tell(self, step: Step) -> list[str]:
         return [call for call in [self.call(event, step) for event in step.events] if call]
@@ -117,7 +137,7 @@ class BowlsView(View):
         if event.kind == "move":
             return self._call_move(event, [str(other.square) for other in step.events if other.kind == "capture"])
         if event.kind == "crown":
-            return f"Crown the {COLOURS[event.colour].lower()} bowl on {event.square}!"
+            return f"Crown the {self.colour(event.colour)} bowl on {event.square}!"
         if event.kind == "blocked":
             return f"{self.names[event.loser]} is blocked in."
         if event.kind == "cleared":
@@ -131,17 +151,17 @@ class BowlsView(View):
         if move.bowl & KING:
             what = "a king"
         elif move.bowl != move.seat:
-            what = f"a {COLOURS[move.bowl].lower()} bowl"
+            what = recoloured(f"a {COLOURS[move.bowl].lower()} bowl", self.palette)
         name, way = self.names[move.seat], " to ".join([str(square) for square in move.path])
         if captured:
             return f"{name} jumps with {what} from {way}. Take off {' and '.join(captured)}."
         return f"{name} moves {what} from {way}."
 
     def score_line(self) -> str:
-        return f"Grn {self.game.bowls(GREEN)} Yel {self.game.bowls(YELLOW)}"
+        return " ".join([f"{self.colour(seat)[:3]} {self.game.bowls(seat)}" for seat in (GREEN, YELLOW)])
 
     def score_words(self, seat: int) -> str:
         return f"{self.names[seat]}: {count(self.game.bowls(seat), 'bowl')}"
 
     def score_pictures(self, seat: int) -> "Sequence[str]":
-        return pictures.number(self.game.bowls(seat))
+        return pictures.tally(self.game.bowls(seat))

@@ -1,49 +1,59 @@
-"""Popper Checkers on the lights. With no dome, the dice show on light squares at both edges."""
+"""Popper Checkers on the lights. With no dome, Green's dice are at the left edge, and Yellow's at the right."""
 
-from pawdevice.ui.inks import BLINK, BRIGHT, DOME, HALF, WHITE
+from pawdevice.ui.inks import DIE, DOME, WHY_NOT
 from pawdevice.views import Answer, Beat, Step
 from pawdevice.views.bowls import BowlsView
 from pawdevice.views.view import TUMBLE_MS
 from pawrules import CHANCE
-from pawrules.games.bowls.squares import COLOURS, GREEN, YELLOW
+from pawrules.games.bowls.squares import COLOUR, GREEN, KING, YELLOW, square_of
 from pawrules.games.popper.rules import FACES, Popper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
+    from pawdevice.views.view import Path
     from pawrules.events import Event
 
 LOST_DIE_MS = 1400
-_DICE_CELLS = ((16, 47), (32, 31), (48, 15))  # each die at the left edge, and at the right
+_DICE_CELLS = {GREEN: (16, 32, 48), YELLOW: (15, 31, 47)}
 
 
 class PopperView(BowlsView):
     game: Popper
 
-    def _with_dice(self, cells: bytearray, codes: list[int]) -> bytearray:
-        for at, code in enumerate(codes + [0] * (3 - len(codes))):
-            cells[DOME + at] = code
-            for cell in () if self.dome else _DICE_CELLS[at]:
-                cells[cell] = code
+    def _dice(self, dice: str) -> list[tuple[int, int]]:
+        """The lights of some dice, with their colours."""
+        lights = [(DOME + at, FACES.index(face)) for at, face in enumerate(dice)]
+        for colour in () if self.dome else (GREEN, YELLOW):
+            lights += [(cell, colour) for cell in _DICE_CELLS[colour][: dice.count(FACES[colour])]]
+        return lights
+
+    def _with_dice(self, dice: str, lost: bool = False) -> bytearray:
+        cells = super().paint(0)
+        for cell, colour in self._dice(dice):
+            cells[cell] = WHY_NOT if lost else colour | DIE
         return cells
 
-    def paint(self, beat: int, popper_due: bool) -> bytearray:
-        cells = super().paint(beat, popper_due)
-        return self._with_dice(cells, [FACES.index(face) | HALF for face in self.game.dice])
+    def paint(self, beat: int) -> bytearray:
+        return self._with_dice(self.game.dice)
 
     def show(self, step: Step) -> "Iterator[Beat]":
         yield from super().show(step)
         for event in step.events:
             if event.kind == "pop":
-                for settled in range(4):
-                    faces = [FACES.index(face) | BRIGHT for face in event.dice[:settled]]
-                    rolling = [(WHITE if (at + settled) & 1 else at % 2 + 1) | HALF for at in range(settled, 3)]
-                    cells = self._with_dice(self.paint(0, False), faces + rolling)
-                    yield Beat(TUMBLE_MS, cells, tune="" if settled else "pop")
+                for settled in range(3):
+                    yield Beat(TUMBLE_MS, self._with_dice(event.dice[:settled]), tune="" if settled else "pop")
             elif event.kind == "lost" and self.game.winners is None:
-                faces = [FACES.index(face) | BLINK for face in event.dice]
-                yield Beat(LOST_DIE_MS, self._with_dice(self.paint(0, False), faces), tune="bad")
+                yield Beat(LOST_DIE_MS, self._with_dice(event.dice, lost=True), self.call(event, step), "bad")
+
+    def reasons(self, path: "Path", cell: int) -> "Sequence[int]":
+        """The dice that are left, if none is of this bowl's colour."""
+        bowl = self.game.board[square_of(cell)]
+        obeys = not bowl & KING or bowl & self.game.turn
+        if bowl and obeys and not path and self.game.dice and FACES[bowl & COLOUR] not in self.game.dice:
+            return [light for light, _ in self._dice(self.game.dice)]
+        return super().reasons(path, cell)
 
     def answers(self) -> "list[Answer]":
         if self.game.actor != CHANCE:
@@ -55,7 +65,7 @@ class PopperView(BowlsView):
         return answers
 
     def _in_words(self, dice: str) -> str:
-        counts = [(dice.count(FACES[colour]), COLOURS[colour].lower()) for colour in (GREEN, YELLOW)]
+        counts = [(dice.count(FACES[colour]), self.colour(colour)) for colour in (GREEN, YELLOW)]
         return " and ".join([f"{('one', 'two', 'three')[number - 1]} {colour}" for number, colour in counts if number])
 
     def prompt(self) -> str:

@@ -1,7 +1,8 @@
 """A view is how one game's choices and events appear on the lights, and in words."""
 
 from pawdevice.ui import pictures
-from pawdevice.ui.inks import BLINK, BRIGHT, DOME, HALF, INK, LIGHTS, PULSE, RED, TRACE, WHITE
+from pawdevice.ui.inks import DOME, INK, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN
+from pawdevice.ui.wording import recoloured, seat_name
 from pawrules import CHANCE, catalogue, grid
 
 TYPE_CHECKING = False
@@ -40,9 +41,13 @@ class Beat:
 
 
 class Answer:
-    """An action that is offered as a card: its pictures are shown in turn, in its ink."""
+    """
+    An action that is offered as a card, beside its words on the frame, or at another `cell` of the frame. Where
+    the frame lacks one, the cards' pictures are shown in turn, in their ink.
+    """
 
-    def __init__(self, action: str, label: str, pictures: "Sequence[str]", ink: int) -> None:
+    def __init__(self, action: str, label: str, pictures: "Sequence[str]", ink: int, cell: int | None = None) -> None:
+        self.cell = cell
         self.action = action
         self.label = label
         self.pictures = pictures
@@ -65,6 +70,9 @@ class Carry:
         self.emptied = emptied
         self.later = later
 
+    def may_empty(self, cell: int) -> bool:
+        return cell == self.start or cell in self.emptied or cell in (self.later or ())
+
 
 def view_of(game: "Game", tags: dict[str, str]) -> "View":
     """The view that a game's manifest names."""
@@ -80,9 +88,19 @@ class View:
 
     def __init__(self, game: "Game", tags: dict[str, str]) -> None:
         self.game = game
-        self.manifest = manifest = catalogue.manifest(game.name)
-        self.names = [""] + [tags.get(f"Name{at + 1}") or manifest.seats[at] for at in range(game.seats)]
+        self.tags = tags
+        self.manifest = catalogue.manifest(game.name)
         self.dome = False  # whether the board has the three lights in its dome
+        self.use_palette("standard")
+
+    def use_palette(self, palette: str) -> None:
+        """Colours are called as they look on the lights."""
+        self.palette = palette
+        self.names = [""] + [seat_name(self.manifest, self.tags, at + 1, palette) for at in range(self.game.seats)]
+
+    def asked_seat(self) -> int:
+        """The seat whose player must press now: for chance, by default the one whose turn it is."""
+        return self.game.actor or self.game.turn
 
     # Where things are.
 
@@ -91,7 +109,7 @@ class View:
         raise NotImplementedError
 
     def pieces(self) -> "Marks":
-        """Every piece on the board: its cell, and its seat. Add inks.ROYAL to the seat for one that shimmers."""
+        """Every piece on the board: its cell, and its seat. Add inks.KING to the seat for one that shimmers."""
         raise NotImplementedError
 
     def moves(self) -> "Moves":
@@ -114,7 +132,7 @@ class View:
         for at, action in enumerate(game.legal()):
             label = self.words_for(action)
             shown = pictures.number(label if label.isdigit() else at + 1)
-            answers.append(Answer(action, label, shown, game.actor or game.turn))
+            answers.append(Answer(action, label, shown, self.asked_seat()))
         return answers
 
     def rolls_itself(self) -> bool:
@@ -123,29 +141,23 @@ class View:
 
     # The lights.
 
-    def paint(self, beat: int, popper_due: bool) -> bytearray:
+    def paint(self, beat: int) -> bytearray:
         """
         The game at rest, as a code for each light. `beat` counts up slowly. By default: the pieces, and lamps in
-        the dome and the free corners for whose turn it is, which pulse if the popper is due.
+        the dome and the free corners for whose turn it is. The table adds the choices and the last move.
         """
         cells = bytearray(LIGHTS)
-        game, squares = self.game, self.squares()
-        seat = game.winners[0] if game.winners else game.actor or game.turn
+        winners, squares = self.game.winners, self.squares()
         for cell in grid.CORNERS + tuple(range(DOME, LIGHTS)):
-            if cell not in squares:
-                cells[cell] = seat | (PULSE if popper_due else HALF)
+            if cell not in squares and winners != []:
+                cells[cell] = (winners[0] if winners else self.asked_seat()) | TURN
         for cell, code in self.pieces():
             cells[cell] = code
         return cells
 
-    def offer(self, cells: bytearray, path: "Path", options: list[int], focus: int) -> None:
-        """Light the cells that may be pressed next, after the `path` so far."""
-        for cell in path:
-            cells[cell] = WHITE | HALF
-        for cell in options:
-            if cell not in path:
-                cells[cell] = (self.game.actor or WHITE) | BRIGHT
-        cells[focus] = (self.game.actor or WHITE) | PULSE
+    def reasons(self, path: "Path", cell: int) -> "Sequence[int]":
+        """The cells that show why a cell may not be pressed: by default, that one."""
+        return (cell,)
 
     def show(self, step: Step) -> "Iterable[Beat]":
         """Act out what just happened. By default a sound, and chance's outcome if its words are a number."""
@@ -157,23 +169,24 @@ class View:
         return [Beat(900, pictures.draw(picture, self.game.turn), words, "pop") for picture in pictures.number(words)]
 
     def marks(self, step: Step, for_a_hand: bool) -> "Marks":
-        """What stays lit after an action: the last move. If it is `for_a_hand` to make, that blinks."""
+        """What stays lit after an action: the last move. If it is `for_a_hand` to make, it shows how."""
         changes = self.changes(step.before)
-        return changes if for_a_hand else [(cell, WHITE | TRACE) for cell, _ in changes]
+        return changes if for_a_hand else [(cell, LAST_MOVE) for cell, _ in changes]
 
     def changes(self, before: "Marks") -> "Marks":
-        """What a hand must do to get here from other pieces: clear the red squares and fill the others."""
+        """What a hand must do to get here from other pieces."""
         now = self.pieces()
         was, stays = set(before), set(now)
-        gone = [(cell, RED | BLINK) for cell, code in before if (cell, code) not in stays]
-        come = [(cell, code & INK | BLINK) for cell, code in now if (cell, code) not in was]
-        return gone + come
+        come = [(cell, code & INK | PUT) for cell, code in now if (cell, code) not in was]
+        arriving = [code & INK for _, code in come]
+        gone = [(cell, code) for cell, code in before if (cell, code) not in stays]
+        return [(cell, MOVE_FROM if code & INK in arriving else TAKE_OFF) for cell, code in gone] + come
 
     # The words.
 
     def words_for(self, action: str) -> str:
         """What the manifest calls an action."""
-        return self.manifest.actions.get(action, action)
+        return recoloured(self.manifest.actions.get(action, action), self.palette)
 
     def prompt(self) -> str:
         """What is asked, and of whom."""
@@ -194,6 +207,17 @@ class View:
             if answer.action == action:
                 return answer.label
         return [self.label(path) for path, move in self.moves() if move == action][0]
+
+    def because(self, action: str) -> str:
+        """A sentence on what is good about a legal action, for a hint."""
+        after = self.game.copy()
+        after.apply(action)
+        seat = self.asked_seat()
+        if after.winners == [seat]:
+            return "It wins the game."
+        if after.scores()[seat - 1] > self.game.scores()[seat - 1]:
+            return "It adds to your score."
+        return "It looks best further on."
 
     def why_not(self, path: "Path", cell: int) -> str:
         """The rule that keeps a cell from being pressed, after the `path` so far."""
@@ -225,7 +249,7 @@ class View:
 
     def score_pictures(self, seat: int) -> "Sequence[str]":
         """The same as pictures, shown in turn."""
-        return pictures.number(self.game.scores()[seat - 1])
+        return pictures.tally(self.game.scores()[seat - 1])
 
     # Sensors.
 

@@ -3,13 +3,16 @@
 import math
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
+from pawboard.art import effects
+from pawboard.art.effects import Effect
 from pawboard.art.paints import line_colour, tint
 from pawboard.art.svg import DARK, SQUARE, circle, corner_of, rect, text
 from pawboard.records.match import Match
 from pawdevice.ui.inks import INK, SEATS
 from pawdevice.ui.wording import count
+from pawdevice.views import Step
 from pawrules import CHANCE, catalogue, grid
 
 # By how many pieces share a square: the size of each, and how far from the middle it stands.
@@ -28,6 +31,7 @@ class Piece(NamedTuple):
 class Die(NamedTuple):
     sprite: str
     spent: bool = False
+    lost: bool = False  # it had no move
 
 
 @dataclass
@@ -48,6 +52,8 @@ class Art:
     """
 
     HELP: tuple[str, ...] = ()  # how to play, a short paragraph each
+    RULINGS: tuple[str, ...] = ()  # where Pawboard decides what the game's own sheet leaves open
+    LESSONS: ClassVar[dict[str, str]] = {}  # for a guided game: by an event's kind, or one of `topics`
     PICTURES: tuple[tuple[str, str], ...] = ()  # what its own pictures on the lights mean
     FLOOR = ""  # games that name the same floor print it once
 
@@ -108,6 +114,27 @@ class Art:
 
     def dice(self) -> list[Die]:
         """What lies in the popper."""
+        return []
+
+    def effects(self, step: Step) -> list[Effect]:
+        """What the page acts out for the last action. By default a piece that has come is shown coming."""
+        before = set(step.before)
+        gone = {code: cell for cell, code in before - set(self.match.view.pieces())}
+        come = [(cell, code) for cell, code in self.match.view.pieces() if (cell, code) not in before]
+        families = {piece.cell: piece.family for piece in self.pieces()}
+        return [
+            effects.walk(families.get(cell, ""), [gone[code], cell] if code in gone else [cell]) for cell, code in come
+        ]
+
+    def rules(self) -> list[tuple[str, list[str]]]:
+        """How to play with the options in use, under headings."""
+        return [
+            ("The game", list(self.HELP or [self.match.manifest.blurb])),
+            ("Pawboard's rulings", list(self.RULINGS)),
+        ]
+
+    def topics(self) -> list[str]:
+        """The lessons that go with the question that is open."""
         return []
 
     def emblem(self) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 from pawboard.boards.hosted import HostedParts, Port
 from pawboard.boards.pin_worker import PinWorker
 from pawboard.errors import PawboardError
+from pawdevice.drivers.knob import EdgeCounter, Knob
 from pawdevice.drivers.ssd1306 import Ssd1306
 from pawdevice.ui.frames import LONGEST_FRAME
 
@@ -23,6 +24,9 @@ PI_PINS = {
     "previous_pin": "22",
     "next_pin": "23",
     "back_pin": "24",
+    "knob_a_pin": "22",
+    "knob_b_pin": "23",
+    "knob_push_pin": "24",
     "row_pins": "4-11",
     "column_pins": "12 16 19 20 21 25 26 27",
 }
@@ -95,6 +99,10 @@ class Blinka(HostedParts):
         self._send_frame(b"")
         self._worker = worker = PinWorker(self._send_frame, self._set_note)
         self.buttons = [None if pin is None else worker.cached(self._input(pin)) for pin in given.button_pins()]
+        if given["knob"]:
+            counter = EdgeCounter(self._input(given["knob_a_pin"]), self._input(given["knob_b_pin"]))
+            worker.watch(counter.look)
+            self.knob = Knob(counter.count, given["knob_edges"])
         if given["matrix"] != "off":
             rows = [self._row(pin) for pin in given["row_pins"]]
             self.matrix = worker.matrix(rows, [self._input(pin) for pin in given["column_pins"]])

@@ -8,11 +8,13 @@ from pathlib import Path
 
 from pawboard.boards.hosted import HostedParts
 from pawboard.errors import PawboardError
+from pawdevice.drivers.knob import Knob
 from pawdevice.drivers.matrix import Matrix
 from pawdevice.ui import controls
 from pawrules import grid
 
-PARTS = ("dome", "buttons", "display", "buzzer", "keys", "reed")
+PARTS = ("dome", "buttons", "knob", "display", "buzzer", "keys", "reed")
+_ON_OR_OFF, _MATRICES = PARTS[:-2], PARTS[-2:]
 # A press: which button, and for how many milliseconds.
 GESTURES = {
     "tap": (0, 60),
@@ -21,19 +23,22 @@ GESTURES = {
     "previous": (1, 60),
     "next": (2, 60),
     "back": (3, 60),
+    "push": (4, 60),
 }
+TURNS = {"left": -1, "right": 1}
 
 
 class Switches:
-    """Four buttons and a matrix, wired as on the board: low means closed."""
+    """The buttons, a knob and a matrix, wired as on the board: low means closed."""
 
     def __init__(self) -> None:
         self.pressed: set[int] = set()
         self.closed: frozenset[int] = frozenset()
+        self.knob_edges = 0
         self._row = 0
 
     def buttons(self) -> list[Callable[[], int]]:
-        return [partial(self._button, button) for button in range(4)]
+        return [partial(self._button, button) for button in range(5)]
 
     def matrix(self) -> Matrix:
         return Matrix(
@@ -59,12 +64,19 @@ class Simulator(HostedParts):
                 raise PawboardError(f'"{part}" is not one of {", ".join(PARTS)}')
         if "keys" in fitted and "reed" in fitted:
             raise PawboardError("the matrix is either keys or reed, not both")
-        given = {part: "on" if part in fitted else "off" for part in PARTS[:4]}
-        given["matrix"] = next((part for part in PARTS[4:] if part in fitted), "off")
+        given = {part: "on" if part in fitted else "off" for part in _ON_OR_OFF}
+        given["matrix"] = next((part for part in _MATRICES if part in fitted), "off")
+        if "knob" in fitted and "buttons" in fitted:
+            given |= {"knob_a_pin": "0", "knob_b_pin": "1", "knob_push_pin": "23"}
         super().__init__(folder, given | {"wait_for_hand": "on" if hands else "off"})
         self._random = random.Random(seed) if seed is not None else None
         self.switches = Switches()
-        self.buttons = self.switches.buttons()[: 4 if "buttons" in fitted else 1]
+        owners = ("popper", "buttons", "buttons", "buttons", "knob")
+        self.buttons = [
+            level if part in ("popper", *fitted) else None
+            for part, level in zip(owners, self.switches.buttons(), strict=True)
+        ]
+        self.knob = Knob(lambda: self.switches.knob_edges, self.settings["knob_edges"]) if "knob" in fitted else None
         self.matrix = self.switches.matrix() if given["matrix"] != "off" else None
 
     def urandom(self, count: int) -> bytes:
@@ -82,6 +94,8 @@ class Simulator(HostedParts):
             switches.pressed.add(button)
             time.sleep(ms / 1000)
             switches.pressed.discard(button)
+        elif verb in TURNS and not cells:
+            switches.knob_edges += TURNS[verb] * self.settings["knob_edges"]
         elif (
             verb in ("key", "put", "lift")
             and cells
@@ -94,5 +108,5 @@ class Simulator(HostedParts):
             if verb != "put":
                 switches.closed -= touched
         else:
-            raise PawboardError(f"say {', '.join(GESTURES)}, or key, put or lift with cells from 0 to 63")
+            raise PawboardError(f"say {', '.join([*GESTURES, *TURNS])}, or key, put or lift with cells from 0 to 63")
         time.sleep(0.06)

@@ -67,15 +67,15 @@ def play(sensors: bool, seed: int | None, **page: Any) -> None:
     "--parts",
     default="dome,buttons,display,buzzer",
     show_default=True,
-    help="What is fitted besides the popper: none, or some of dome, buttons, display, buzzer, and keys or reed.",
+    help="What is fitted besides the popper: none, or some of dome, buttons, knob, display, buzzer, and keys or reed.",
 )
 @click.option("--tcp-port", type=click.IntRange(0, 65535), default=0, metavar="N", help="Default: any free port.")
 @seed_option
 def sim(parts: str, tcp_port: int, seed: int | None) -> None:
     """Offer a simulated board as a serial port.
 
-    Lines typed here are the hand at the board: tap, hold, menu, previous, next, back, and key, put or lift with
-    cells from 0 to 63.
+    Lines typed here are the hand at the board: tap, hold, menu, previous, next, back; left, right and push
+    for the knob; and key, put or lift with cells from 0 to 63.
     """
     from pawboard.boards.simulator import Simulator
 

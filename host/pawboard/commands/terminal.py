@@ -27,7 +27,6 @@ HELP = (
     "resign SEAT, draw or quit."
 )
 HEIGHT = 21
-_GLOW = {inks.FAINT: 0.3, inks.ROYAL: 0.4, inks.TRACE: 0.18, inks.HALF: 0.5}
 
 
 def _words(line: str) -> list[str]:
@@ -68,7 +67,7 @@ def picture(connection: Connection) -> list[Text]:
         lines.append(Text())
         for cell in range(grid.cell(row, 0), grid.cell(row + 1, 0)):
             code = mirror.cells[cell]
-            glow = _GLOW.get(code & inks.STYLE, 1.0)
+            glow = (max(inks.MOTIONS[code & inks.STYLE][1]) / 255) ** 0.6  # a screen's levels are not linear
             red, green, blue = (max(28, int(part * glow)) for part in bytes.fromhex(palette[code & inks.INK][1:]))
             style = f"{'black' if red + 2 * green > 330 else 'white'} on rgb({red},{green},{blue})"
             lines[-1].append(f"{marks[cell][:5]:^5}", style)

@@ -1,5 +1,6 @@
 """What must hold at every point of a game."""
 
+import json
 import re
 from xml.etree import ElementTree
 
@@ -103,7 +104,7 @@ def check_view(match: Match) -> None:
     for cell, code in view.pieces():
         expect(cell in view.squares(), f"a piece stands on cell {cell}, which is not among squares()")
         expect(code & INK, "a piece's code must have an ink: its seat, or one of pawdevice.ui.inks")
-    expect(len(view.paint(0, True)) == LIGHTS, f"paint() must give {LIGHTS} codes")
+    expect(len(view.paint(0)) == LIGHTS, f"paint() must give {LIGHTS} codes")
     expect(len(view.expected()) == grid.CELLS, f"expected() must give {grid.CELLS} values")
     if game.actor is None:
         expect(view.ending(game.winners or []), "ending() must say how the game ended")
@@ -146,6 +147,8 @@ def check_art(match: Match) -> None:
     used = [piece.sprite for piece in art.pieces()] + [die.sprite for die in art.dice()] + art.cut_outs()
     used += [art.emblem(), *(art.seat(seat).sprite for seat in range(1, match.game.seats + 1))]
     expect(set(used) <= sprites.keys(), f"sprites() lacks {', '.join(sorted(set(used) - sprites.keys()))}")
+    if match.actions:
+        json.dumps([art.effects(match.step(len(match.actions) - 1)[1]), art.rules(), art.topics()])
     expect(len(art.labels()) == len(art.marks()) == grid.CELLS, "labels() and marks() need an entry for each cell")
 
 

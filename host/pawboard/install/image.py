@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pawdevice
 from pawboard.errors import PawboardError
+from pawboard.install.names import names_file
 from pawrules import catalogue
 from pawrules.games import BUILT_IN
 from pawrules.installed import INSTALLED
@@ -16,6 +17,7 @@ from pawrules.installed import INSTALLED
 PACKAGES = ("pawrules", "pawdevice")
 MPY_VERSION = (6, 3)
 GAME_LIST = "pawrules/installed.py"
+_COMES_AND_GOES = ("/games/", "/views/", "/menus", "/new_game", "/selftest", "/calibration", "/kept", "/general")
 OLDEST_FOR_RISC_V = (1, 28)  # earlier compilers make wrong viper code for it
 
 
@@ -54,7 +56,10 @@ def _files_of(package: str) -> Iterator[tuple[str, Path]]:
 
 
 def build(arch: str = "armv6m") -> dict[str, bytes]:
-    """By path on the device, main.py last. Code for armv6m also runs on the Pico 2's Arm cores."""
+    """
+    By path on the device, main.py last. Code for armv6m also runs on the Pico 2's Arm cores. Line numbers
+    and assertions are left out, which spares the heap.
+    """
     _check_compiler(arch)
     import mpy_cross
 
@@ -63,12 +68,20 @@ def build(arch: str = "armv6m") -> dict[str, bytes]:
         given, out = Path(folder) / "given.py", Path(folder) / "out.mpy"
         for name, source in sources().items():
             given.write_bytes(source)
-            compiler = mpy_cross.run(f"-march={arch}", "-s", name, "-o", str(out), str(given), stderr=subprocess.PIPE)
+            compiler = mpy_cross.run(
+                f"-march={arch}", "-O3", "-s", name, "-o", str(out), str(given), stderr=subprocess.PIPE
+            )
             complaint = compiler.communicate()[1].decode().replace(str(given), name).strip()
             if compiler.returncode:
                 raise PawboardError(f"mpy-cross cannot compile {name}: {complaint}")
             files[f"lib/{name.removesuffix('.py')}.mpy"] = out.read_bytes()
-    return files | {"main.py": main_py()}
+    passing = [data for path, data in files.items() if _comes_and_goes(path)]
+    return files | {"lib/pawdevice/names.txt": names_file(passing), "main.py": main_py()}
+
+
+def _comes_and_goes(path: str) -> bool:
+    """Whether the Pico unloads a file's code when it is not in use."""
+    return path.split("/")[1] not in PACKAGES or any(part in path for part in _COMES_AND_GOES)
 
 
 def _check_compiler(arch: str) -> None:

@@ -11,8 +11,9 @@ from pawdevice.store.settings_text import SPEC
 from pawdevice.ui.frames import light_of
 from pawrules import grid
 
-SMALLEST = {"dome": "off", "buttons": "off", "display": "off", "buzzer": "off", "matrix": "off"}
+SMALLEST = {"dome": "off", "buttons": "off", "knob": "off", "display": "off", "buzzer": "off", "matrix": "off"}
 FULL = {"dome": "on", "buttons": "on", "display": "on", "buzzer": "on"}
+KNOB = {"knob": "on", "buttons": "off"}
 
 
 def _with(settings: Settings, changes: dict[str, str]) -> Settings:
@@ -42,6 +43,8 @@ def parts_list(settings: Settings, pitch: float) -> bytes:
         rows.append(("WS2812B for the dome", 3, "Left over from the strip", 0))
     if settings["buttons"]:
         rows.append(("Push buttons", 3, "Momentary, normally open, for a 12 mm hole", 0.7))
+    if settings["knob"]:
+        rows.append(("Rotary knob", 1, "A KY-040 encoder module with a push switch, and its cap", 2))
     if settings["display"]:
         rows.append(("SSD1306 display", 1, "0.96 inch, 128x64, I2C with four pins; not an SH1106", 4))
     if settings["buzzer"]:
@@ -65,12 +68,15 @@ def parts_list(settings: Settings, pitch: float) -> bytes:
 
 def hardware(pitch: float, settings: Settings) -> dict[str, bytes]:
     smallest = _with(settings, SMALLEST)
-    full = _with(settings, FULL | {"matrix": "keys" if settings["matrix"] == "keys" else "reed"})
+    full = _with(
+        settings,
+        FULL | {"matrix": "keys" if settings["matrix"] == "keys" else "reed"} | (KNOB if settings["knob"] else {}),
+    )
     files = {
         "baffle-tile.stl": solids.stl(solids.baffle_tile(pitch)),
         "popper-housing.stl": solids.stl(solids.housing()),
     }
-    for name, build in (("smallest", smallest), ("full", full)):
+    for name, build in (("smallest", smallest), ("knob", _with(smallest, KNOB)), ("full", full)):
         files[f"parts-{name}.csv"] = parts_list(build, pitch)
         files[f"wiring-{name}.svg"] = wiring.diagram(f"Pawboard: the {name} build", wiring.PICO, build).encode()
     pi = wiring.diagram(

@@ -51,6 +51,9 @@ _SIGNALS = {
     "previous_pin": ("Previous button, one leg", BLUE, ""),
     "next_pin": ("Next button, one leg", BLUE, ""),
     "back_pin": ("Back button, one leg", BLUE, "The three buttons' other legs"),
+    "knob_a_pin": ("Knob A (CLK)", BLUE, ""),
+    "knob_b_pin": ("Knob B (DT)", BLUE, ""),
+    "knob_push_pin": ("Knob switch (SW)", BLUE, "Knob GND"),
 }
 
 
@@ -60,6 +63,8 @@ def wires(header: Header, settings: Settings) -> dict[int, list[tuple[str, str]]
     found[header.pin(header.five_volts)].append(("Lights 5V and 74AHCT125 pin 14", RED))
     if settings["display"]:
         found[header.pin("3V3")].append(("Display VCC", ORANGE))
+    if settings["knob"]:
+        found[header.pin("3V3")] = [("Knob +" + " and display VCC" * settings["display"], ORANGE)]
     grounds = [pin for pin, name in enumerate(header.names, 1) if name == "GND"]
     for name, number in settings.pins():
         pin = header.pin(f"{header.prefix}{number}")

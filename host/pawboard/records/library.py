@@ -70,6 +70,10 @@ class Library:
     def find_all(self, starts: list[str]) -> list[str]:
         return self._index.complete(starts)
 
+    def version(self, game_id: str) -> object:
+        """It changes whenever the game's file does."""
+        return mark_of(self._path(game_id))
+
     def load(self, game_id: str) -> Match:
         first, *more = read_records(self._path(game_id))
         if more:

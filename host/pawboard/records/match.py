@@ -25,20 +25,23 @@ class Match:
         self.manifest = catalogue.manifest(self.game.name)
         self.actions: list[str] = []
         self.actors: list[int] = []
+        self.turns: list[int] = []  # whose turn it was at each action
         self.events: list[list[Any]] = []
         self.chains = [0]  # the checksum of each run of actions from the start
         self.rolls = [0]  # and how many of them were chance's
         self._checkpoints = [self.game.copy()]
-        self._calls: dict[int, str] = {}
+        self._calls: list[str | None] = []  # each is made when it is first wanted
         self._teller: tuple[int, View] | None = None  # a view of the game after so many actions
         for action in actions:
             self.apply(action)
 
     def apply(self, action: str) -> None:
-        actor = self.game.actor or CHANCE
+        actor, turn = self.game.actor or CHANCE, self.game.turn
         self.events.append(self.game.apply(action))
         self.actions.append(action)
         self.actors.append(actor)
+        self.turns.append(turn)
+        self._calls.append(None)
         self.chains.append(extend_chain(self.chains[-1], action))
         self.rolls.append(self.rolls[-1] + (actor == CHANCE))
         if len(self.actions) % CHECKPOINT == 0:
@@ -51,12 +54,24 @@ class Match:
         then = Match(self.tags, (), self.result if whole else PLAYING)
         then.notes = {at: list(notes) for at, notes in self.notes.items() if at <= count}
         then.game = self._game_after(count)
-        then.view = view_of(then.game, self.tags)
+        then.view = self._view_of(then.game)
+        then.turns = self.turns[:count]
         then.actions, then.actors, then.events = self.actions[:count], self.actors[:count], self.events[:count]
         then.chains, then.rolls = self.chains[: count + 1], self.rolls[: count + 1]
         then._checkpoints = self._checkpoints[: count // CHECKPOINT + 1]
-        then._calls = {at: call for at, call in self._calls.items() if at < count}
+        then._calls = self._calls[:count]
         return then
+
+    def use_palette(self, palette: str) -> None:
+        """Call the seats' colours as they look in this palette of the lights."""
+        if palette != self.view.palette:
+            self.view.use_palette(palette)
+            self._calls, self._teller = [None] * len(self.actions), None
+
+    def _view_of(self, game: Game) -> View:
+        view = view_of(game, self.tags)
+        view.use_palette(self.view.palette)
+        return view
 
     def _game_after(self, count: int) -> Game:
         game = self._checkpoints[count // CHECKPOINT].copy()
@@ -81,7 +96,7 @@ class Match:
         if self._teller and self._teller[0] == number:
             view = self._teller[1]
         else:
-            view = view_of(self._game_after(number), self.tags)
+            view = self._view_of(self._game_after(number))
         before = view.pieces()
         events = view.game.apply(self.actions[number])
         self._teller = number + 1, view
@@ -90,10 +105,11 @@ class Match:
     def call(self, number: int) -> str:
         """What the referee said about an action, counted from 0."""
         number = range(len(self.actions))[number]
-        if number not in self._calls:
+        call = self._calls[number]
+        if call is None:
             view, step = self.step(number)
-            self._calls[number] = " ".join(view.tell(step))
-        return self._calls[number]
+            call = self._calls[number] = " ".join(view.tell(step))
+        return call
 
     def standing(self) -> str:
         """Who has won, or what is asked of whom."""

@@ -2,26 +2,42 @@
 
 from pawboard.disk import bytes_lines
 from pawboard.errors import PawboardError
+from pawboard.records.importing import Import
 from pawboard.records.library import Library
 from pawboard.records.match import Match
+from pawboard.records.reader import read_lines
 from pawboard.session import orders, scene
 from pawboard.session.scene import Data
 from pawrules import catalogue
 
 GAMES_A_PAGE = 50
+_PROBLEMS_LISTED = 20
+_SEARCHED = ("title", "event", "round", "date", "outcome", "id")
 
 
 class Archive:
     def __init__(self, library: Library) -> None:
         self._library = library
+        self._last: tuple[object, Match] | None = None  # the game that is being stepped through
 
-    def games(self, skip: int) -> Data:
-        rows = [row for row in self._library.rows() if "error" not in row]
+    def games(self, skip: int, search: str = "") -> Data:
+        """Those that have every word of the search, and what is wrong with any files that cannot be read."""
+        rows, words = self._library.rows(), search.casefold().split()
+        found = [row for row in rows if "error" not in row and (not words or _has_all(row, words))]
         end = skip + GAMES_A_PAGE
-        return {"games": rows[skip:end], "next": end if end < len(rows) else None}
+        return {
+            "games": found[skip:end],
+            "next": end if end < len(found) else None,
+            "total": len(found),
+            "problems": [row["error"] for row in rows if "error" in row][:_PROBLEMS_LISTED],
+        }
 
-    def _match(self, game_id: str) -> Match:
-        return self._library.load(self._library.find(game_id))
+    def _match(self, start: str) -> Match:
+        game_id = self._library.find(start)
+        version = game_id, self._library.version(game_id)
+        if not self._last or self._last[0] != version:
+            self._last = version, self._library.load(game_id)
+        return self._last[1]
 
     def history(self, game_id: str, palette: str) -> Data:
         return scene.history(self._match(game_id), palette)
@@ -31,6 +47,21 @@ class Archive:
 
     def record(self, game_id: str) -> str:
         return self._library.record(self._library.find(game_id))
+
+    def all_records(self) -> str:
+        return "\n".join(self._library.record(row["id"]) for row in self._library.rows()[::-1] if "error" not in row)
+
+    def add(self, name: str, data: bytes) -> Data:
+        """Import a file of records."""
+        problems: list[str] = []
+        work = Import(self._library, problems.append)
+        work.add(read_lines(bytes_lines(data, name), name))
+        return {"said": work.finish(), "problems": problems[:_PROBLEMS_LISTED]}
+
+
+def _has_all(row: Data, words: list[str]) -> bool:
+    text = " ".join([*(row[field] for field in _SEARCHED), *row["players"]]).casefold()
+    return all(word in text for word in words)
 
 
 def tags_of_file(kind: str, name: str, data: bytes) -> dict[str, str]:

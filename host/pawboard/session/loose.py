@@ -49,3 +49,9 @@ class LoosePieces:
         dressed = {(piece.family, piece.cell): piece for piece in art_of(match).pieces()}
         self._pieces = [dressed.get((piece.family, piece.cell), piece) for piece in self._pieces]
         return spread(self._pieces)
+
+    def swapped(self, match: Match) -> bool:
+        """Whether the right squares are taken, but not by the right pieces."""
+        wanted = sorted((piece.cell, piece.family) for piece in art_of(match).pieces())
+        lying = sorted((piece.cell, piece.family) for piece in self._pieces if piece.cell != OFF_BOARD)
+        return wanted != lying and [cell for cell, _ in wanted] == [cell for cell, _ in lying]

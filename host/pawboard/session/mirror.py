@@ -168,7 +168,7 @@ class Mirror:
             if self.greeting and self._join(at, at.last_actions):
                 self._at = None
         elif kind == "lights":
-            cells = bytes.fromhex(words[1])
+            cells = bytes.fromhex(words[2] if len(words) > 2 else words[1])  # an older board has only the older styles
             if words[0] in PALETTES and len(cells) >= LIGHTS:
                 self.palette, self.cells = words[0], cells[:LIGHTS]
         elif kind == "ask":
@@ -225,6 +225,7 @@ class Mirror:
         self.match, self.stamp = match, write_stamp(at.stamp)
         if self.keeper and len(match.actions) == at.stamp.length:
             self.keeper.keep(match)
+        match.use_palette(self.palette)
 
     def _catch_up(self, at: _At) -> Talk:
         number = at.stamp.game

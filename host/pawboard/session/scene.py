@@ -1,23 +1,25 @@
-"""What the page is sent: games and the live table as plain data."""
+"""What the page is sent about games, as plain data: the catalogue, a game's art, and its positions."""
 
 import json
 from collections import Counter
 from typing import Any
 from zlib import crc32
 
+from pawboard.art import frame, light_key
 from pawboard.art.base import art_of, spread
 from pawboard.art.paints import PAINTS, ink_colours
 from pawboard.records.match import Match
 from pawboard.session.forms import form
-from pawboard.session.mirror import Mirror
-from pawdevice.table.painter import Words
-from pawdevice.ui import inks, screen
-from pawrules import CHANCE, catalogue, new_game
+from pawdevice.entries import PLAYING
+from pawdevice.link.older_lights import older
+from pawdevice.ui import inks
+from pawdevice.ui.wording import recoloured
+from pawrules import CHANCE, Manifest, catalogue, new_game
 
 Data = dict[str, Any]
 
-CALLS = 400  # the most that the live page lists
-_STYLES = ("faint", "royal", "trace", "half", "bright", "pulse", "blink", "")
+_STYLES = ("faint", "royal", "trace", "half", "bright", "pulse", "blink")
+_LONGEST_TURN = 6  # actions that are looked through for the last move
 
 
 def games() -> list[Data]:
@@ -33,10 +35,24 @@ def games() -> list[Data]:
                 "help": art.HELP or [manifest.blurb],
                 "form": form(manifest),
                 "seats": manifest.seats,
+                "seats_by_palette": {name: [recoloured(seat, name) for seat in manifest.seats] for name in PAINTS},
                 "emblem": art.sprites(PAINTS["standard"])[art.emblem()],
+                "frame": _frame(manifest, "standard"),
             }
         )
     return found
+
+
+def _frame(manifest: Manifest, palette: str) -> Data:
+    places = frame.places(manifest, palette).items()
+    words = {cell: ", or ".join(filter(None, (place.words, place.for_new_game))) for cell, place in places}
+    return {"art": frame.frame(manifest, palette), "words": words}
+
+
+def light_language() -> Data:
+    """For drawing the true lights: each style's motion, and each palette's inks and key."""
+    palettes = {name: {"inks": ink_colours(name), "key": light_key.meanings(name)} for name in inks.PALETTES}
+    return {"motions": {style >> 4: motion for style, motion in inks.MOTIONS.items()}, "palettes": palettes}
 
 
 def look_key(match: Match, palette: str) -> int:
@@ -46,30 +62,42 @@ def look_key(match: Match, palette: str) -> int:
 
 
 def look(match: Match, palette: str) -> Data:
-    """A game's art. It holds no text of a user's, so the page may take it as markup."""
+    """A game's art and rules. The art holds no text of a user's, so the page may take it as markup."""
     art = art_of(match)
     return {
         "key": look_key(match, palette),
         "ground": art.ground(False),
         "lines": art.lines(False),
         "sprites": art.sprites(PAINTS[palette]),
+        "paints": PAINTS[palette],
+        "frame": _frame(match.manifest, palette),
+        "rules": [(title, [recoloured(line, palette) for line in lines]) for title, lines in art.rules() if lines],
     }
 
 
 def lights(cells: bytes | bytearray, palette: str) -> list[tuple[str, str]]:
-    inked = ink_colours(palette)
-    return [(inked[code & inks.INK], _STYLES[(code & inks.STYLE) >> 4] if code & inks.INK else "") for code in cells]
+    """Each light's colour, and the nearest of the seven styles that have names."""
+    colours = ink_colours(palette)
+    codes = older(bytearray(cells))
+    return [(colours[code & inks.INK], _STYLES[code >> 4] if code & inks.INK else "") for code in codes]
 
 
 def position(match: Match) -> Data:
     art, game, winners = art_of(match), match.game, match.winners
-    seats = [
-        {"sprite": line.sprite, "facts": line.facts}
-        | line.more
-        | {"name": match.view.names[seat], "level": match.tags.get(f"Computer{seat}", "")}
-        | {"turn": winners is None and seat == (game.actor or game.turn), "won": seat in (winners or ())}
-        for seat, line in enumerate(map(art.seat, range(1, game.seats + 1)), 1)
-    ]
+    seats = []
+    for seat in range(1, game.seats + 1):
+        line = art.seat(seat)
+        seats.append(
+            {
+                "sprite": line.sprite,
+                "facts": line.facts,
+                "name": match.view.names[seat],
+                "level": match.tags.get(f"Computer{seat}", ""),
+                "turn": winners is None and seat == match.view.asked_seat(),
+                "won": seat in (winners or ()),
+            }
+            | line.more
+        )
     return {
         "name": game.name,
         "title": match.title,
@@ -83,46 +111,71 @@ def position(match: Match) -> Data:
     }
 
 
-def live(mirror: Mirror, trouble: str) -> Data:
-    match = mirror.match
-    words = Words(mirror.stage, mirror.note, mirror.prompt, mirror.label, mirror.scores)
-    state: Data = {
-        "ready": bool(mirror.greeting and mirror.stamp),
-        "trouble": trouble,
-        "stamp": mirror.stamp,
-        "lights": lights(mirror.cells, mirror.palette),
-        "display": screen.layout(words, screen.stand_ins(match.view) if match else []),
-        "tune": mirror.tunes,
-        "game": None,
-    } | dict(zip(("stage", "note", "prompt", "label"), words, strict=False))
-    if match:
-        count, actor = len(match.actions), match.game.actor
-        asked = match.winners is None and mirror.stage in (("choose", "show") if actor else ("dice",))
-        choices = art_of(match).choices() if asked and not match.tags.get(f"Computer{actor}") else []
-        state["game"] = position(match) | {
-            "inset": mirror.stage == "dice" or art_of(match).is_picture(mirror.cells),
-            "tags": match.tags,
-            "standing": match.standing(),
-            "calls": [match.call(at) for at in range(max(0, count - CALLS), count)],
-            "choices": [(action, match.view.describe(action)) for action in choices],
-        }
-    return state
+def last_step(match: Match) -> Data:
+    """The last action, with what the page should act out for it, and the position that it led to."""
+    _, step = match.step(len(match.actions) - 1)
+    art = art_of(match)
+    lessons = _lessons(match, [event[0] for event in step.events])
+    told = {"call": match.call(-1), "effects": art.effects(step), "lessons": lessons, "by_chance": step.actor == CHANCE}
+    return told | {"position": position(match)}
+
+
+def _lessons(match: Match, topics: list[str]) -> list[tuple[str, str]]:
+    known = art_of(match).LESSONS
+    return [(topic, recoloured(known[topic], match.view.palette)) for topic in topics if topic in known]
+
+
+def question_lessons(match: Match) -> list[tuple[str, str]]:
+    return _lessons(match, art_of(match).topics() if match.winners is None else [])
+
+
+def arrows(steps: list[Data]) -> list[list[int]]:
+    """The paths of the last turn that had any, from its steps."""
+    found: list[list[int]] = []
+    mover = None
+    for step in reversed(steps):
+        paths = [effect["path"] for effect in step["effects"] if effect["kind"] == "walk"]
+        if paths and found and step["turn"] != mover:
+            break
+        if paths:
+            found, mover = paths + found, step["turn"]
+    return found
+
+
+def recent_steps(match: Match, known: dict[tuple[int, int], Data]) -> list[Data]:
+    """The last few actions. `known` keeps them from one call to the next, by their counts and checksums."""
+    total = len(match.actions)
+    keys = [(count, match.chains[count]) for count in range(max(1, total - _LONGEST_TURN + 1), total + 1)]
+    for key in known.keys() - keys:
+        del known[key]
+    for count, chain in keys:
+        if (count, chain) not in known:
+            then = match.upto(count)
+            then.result = PLAYING
+            known[count, chain] = last_step(then) | {"turn": match.turns[count - 1]}
+    return [known[key] for key in keys]
 
 
 def moment(match: Match, count: int, palette: str) -> Data:
     """A stored game after some of its actions, with the lights that the board showed then."""
     then = match.upto(count)
+    then.use_palette(palette)
     then.view.dome = True  # the call names the dice
-    cells = then.view.paint(0, False)
+    cells = then.view.paint(0)
     for cell, code in then.view.marks(then.step(len(then.actions) - 1)[1], False) if then.actions else ():
         cells[cell] = code
-    call = then.call(len(then.actions) - 1) if then.actions else "The start."
-    shown = {"lights": lights(cells, palette), "inset": art_of(then).is_picture(cells)}
-    return position(then) | shown | {"call": call, "standing": then.standing()}
+    return position(then) | {
+        "lights": lights(cells, palette),
+        "inset": art_of(then).is_picture(cells),
+        "arrows": arrows(recent_steps(then, {})),
+        "call": then.call(-1) if then.actions else "The start.",
+        "standing": then.standing(),
+    }
 
 
 def history(match: Match, palette: str) -> Data:
     """The lead after each action, and how the dice fell against their odds."""
+    match.use_palette(palette)
     game = new_game(match.tags)
     dice = tuple(game.legal()) if game.actor == CHANCE else ()
     odds = dict(zip(dice, game.odds(), strict=False))
@@ -131,11 +184,12 @@ def history(match: Match, palette: str) -> Data:
         game.apply(action)
         scores.append(game.scores())
     seen = Counter(action for action in match.actions if action in odds)
+    seats = range(game.seats)
     return {
         "look": look(match, palette),
         "count": len(match.actions),
         "names": match.view.names[1:],
         "paints": PAINTS[palette],
-        "leads": [[row[seat] - max(row[:seat] + row[seat + 1 :]) for row in scores] for seat in range(game.seats)],
+        "leads": [[row[seat] - max(row[:seat] + row[seat + 1 :], default=0) for row in scores] for seat in seats],
         "dice": [(face, seen[face], seen.total() * odds[face] / sum(odds.values())) for face in dice],
     }

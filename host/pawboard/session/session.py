@@ -1,6 +1,6 @@
 """
-Everything that a page can ask, and the answers, as plain data. Whoever carries the messages (a web server here)
-also feeds the mirror, and lets only one call in at a time. Files are reached only through the library.
+Everything that a page can ask of the live table, and the answers, as plain data. Whoever carries the messages (a web
+server here) also feeds the mirror, and lets only one call in at a time. Files are reached only through the library.
 """
 
 import json
@@ -9,21 +9,25 @@ from typing import Any
 
 from pawboard.errors import PawboardError
 from pawboard.records.library import Library
-from pawboard.session import orders, scene
+from pawboard.session import orders, scene, talks
+from pawboard.session.live import CALLS, Live
 from pawboard.session.loose import LoosePieces
 from pawboard.session.mirror import Mirror
 from pawboard.session.scene import Data
 from pawboard.session.talks import Talk, command
+from pawdevice.entries import read_stamp
 from pawdevice.ui.controls import PRESSES
 from pawdevice.ui.tones import TUNES
 from pawrules import grid
 
 PLAY, WATCH = "play", "watch"  # a page's roles
+MOVED_ON = "the game has moved on"
 _NONSENSE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
+_ABOUT_THE_WHOLE_GAME = ("new", "continue", "seat", "undo", "resign", "draw")
 
 
 class Session:
-    """The live table. `from_files` are tags that were given on the command line, for new games."""
+    """`from_files` are tags that were given on the command line, for new games."""
 
     def __init__(
         self, mirror: Mirror, library: Library, from_files: dict[str, str], loose: LoosePieces | None = None
@@ -32,6 +36,7 @@ class Session:
         self._library = library
         self._from_files = from_files
         self._loose = loose
+        self._live = Live(mirror)
         self._look: Data | None = None
 
     def hello(self, role: str) -> Data:
@@ -40,13 +45,14 @@ class Session:
             name: {tag: self._from_files[tag] for tag in option.tags if tag in self._from_files}
             for name, option in orders.file_options().items()
         }
-        return files | {"role": role, "games": scene.games(), "tunes": TUNES, "sensors": bool(self._loose)}
+        table = {"role": role, "games": scene.games(), "tunes": TUNES, "sensors": bool(self._loose)}
+        return files | table | scene.light_language()
 
     def state(self, trouble: str = "") -> Data:
         """The table as it stands. `trouble` is what keeps the board from being followed."""
-        state, match = scene.live(self._mirror, trouble), self._mirror.match
+        state, match = self._live.state(trouble), self._mirror.match
         if match and self._loose:
-            state["game"]["pieces"] = self._loose.shown(match)
+            state["game"] |= {"pieces": self._loose.shown(match), "swapped": self._loose.swapped(match)}
         return state
 
     def look(self) -> Data | None:
@@ -62,16 +68,18 @@ class Session:
         reply.set_running_or_notify_cancel()
         order_id = None
 
-        def answer(error: object) -> None:
-            reply.set_result({"reply": order_id, "error": str(error) if error else None})
+        def answer(error: object, value: object = None) -> None:
+            reply.set_result({"reply": order_id, "error": str(error) if error else None, "value": value})
 
         try:
             order = json.loads(message)
             order_id = order["id"]
-            if role != PLAY:
+            if order["do"] in ("why", "calls"):
+                answer(None, self._question(order))
+            elif role != PLAY:
                 raise PawboardError("this link is for watching")
-            if self._moved_by_hand(order):
-                answer(None)
+            elif order["do"] in ("carry", "tidy"):
+                answer(None, self._move_by_hand(order))
             else:
                 self._mirror.ask(self._talk_for(order)).add_done_callback(lambda done: answer(done.exception()))
         except PawboardError as error:
@@ -80,10 +88,23 @@ class Session:
             answer("that message cannot be understood")
         return reply
 
-    def _moved_by_hand(self, order: dict[str, Any]) -> bool:
+    def _question(self, order: dict[str, Any]) -> object:
+        """Why a square may not be pressed after a path, or the calls before an action."""
         match = self._mirror.match
-        if not (self._loose and match and order["do"] in ("carry", "tidy")):
-            return False
+        if not match or order["stamp"] != self._mirror.stamp:
+            raise PawboardError(MOVED_ON)
+        if order["do"] == "calls":
+            end = min(int(order["before"]), len(match.actions))
+            return [match.call(at) for at in range(max(0, end - CALLS), end)]
+        path, cell = tuple(map(_cell, order["path"])), _cell(order["cell"])
+        return {"words": match.view.why_not(path, cell), "cells": list(match.view.reasons(path, cell))}
+
+    def _move_by_hand(self, order: dict[str, Any]) -> bool:
+        match = self._mirror.match
+        if not (self._loose and match):
+            raise PawboardError("there are no loose pieces; `pawboard play --sensors` has them")
+        if read_stamp(order["stamp"]).game != read_stamp(self._mirror.stamp).game:
+            raise PawboardError(MOVED_ON)
         if order["do"] == "tidy":
             self._loose.tidy(match)
         else:
@@ -91,10 +112,28 @@ class Session:
         self._mirror.version += 1
         return True
 
+    def _stamp_for(self, order: dict[str, Any]) -> str:
+        """The board checks it again, as it may be ahead of the mirror."""
+        stamp, now = str(order["stamp"]), self._mirror.stamp
+        if order["do"] in _ABOUT_THE_WHOLE_GAME and now and self._only_computers_acted_since(stamp):
+            return "any"  # they may act again before the order arrives
+        if stamp != now:
+            raise PawboardError(MOVED_ON)
+        return stamp
+
+    def _only_computers_acted_since(self, stamp: str) -> bool:
+        match, then, now = self._mirror.match, read_stamp(stamp), read_stamp(self._mirror.stamp)
+        if not match or (then.game, then.result) != (now.game, now.result):
+            return False
+        if match.chains[then.length : then.length + 1] != [then.chain]:
+            return False
+        seats = [
+            actor or turn for actor, turn in zip(match.actors[then.length :], match.turns[then.length :], strict=True)
+        ]
+        return all(match.tags.get(f"Computer{seat}") for seat in seats or [match.view.asked_seat()])
+
     def _talk_for(self, order: dict[str, Any]) -> Talk:
-        verb, stamp = order["do"], order["stamp"]
-        if stamp != self._mirror.stamp:  # the board checks it again, as it may be ahead of the mirror
-            raise PawboardError("the game has moved on")
+        verb, stamp = order["do"], self._stamp_for(order)
         if verb == "new":
             return orders.new_game(stamp, order["tags"])
         if verb == "seat":
@@ -104,10 +143,18 @@ class Session:
             return orders.go_on_from(stamp, stored.upto(max(0, int(order["count"]))))
         if verb == "act":
             return orders.act(stamp, order["action"], None)
-        if verb in ("key", "resign") and 0 <= int(order["number"]) < grid.CELLS:
-            return command(verb, stamp, int(order["number"]))
+        if verb == "pop":
+            return talks.pop(stamp)
+        if verb in ("key", "resign"):
+            return command(verb, stamp, _cell(order["number"]))
         if verb == "press" and order["press"] in PRESSES:
             return command(verb, stamp, order["press"])
         if verb in ("undo", "hint", "draw"):
             return command(verb, stamp)
         raise ValueError(verb)
+
+
+def _cell(number: Any) -> int:
+    if not 0 <= int(number) < grid.CELLS:
+        raise ValueError(number)
+    return int(number)

@@ -41,6 +41,16 @@ def with_tags(verb: str, stamp: str, tags: dict[str, str], *words: object) -> Ta
     yield verb, stamp, *words
 
 
+def pop(stamp: str) -> Talk:
+    """Press the popper, but never to make a move. A board from before that command gets a plain tap."""
+    try:
+        yield "pop", stamp
+    except Refusal as refusal:
+        if "does not know" not in str(refusal):
+            raise
+        yield "press", stamp, "tap"
+
+
 def load(stamp: str, tags: dict[str, str], actions: Sequence[str]) -> Talk:
     """Start a game that has been played up to a point."""
     yield from with_tags("new", stamp, tags, "loading")

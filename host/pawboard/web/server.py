@@ -27,6 +27,7 @@ from pawboard.session.session import PLAY, Session
 
 STATIC = Path(__file__).with_name("static")
 MESSAGE_LIMIT = 64 * 1024
+IMPORT_LIMIT = 8 << 20
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
@@ -65,6 +66,8 @@ class Server:
                 web.get(root + "games/{id}/history", self._history),
                 web.get(root + "games/{id}/record", self._record),
                 web.get(root + r"games/{id}/{count:[0-9]{1,6}}", self._moment),
+                web.get(root + "records", self._all_records),
+                web.post(root + "games", self._import),
                 web.post(root + "{kind}", self._users_file),
                 web.get(root + "{file}", self._file),
             ]
@@ -138,7 +141,7 @@ class Server:
     async def _games(self, request: web.Request) -> web.Response:
         skip = request.query.get("skip", "")
         first = int(skip) if skip.isdecimal() and len(skip) < 9 else 0
-        return web.json_response(await self._consult(self._archive.games, first))
+        return web.json_response(await self._consult(self._archive.games, first, request.query.get("search", "")[:200]))
 
     async def _history(self, request: web.Request) -> web.Response:
         palette = self._connection.mirror.palette
@@ -151,6 +154,17 @@ class Server:
 
     async def _record(self, request: web.Request) -> web.Response:
         return web.Response(text=await self._consult(self._archive.record, request.match_info["id"]))
+
+    async def _all_records(self, _: web.Request) -> web.Response:
+        return web.Response(text=await self._consult(self._archive.all_records))
+
+    async def _import(self, request: web.Request) -> web.Response:
+        if self._role(request) != PLAY:
+            raise PawboardError("this link is for watching")
+        if (request.content_length or 0) > IMPORT_LIMIT:
+            raise PawboardError(f"the page takes at most {IMPORT_LIMIT >> 20} MB; `pawboard games import` takes more")
+        data = await request.clone(client_max_size=IMPORT_LIMIT).read()
+        return web.json_response(await self._consult(self._archive.add, request.query.get("name", "file")[:80], data))
 
     async def _users_file(self, request: web.Request) -> web.Response:
         kind = request.match_info["kind"]

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 __all__ = ["LEVELS", "decide", "think"]
 
 LEVELS = ("easy", "normal", "hard")
+one_at_a_time = False  # a program that sets this promises never to run two thoughts at once, so they can share memory
 
 
 def think(game: "Game", level: str, seed: int = 0) -> "Thought":

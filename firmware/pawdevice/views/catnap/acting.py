@@ -1,7 +1,7 @@
 """CATNAP's events, acted out on the lights."""
 
 from pawdevice.ui import pictures
-from pawdevice.ui.inks import BLINK, BRIGHT, GREEN, ICE, RED, ROSE, WHITE
+from pawdevice.ui.inks import DIE, GREEN, ICE, RED, ROSE, WHY_NOT
 from pawdevice.views import Beat
 from pawdevice.views.view import TUMBLE_MS
 from pawrules.games.catnap import pictures as signs
@@ -16,16 +16,22 @@ if TYPE_CHECKING:
 
 MOVER_INKS = (ROSE, ICE)
 DIE_INKS = {GRANNY: ROSE, PENNY: ROSE, PETER: ICE}  # by phase; any other die is in its cat's ink
-PICTURE_MS = 650
-STEP_MS = 380
-CAUGHT_MS = 1000
+PICTURE_MS = 500
+GLANCE_MS = 340  # for what comes up in nearly every turn
+STEP_MS = TUMBLE_MS
+CAUGHT_MS = 420
 
+# Events that are shown by a picture alone, with their tunes.
+_GLANCES = {
+    "token": (signs.COIN, "good"),
+    "cuddle": (signs.GRANNY, "good"),
+    "paid": (signs.COIN, "bad"),
+    "owes": (signs.PAUSE, "bad"),
+    "skipped": (signs.PAUSE, "bad"),
+}
 # Events that change one of a cat's numbers: its picture, the number, the tune.
 _NEWS = {
-    "token": (signs.COIN, "tokens", "good"),
-    "cuddle": (signs.GRANNY, "tokens", "good"),
     "wake": (signs.COIN, "tokens", "good"),
-    "paid": (signs.COIN, "tokens", "bad"),
     "nap": (signs.SLEEP, "pot", "good"),
     "stay": (signs.SLEEP, "pot", "good"),
     "spoiled": (signs.SLEEP, "pot", "bad"),
@@ -49,42 +55,40 @@ def beats(view: "CatnapView", events: "Sequence[Event]") -> "Iterator[Beat]":
             yield from _walk(view, event, movers, words)
         elif event.kind in ("passed", "landed"):
             cells = view.house(movers, 0)
-            cells[view.cell[event.square]] = event.seat | BLINK
+            cells[view.cell[event.square]] = WHY_NOT
             yield Beat(CAUGHT_MS, cells, words, "no")
         else:
             yield from _news(view, event, words)
 
 
-def _pictures(shown: "Sequence[str]", ink: int, words: str, tune: str) -> "Iterator[Beat]":
+def _pictures(shown: "Sequence[str]", ink: int, words: str, tune: str, ms: int = PICTURE_MS) -> "Iterator[Beat]":
     for at, picture in enumerate(shown):
-        yield Beat(PICTURE_MS, pictures.draw(picture, ink), words, "" if at else tune)
+        yield Beat(ms, pictures.draw(picture, ink), words, "" if at else tune)
 
 
 def _roll(roll: "Event") -> "Iterator[Beat]":
-    yield Beat(TUMBLE_MS, pictures.draw(pictures.die(7 - roll.pips), WHITE), tune="pop")
-    yield Beat(TUMBLE_MS, pictures.draw(pictures.die(roll.pips % 6 + 1), WHITE))
-    yield from _pictures((pictures.die(roll.pips),), DIE_INKS.get(roll.phase, roll.seat), "", "")
+    ms = GLANCE_MS if roll.phase in DIE_INKS else PICTURE_MS  # a walk shows its die again
+    return _pictures((pictures.die(roll.pips),), DIE_INKS.get(roll.phase, roll.seat), "", "pop", ms)
 
 
 def _walk(view: "CatnapView", walk: "Event", movers: list[int], words: str) -> "Iterator[Beat]":
     way = 1 if walk.steps > 0 else -1
-    for step in range(abs(walk.steps) + 1):
+    for step in range(1, abs(walk.steps) + 1):
         movers[walk.mover] = square = (walk.start + way * step) % view.game.house.size
         cells = view.house(movers, 0)
-        cells[view.cell[square]] = MOVER_INKS[walk.mover] | BRIGHT
+        cells[view.cell[square]] = MOVER_INKS[walk.mover] | DIE
         yield Beat(STEP_MS, cells, words, "tick")
 
 
 def _news(view: "CatnapView", event: "Event", words: str) -> "Iterator[Beat]":
     game = view.game
-    if event.kind in _NEWS:
+    if event.kind in _GLANCES:
+        picture, tune = _GLANCES[event.kind]
+        yield from _pictures((picture,), event.seat, words, tune, GLANCE_MS)
+    elif event.kind in _NEWS:
         picture, field, tune = _NEWS[event.kind]
         value = getattr(game.cats[event.seat - 1], field)
         yield from _pictures([picture] + pictures.number(value), event.seat, words, tune)
-    elif event.kind == "owes":
-        yield from _pictures([signs.PAUSE] + pictures.number(event.turns), event.seat, words, "bad")
-    elif event.kind == "skipped":
-        yield from _pictures([signs.PAUSE, signs.PAUSE], event.seat, words, "bad")
     elif event.kind == "card":
         ink, tune = (GREEN, "good") if event.value > 0 else (RED, "bad")
         yield from _pictures((signs.END_CARD,), event.seat, "", "pop")

@@ -1,14 +1,14 @@
 """CATNAP's view. Pieces that share a square take turns on its light; the free middle shows turn and die."""
 
-from pawdevice.ui import pictures
-from pawdevice.ui.inks import BLINK, BRIGHT, DOME, FAINT, GOLD, HALF, LIGHTS, PULSE, RED, TRACE, WHITE
+from pawdevice.ui import legend, pictures
+from pawdevice.ui.inks import DIE, DOME, FLOOR, KING, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN, WHITE
 from pawdevice.ui.wording import count, sentence
 from pawdevice.views import Answer, Beat, Carry, Step, View
 from pawdevice.views.catnap import acting, rooms
 from pawdevice.views.catnap.acting import DIE_INKS, MOVER_INKS
 from pawdevice.views.catnap.story import DOING, Story
 from pawrules import CHANCE, grid
-from pawrules.games.catnap import DICE, FIGHTS
+from pawrules.games.catnap import DICE, FIGHTS, GOES
 from pawrules.games.catnap import pictures as signs
 from pawrules.games.catnap.rules import CALL, CARD, FIGHT, GO, GRANNY, PARRY, PENNY, PETER, START, SWIPE, Cat, Catnap
 
@@ -26,6 +26,17 @@ _ANSWER_PICTURES = {
     "stay": signs.SLEEP,
     "wake": pictures.SUN,
     "peace": signs.HEART,
+}
+_BECAUSE = {
+    "cw": "That way is likely to be better for you than for the others.",
+    "ccw": "That way is likely to be better for you than for the others.",
+    "pay": "A turn is worth more than a token now.",
+    "miss": "A token is worth more than a turn now.",
+    "nap": "The pot doubles with every turn that you sleep.",
+    "stay": "The pot doubles again.",
+    "token": "It is sure.",
+    "wake": "The pot is large enough to keep.",
+    "peace": "A fight could help your rival as much as you.",
 }
 _WHY_ROLL = {
     START: "to see who starts",
@@ -46,17 +57,23 @@ class CatnapView(View):
         super().__init__(game, tags)
         self._loop = rooms.lights_of(game.house.size, tags)
         self.cell = self._loop + self._loop[:1]
-        self.story = Story(game, self.names, self._loop)
         self._middle = rooms.middle(self._loop)
         self._floor = bytearray(LIGHTS)
-        for square, cell in enumerate(self._loop):
-            self._floor[cell] = (GOLD if game.house.busy(square) else WHITE) | TRACE
+        for cell in self._loop:
+            self._floor[cell] = WHITE | FLOOR
 
     def asked(self) -> Cat:
         """The cat whose owner must press."""
         game = self.game
         roller = game.rival if game.phase == PARRY else game.turn
         return game.cats[(game.actor or roller) - 1]
+
+    def asked_seat(self) -> int:
+        return self.asked().seat
+
+    def use_palette(self, palette: str) -> None:
+        super().use_palette(palette)
+        self.story = Story(self.game, self.names, rooms.lights_of(self.game.house.size, self.tags))
 
     def ranked(self) -> list[Cat]:
         return sorted(self.game.cats, key=lambda cat: (-self.game.standing(cat), cat.seat))
@@ -74,16 +91,24 @@ class CatnapView(View):
 
     def _pieces(self, movers: list[int]) -> "Marks":
         game = self.game
-        cats = [(self.cell[cat.square], cat.seat | FAINT) for cat in game.cats if cat.place or game.on_its_way(cat)]
-        return cats + [(self.cell[square], ink | HALF) for square, ink in zip(movers, MOVER_INKS)]
+        cats = [(self.cell[cat.square], cat.seat | KING) for cat in game.cats if cat.place or game.on_its_way(cat)]
+        return cats + [(self.cell[square], ink | KING) for square, ink in zip(movers, MOVER_INKS)]
 
     def moves(self) -> "Moves":
         game = self.game
         if game.phase == CALL:
             return [((self._ahead(game.movers[0], 1),), "cw"), ((self._ahead(game.movers[0], -1),), "ccw")]
         if game.phase == GO:
-            return [((self._ahead(self.asked().square, at + 1),), go) for at, go in enumerate(game.legal())]
+            return self._goes()
         return []
+
+    def _goes(self) -> "Moves":
+        """Backwards from the furthest square that earns a token, or else from the whole roll, and round again."""
+        house, start, goes = self.game.house, self.asked().square, self.game.legal()
+        steps = list(range(len(goes), 0, -1))
+        earning = [step for step in steps if house.busy(start + step) and not house.lives]
+        first = steps.index(earning[0]) if earning else 0
+        return [((self._ahead(start, step),), goes[step - 1]) for step in steps[first:] + steps[:first]]
 
     def answers(self) -> "list[Answer]":
         if self.game.phase in (CALL, GO, CARD):
@@ -95,7 +120,13 @@ class CatnapView(View):
             return Answer(action, self.words_for(action), (pictures.die(DICE.index(action) + 1),), seat)
         if action in FIGHTS:
             rival = FIGHTS.index(action) + 1
-            return Answer(action, f"Fight {self.names[rival]}", [signs.CLAWS] + pictures.number(rival), rival)
+            return Answer(
+                action,
+                f"Fight {self.names[rival]}",
+                [signs.CLAWS] + pictures.number(rival),
+                rival,
+                legend.number(rival),
+            )
         return Answer(action, self.words_for(action), (_ANSWER_PICTURES[action],), seat)
 
     def rolls_itself(self) -> bool:
@@ -115,21 +146,19 @@ class CatnapView(View):
         cells = self._floor[:]
         sharing: dict[int, list[int]] = {}
         for cell, code in self._pieces(movers):
-            sharing.setdefault(cell, []).append(code | HALF)
+            sharing.setdefault(cell, []).append(code)
         for cell, codes in sharing.items():
             cells[cell] = codes[beat % len(codes)]
         return cells
 
-    def paint(self, beat: int, popper_due: bool) -> bytearray:
+    def paint(self, beat: int) -> bytearray:
         game, cat = self.game, self.asked()
         if game.winners is not None:
             return self._ranking()
         cells = self.house(game.movers, beat)
         ink = DIE_INKS.get(game.phase, cat.seat)
         for cell in self._middle[: game.die if game.phase == GO else 4] + list(range(DOME, LIGHTS)):
-            cells[cell] = ink | (PULSE if popper_due else HALF)
-        if popper_due and not self._middle:
-            cells[self.cell[cat.square]] = ink | PULSE
+            cells[cell] = ink | TURN
         return cells
 
     def _ranking(self) -> bytearray:
@@ -137,25 +166,10 @@ class CatnapView(View):
         cells, scores = bytearray(LIGHTS), self.game.scores()
         low = min(scores + [1]) - 1
         for row, cat in enumerate(self.ranked()):
-            style = PULSE if not row or cat.seat in (self.game.winners or ()) else HALF
+            style = DIE if cat.seat in (self.game.winners or ()) else TURN
             for column in range(1 + grid.LAST * (scores[cat.seat - 1] - low) // max(max(scores) - low, 1)):
                 cells[grid.cell(row + 1, column)] = cat.seat | style
         return cells
-
-    def offer(self, cells: bytearray, path: "Path", options: list[int], focus: int) -> None:
-        game = self.game
-        if game.phase == CALL:
-            for square, ink in zip(game.movers, MOVER_INKS):
-                for step in range(1, 7):
-                    cell = self._ahead(square, step if focus == options[0] else -step)
-                    if cells[cell] == self._floor[cell]:
-                        cells[cell] = ink | FAINT
-        for cell in options:
-            earns = game.phase == GO and self._floor[cell] == GOLD | TRACE
-            # Gold is near one cat's colour, so the plain squares in reach are also dimmer than those that earn.
-            cells[cell] = GOLD | BRIGHT if earns else WHITE | HALF
-            if cell == focus:
-                cells[cell] = (GOLD if earns else WHITE) | PULSE
 
     def show(self, step: Step) -> "Iterator[Beat]":
         return acting.beats(self, step.events)
@@ -164,14 +178,14 @@ class CatnapView(View):
         marks = []
         for event in step.events:
             if event.kind == "walk":
-                marks.append((self.cell[self.game.movers[event.mover]], MOVER_INKS[event.mover] | BLINK))
+                marks.append((self.cell[event.start], MOVE_FROM))
+                marks.append((self.cell[self.game.movers[event.mover]], MOVER_INKS[event.mover] | PUT))
             elif event.kind == "go":
-                marks.append((self.cell[event.start], event.seat | TRACE))
-                if for_a_hand:
-                    marks.append((self.cell[event.end], event.seat | BLINK))
+                marks.append((self.cell[event.start], MOVE_FROM if for_a_hand else LAST_MOVE))
+                marks.append((self.cell[event.end], event.seat | PUT if for_a_hand else LAST_MOVE))
             elif event.kind == "life" and not event.lives:
-                marks.append((self.cell[self.game.cats[event.seat - 1].square], RED | BLINK))
-        return marks
+                marks.append((self.cell[self.game.cats[event.seat - 1].square], TAKE_OFF))
+        return sorted(marks, key=lambda mark: mark[1] != MOVE_FROM)  # where one leaves and one comes, coming shows
 
     # The words.
 
@@ -198,6 +212,17 @@ class CatnapView(View):
         square = self.cell.index(path[0]) or game.house.size
         doing = "home" if square == game.house.size else DOING.get(game.house.track[square])
         return f"Move {square - self.asked().square}" + (f": {doing}" if doing else "")
+
+    def because(self, action: str) -> str:
+        game = self.game
+        if game.phase != GO:
+            return _BECAUSE.get(action, "A fight gains more than it costs, on average.")
+        square = self.asked().square + GOES.index(action) + 1
+        if square == game.house.size:
+            return "It gets you home."
+        if game.house.busy(square) and not game.house.lives:
+            return "It earns a token."
+        return "It is the best mix of speed, safety and tokens to come."
 
     def why_not(self, path: "Path", cell: int) -> str:
         if self.game.actor == CHANCE:

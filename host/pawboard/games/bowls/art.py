@@ -1,11 +1,15 @@
 """The kitchen floor, the cat bowls and the fish-bone crowns."""
 
+from typing import ClassVar
+
+from pawboard.art import effects
 from pawboard.art.base import Art, Piece, SeatLine
 from pawboard.art.paints import line_colour, tint
 from pawboard.art.svg import BOARD, DARK, at, circle, corner_of, mix, oval, rect, shape, stroke, text
-from pawdevice.ui.wording import count
+from pawdevice.ui.wording import count, recoloured
+from pawdevice.views import Step
 from pawrules import grid
-from pawrules.games.bowls.rules import Bowls
+from pawrules.games.bowls.rules import QUIET_TURNS, Bowls
 from pawrules.games.bowls.squares import COLOUR, COLOURS, KING, cell_of, square_of
 
 _PAW_TRAIL = ((9, 30), (18, 50), (27, 20), (36, 60), (45, 35), (54, 55), (6, 200), (57, 10))
@@ -54,6 +58,13 @@ class Kitchen(Art):
     """The floor and the pieces of both kinds of checkers."""
 
     FLOOR = "checkers"
+    LESSONS: ClassVar[dict[str, str]] = {
+        "a move": "Pick one of the glowing bowls, and then a lit square. Bowls go forward, corner to corner.",
+        "a jump": "A bowl can jump over one of the other colour, onto the free square behind it, and take it.",
+        "a chain": "After a jump, the same bowl can jump again in one move.",
+        "crown": "A bowl that reaches its far row is crowned. A king may go backwards too.",
+        "blocked": "A player who cannot move any of their own bowls loses.",
+    }
 
     @property
     def game(self) -> Bowls:
@@ -103,7 +114,7 @@ class Kitchen(Art):
         for square in range(1, 33):
             bowl = self.game.board[square]
             what = f"{COLOURS[bowl & COLOUR].lower()} {'king' if bowl & KING else 'bowl'}" if bowl else "empty"
-            labels[cell_of(square)] = f"Square {square}, {what}"
+            labels[cell_of(square)] = recoloured(f"Square {square}, {what}", self.match.view.palette)
         return labels
 
     def marks(self) -> list[str]:
@@ -113,3 +124,19 @@ class Kitchen(Art):
         kings = self.game.board.count(seat | KING)
         facts = [count(self.game.bowls(seat), "bowl")] + ([count(kings, "king")] if kings else [])
         return SeatLine(f"bowl{seat}", facts)
+
+    def effects(self, step: Step) -> list[effects.Effect]:
+        taken = [cell_of(event.square) for event in step.events if event.kind == "capture"]
+        moves = [event for event in step.events if event.kind == "move"]
+        return [effects.walk(str(move.bowl & COLOUR), list(map(cell_of, move.path)), taken) for move in moves]
+
+    def topics(self) -> list[str]:
+        jumps = max(move.count("x") for move in self.game.legal())
+        return ["a move", "a jump", "a chain"][: jumps + 1] if self.game.actor else []
+
+    def rules(self) -> list[tuple[str, list[str]]]:
+        game = self.game
+        jumping = "A jump must be taken, and a chain finished." if game.must_jump else "Jumping is never forced."
+        quiet = f"After {QUIET_TURNS} turns with no capture and only kings moving, it is a draw."
+        basics, rulings = super().rules()
+        return [basics, ("In this game", [jumping, quiet if game.draws else "It never draws by itself."]), rulings]

@@ -2,18 +2,31 @@
 
 from typing import NamedTuple
 
+from pawboard.art import effects
 from pawboard.art.base import Art, Die, Piece, SeatLine
-from pawboard.games.catnap import figures, floor
+from pawboard.games.catnap import figures, floor, teaching
+from pawboard.games.catnap.accounts import accounts, changes
 from pawdevice.ui import pictures
 from pawdevice.ui.wording import count
+from pawdevice.views import Step
 from pawdevice.views.catnap import story
 from pawdevice.views.catnap.lights import CatnapView
 from pawrules import grid
-from pawrules.games.catnap import ACTIONS, DICE
+from pawrules.games.catnap import ACTIONS, DICE, rules
 from pawrules.games.catnap import pictures as signs
 from pawrules.games.catnap.rules import CARD_VALUES, CARDS, PETER, Cat
 
 _INITIALS = {"Penny": "Py", "Peter": "Pr", "Granny": "Gr"}
+_TOPICS = {
+    rules.START: "who starts",
+    rules.CALL: "the call",
+    rules.GO: "the move",
+    rules.PENNY: "the twins",
+    rules.PAY: "pay or miss",
+    rules.NAP: "nap or token",
+    rules.WAKE: "stay or wake",
+    rules.FIGHT: "a fight",
+}
 
 
 class _Figure(NamedTuple):
@@ -26,15 +39,8 @@ class _Figure(NamedTuple):
 
 
 class CatnapArt(Art):
-    HELP = (
-        "Go once round the house, from the bed back to the bed. The cat with most tokens at the end wins.",
-        "On your turn, first call which way the twins will walk. Then roll, and move that many squares or fewer.",
-        "Stop on a square with a picture to earn a token. But there you are busy, and the twins love a busy cat.",
-        "Then roll for Penny and Peter. If one passes a busy cat, it misses a turn. If one lands on a busy cat, "
-        "it pays 3 tokens. On a plain square it pays 1 or misses a turn.",
-        "The first cat home gets 5, the second 3, and the last loses 3. Then each turns over an end card, "
-        "which can change everything.",
-    )
+    HELP = teaching.BASICS
+    LESSONS = teaching.LESSONS
     PICTURES = (
         ("Tokens, or pay", signs.COIN),
         ("Miss a turn", signs.PAUSE),
@@ -108,6 +114,7 @@ class CatnapArt(Art):
             line.more["card"] = [ACTIONS[CARDS[cat.card - 1]], CARD_VALUES[cat.card - 1]] if cat.card else []
         if game.winners is not None:
             line.more["rank"] = 1 + sum(game.standing(other) > game.standing(cat) for other in game.cats)
+            line.more["sum"] = accounts(self.match)[seat - 1]
         return line
 
     def _wealth(self, cat: Cat) -> str:
@@ -121,6 +128,41 @@ class CatnapArt(Art):
         if not rolls:
             return [Die("d6")]
         return [Die(f"d{roll.pips}") for roll in rolls[-2 if rolls[-1].phase == PETER else -1 :]]
+
+    def effects(self, step: Step) -> list[effects.Effect]:
+        view, game = self.view, self.view.game
+        found = []
+        for event in step.events:
+            if event.kind == "go":
+                found.append(effects.walk(f"cat{event.seat}", view.cell[event.start : event.end + 1]))
+            elif event.kind == "walk":
+                way = 1 if event.steps > 0 else -1
+                squares = [(event.start + way * at) % game.house.size for at in range(abs(event.steps) + 1)]
+                found.append(effects.walk(view.story.movers[event.mover].lower(), [view.cell[at] for at in squares]))
+            elif event.kind in ("passed", "landed"):
+                found.append(effects.alarm(view.cell[event.square]))
+            elif event.kind in ("fought", "card", "skipped", "spoiled", "starts"):
+                found.append(effects.banner(view.story.tell([event])[0]))
+            for seat, _, amount in changes(event, [cat.tokens for cat in game.cats]):
+                found.append(effects.score(view.cell[game.cats[seat - 1].square], seat, amount))
+        return found
+
+    def rules(self) -> list[tuple[str, list[str]]]:
+        house = self.view.game.house
+        in_play = [teaching.VARIATIONS[flag] for flag in self.match.manifest.flags(self.match.tags)]
+        limit = [f"A nap lasts at most {house.nap_limit} turns. The printed sheet allows 16."] if house.nap else []
+        rulings = [*teaching.RULINGS, teaching.MISSED_TURNS[house.pile_up], *(ruling for _, ruling in in_play), *limit]
+        return [
+            ("The game", list(self.HELP)),
+            ("Variations in this game", [rule for rule, _ in in_play]),
+            ("Pawboard's rulings, where the printed sheet is silent or differs", rulings),
+        ]
+
+    def topics(self) -> list[str]:
+        game = self.view.game
+        if game.phase == rules.CALL and game.house.mommy:
+            return ["Granny's call"]
+        return [_TOPICS.get(game.phase, "")]
 
     def is_picture(self, cells: bytes | bytearray) -> bool:
         return not all(cells[cell] for cell in self.view.cell)

@@ -1,12 +1,26 @@
 """Popper Checkers is played on the same floor, with dice."""
 
-from pawboard.art import Die
+from pawboard.art import Die, effects
 from pawboard.games.bowls.art import Kitchen
+from pawdevice.views import Step
+from pawdevice.views.popper import PopperView
 from pawrules.games.popper import POPS
 from pawrules.games.popper.rules import FACES, Popper
 
 
 class PopperArt(Kitchen):
+    RULINGS = (
+        "The printed sheet leaves it open whether you must jump. Here you need not, unless you choose that rule.",
+        "There is no passing. A die is lost only if it has no move.",
+        "You are blocked in, and lose, if none of your own bowls can move when your turn starts.",
+    )
+    LESSONS = Kitchen.LESSONS | {
+        "the pop": "Press the popper. The three dice say which colours you move.",
+        "a move": "For each die, move one glowing bowl of that colour, even if it is not yours.",
+        "a chain": "After a jump, the same bowl can jump again on the same die. You may also stop.",
+        "crown": "A bowl that reaches its far row is crowned. A king goes both ways, and obeys only its owner.",
+        "lost": "A die is lost when no bowl of its colour can move.",
+    }
     HELP = (
         "Press the popper. Three dice come up, each green or yellow.",
         "For each die, move one bowl of that colour, even if it is not yours. Use the dice in any order.",
@@ -20,10 +34,25 @@ class PopperArt(Kitchen):
         return "die1"
 
     def dice(self) -> list[Die]:
+        """The last pop. Before the first, three dice lie there all the same."""
         assert isinstance(self.game, Popper)
-        last = next((action for action in reversed(self.match.actions) if action in POPS), "GGY")
-        left = self.game.dice or last
-        return [
-            Die(f"die{FACES.index(face)}", spent=last[:at].count(face) >= left.count(face))
-            for at, face in enumerate(last)
-        ]
+        events = [event for events in self.match.events[-4:] for event in events]
+        pops = [at for at, event in enumerate(events) if event.kind == "pop"]
+        if not pops:
+            return [Die(f"die{FACES.index(face)}") for face in POPS[1]]
+        popped = events[pops[-1]].dice
+        lost = "".join(event.dice for event in events[pops[-1] :] if event.kind == "lost")
+        dice = []
+        for at, face in enumerate(popped):
+            place = popped[:at].count(face)
+            dice.append(Die(f"die{FACES.index(face)}", place >= self.game.dice.count(face), place < lost.count(face)))
+        return dice
+
+    def effects(self, step: Step) -> list[effects.Effect]:
+        view = self.match.view
+        assert isinstance(view, PopperView)
+        lost = [effects.banner(view.call(event, step)) for event in step.events if event.kind == "lost"]
+        return super().effects(step) + (lost if self.game.winners is None else [])
+
+    def topics(self) -> list[str]:
+        return super().topics() if self.game.actor else ["the pop"]

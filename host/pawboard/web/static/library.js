@@ -1,75 +1,67 @@
-// Past games: the list, and stepping through one. The address keeps the place, so a reload does too.
+// The list of past games, with search, import and download.
 
-import { drawBoard } from "./board.js";
-import { diceChart, leadChart } from "./charts.js";
-import { $, make, openDialog, sentence, settle } from "./dom.js";
-import { get, order } from "./link.js";
-import { drawSeats } from "./seats.js";
+import { $, make, openDialog, sentence } from "./dom.js";
+import { get, upload } from "./link.js";
 
-let replay = null;
-let onLeave;
-export const isReplaying = () => replay !== null;
+const TYPING_MS = 200;
+const counted = (number, thing) => `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
+const problemsOf = (problems) => problems.map((problem) => make("p", { className: "problem" }, problem));
+const fail = (error) => ($("dialog-error").textContent = sentence(error.message));
 
-export async function listGames() {
+function row(game) {
+  const event = [game.event, game.round && `round ${game.round}`]
+    .filter((part) => part && !part.endsWith("?"))
+    .join(", ");
+  const when = [game.date, game.time.slice(0, 5)].join(" ").trim();
+  const facts = [game.title, event, when, counted(game.actions, "action"), game.outcome];
+  return make(
+    "a",
+    { className: "button past", href: `#${encodeURIComponent(game.id)}/${game.actions}` },
+    make("b", {}, game.players.join(" v ")),
+    make("small", {}, facts.filter(Boolean).join(" · ")),
+  );
+}
+
+export function listGames() {
   const list = make("div", { className: "stack" });
-  const more = async (skip) => {
-    const { games, next } = await get(`games?skip=${skip}`);
-    list.append(...games.map((game) => make("button", { className: "past", onclick: () => settle(open(game.id, game.actions)) },
-      make("b", {}, `${game.title}: ${game.players.join(", ")}`),
-      make("small", {}, [game.date, `${game.actions} actions`, game.outcome].filter(Boolean).join(" · ")))));
-    if (next) list.append(make("button", { onclick: (event) => { event.target.remove(); more(next); } }, "Older games"));
-    if (!list.children.length) list.append("No games yet. Every game that you play is kept here.");
+  const news = make("div", { role: "status" });
+  const search = make("input", { type: "search", placeholder: "Search by player, event or date", ariaLabel: "Search" });
+  let timer;
+
+  async function show(skip) {
+    const words = search.value;
+    const { games, next, total, problems } = await get(`games?skip=${skip}&search=${encodeURIComponent(words)}`);
+    if (words !== search.value) return;
+    const none = words ? "No game has those words." : "No games yet. Every game that you play is kept here.";
+    if (!skip) list.replaceChildren(...problemsOf(problems), make("small", {}, total ? counted(total, "game") : none));
+    list.append(...games.map(row));
+    const older = make("button", { onclick: () => show(next).then(() => older.remove(), fail) }, "Older games");
+    if (next) list.append(older);
+  }
+
+  async function add({
+    target: {
+      files: [file],
+    },
+  }) {
+    news.replaceChildren(`Reading ${file.name}…`);
+    const { said, problems } = await upload("games", file);
+    news.replaceChildren(said, ...problemsOf(problems));
+    await show(0);
+  }
+
+  search.oninput = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => show(0).catch(fail), TYPING_MS);
   };
-  openDialog("Games", list);
-  await more(0);
-}
-
-async function open(id, at) {
-  const path = `games/${encodeURIComponent(id)}`;
-  replay = { id, path, history: await get(`${path}/history`) };
-  $("scrub").max = replay.history.count;
-  Object.assign($("download"), { href: `${path}/record`, download: `${id}.pdn` });
-  setMode();
-  await show(at);
-}
-
-function setMode() {
-  document.body.classList.toggle("replaying", isReplaying());
-  $("replay").hidden = $("charts").hidden = !replay;
-  onLeave();
-}
-
-async function show(wanted) {
-  const mine = replay;
-  const at = mine.at = Math.max(0, Math.min(wanted, mine.history.count));
-  $("scrub").value = at;
-  const game = await get(`${mine.path}/${at}`);
-  if (replay !== mine || mine.at !== at) return;
-  history.replaceState(null, "", `#${encodeURIComponent(mine.id)}/${at}`);
-  drawBoard(mine.history.look, game, game.lights, false);
-  drawSeats(mine.history.look, game.seats);
-  $("title").textContent = `${game.title}, replay`;
-  $("prompt").textContent = $("announce").textContent = game.call;
-  $("note").className = "";
-  $("note").textContent = `Action ${at} of ${mine.history.count}. ${game.over ? game.standing : ""}`;
-  $("charts").replaceChildren(...leadChart(mine.history, at), ...diceChart(mine.history));
-}
-
-export function leave() {
-  replay = null;
-  history.replaceState(null, "", location.pathname);
-  setMode();
-}
-
-export function startLibrary(drawLive) {
-  onLeave = drawLive;
-  $("scrub").oninput = () => show(Number($("scrub").value));
-  $("step-back").onclick = () => show(replay.at - 1);
-  $("step-on").onclick = () => show(replay.at + 1);
-  $("leave").onclick = leave;
-  $("go-on").onclick = () => order("continue", { game: replay.id, count: replay.at }).then(leave, (error) => {
-    $("note").textContent = sentence(error.message);
-  });
-  const [id, at] = location.hash.slice(1).split("/");
-  if (id) open(decodeURIComponent(id), Number(at) || 0).catch(leave);
+  const picker = make("input", { type: "file", className: "unseen", onchange: (event) => add(event).catch(fail) });
+  const tools = make(
+    "div",
+    { className: "row" },
+    search,
+    make("label", { className: "button plays" }, "Import", picker),
+    make("a", { className: "button", href: "records", download: "pawboard.pdn" }, "Download all"),
+  );
+  openDialog("Past games", tools, news, list);
+  show(0).catch(fail);
 }

@@ -1,21 +1,17 @@
-// The buzzer's tunes, played by the browser. Browsers allow sound only after a first touch or key.
+// The buzzer's tunes and the referee's voice. Browsers allow sound only after a first touch or key.
 
-import { $ } from "./dom.js";
+import { settings } from "./settings.js";
 
 let audio = null;
-let on = localStorage.sound !== "off";
 
 export function startSound() {
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => { audio ??= new AudioContext(); }, { once: true });
-  $("sound").ariaPressed = on;
-  $("sound").onclick = () => {
-    $("sound").ariaPressed = on = !on;
-    localStorage.sound = on ? "on" : "off";
-  };
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => (audio ??= new AudioContext()), { once: true });
+  }
 }
 
 export function play(notes) {
-  if (!audio || !on || !notes) return;
+  if (!audio || !settings.sound || !notes) return;
   let time = audio.currentTime;
   for (let at = 0; at < notes.length; at += 2) {
     const end = time + notes[at + 1] / 1000;
@@ -29,4 +25,11 @@ export function play(notes) {
     }
     time = end;
   }
+}
+
+// What is still being said about an older position is dropped.
+export function speak(words) {
+  if (!settings.voice || !window.speechSynthesis) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: "en" }));
 }

@@ -11,9 +11,8 @@ the move that led to it: start | end << 5 | directions << 10, a jump's direction
 import sys
 from array import array
 
-from pawrules import grid
+from pawrules import grid, players
 from pawrules.games.bowls.squares import GREEN, KING, cell_of, square_at
-from pawrules.players import workspace
 
 if sys.implementation.name != "micropython":
     from pawrules.viper import const, micropython, ptr32
@@ -69,12 +68,18 @@ def _tables() -> "array[int]":
     return words
 
 
+def _new_memory() -> "array[int]":
+    return array("I", range(_END))  # made from bytes, it would need the room twice
+
+
+# A Pico takes it as the game is loaded: later its heap may have room enough, but no longer in one piece.
+_SHARED = _new_memory() if players.one_at_a_time else None
 _TABLES = _tables()
 
 
 def load(game: "Bowls", worth: "Sequence[Sequence[int]]") -> "Generator[None, None, array[int]]":
     """The array, with the game's position at STACK. `worth` is by square for green and yellow bowls, then kings."""
-    memory = workspace.take()
+    memory = _SHARED or _new_memory()
     memory[:_WORTH] = _TABLES
     memory[STACK : STACK + SIZE] = array("I", [0] * SIZE)
     for kind in range(4):

@@ -96,6 +96,7 @@ MANIFEST = Manifest(
     seats=("Puck", "Mittens", "Smoky", "Luna", "Ginger", "Tibbs"),
     actions=ACTIONS,
     real_dice=DICE,
+    answers=(("pay",), ("miss",), ("token",), ("nap",), ("stay",), ("wake",), ("peace",)),
     options=(PLAYERS, VARIATIONS, NAP_LIMIT, PILE_UP, OWN_HOUSE),
     rules="pawrules.games.catnap.rules:Catnap",
     player="pawrules.games.catnap.player:choose",

@@ -34,6 +34,7 @@ CARD_VALUES = (7, 5, -8, 2, 3, -10, -2, 10)
 PLACE_BONUS = {1: 5, 2: 3}
 LAST_PLACE_COST = 3
 FIGHT_PRIZE = 5
+LIVES = 9
 ANSWERS = {CALL: ("cw", "ccw"), WAKE: ("stay", "wake"), NAP: ("token", "nap"), PAY: ("pay", "miss")}
 CAT_FIELDS = ("square", "tokens", "skips", "pot", "lives", "place")
 _FIELDS = ("phase", "turn", "way", "die", "rival", "twin", "dealt")
@@ -59,7 +60,7 @@ class Catnap(Game):
     def __init__(self, tags: dict[str, str]) -> None:
         self.house = house = House(tags)
         self.seats = house.players
-        self.cats = [Cat(seat, (0, 0, 0, 0, 9 if house.lives else 0, 0, 0, 0)) for seat in range(1, self.seats + 1)]
+        self.cats = [Cat(seat, (0, 0, 0, 0, LIVES if house.lives else 0, 0, 0, 0)) for seat in range(1, self.seats + 1)]
         self.movers = house.starts[: 1 if house.mommy else 2]
         self.turn = 1
         self.way = 1  # the call: 1 is clockwise

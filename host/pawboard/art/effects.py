@@ -1,0 +1,25 @@
+"""What the page can act out. A game's art lists these for each action, and the page plays them in order."""
+
+from typing import Any
+
+Effect = dict[str, Any]
+
+
+def walk(family: str, path: list[int], takes: list[int] | None = None) -> Effect:
+    """A piece goes along these cells, and the pieces on `takes` leave, one with each hop. Its arrow stays."""
+    return {"kind": "walk", "family": family, "path": path, "takes": takes or []}
+
+
+def score(cell: int, seat: int, amount: int) -> Effect:
+    """Points fly from a cell to a seat's score, or back if they are lost."""
+    return {"kind": "score", "cell": cell, "seat": seat, "amount": amount}
+
+
+def alarm(cell: int) -> Effect:
+    """Something bad happens on a cell."""
+    return {"kind": "alarm", "cell": cell}
+
+
+def banner(words: str) -> Effect:
+    """News that must not be missed."""
+    return {"kind": "banner", "words": words}

@@ -1,0 +1,44 @@
+"""How each cat's score came about."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from pawboard.records.match import Match
+from pawrules.games.catnap.rules import FIGHT_PRIZE, LIVES, Catnap
+
+HEADINGS = ("lives at the start", "squares", "Granny", "twins", "naps", "fights", "place", "card")
+
+# By an event's kind: its heading, and its amount.
+_AMOUNTS: dict[str, tuple[str, Callable[[Any], int]]] = {
+    "token": ("squares", lambda event: 1),
+    "cuddle": ("Granny", lambda event: 1),
+    "paid": ("twins", lambda event: -event.tokens),
+    "life": ("twins", lambda event: -1),
+    "wake": ("naps", lambda event: event.pot),
+    "home": ("place", lambda event: event.bonus),
+    "card": ("card", lambda event: event.value),
+}
+
+
+def changes(event: Any, scores: list[int]) -> list[tuple[int, str, int]]:
+    """What an event does to the scores: each seat, heading and amount. A cat with no token loses none in a fight."""
+    found = []
+    if event.kind in _AMOUNTS:
+        heading, amount = _AMOUNTS[event.kind]
+        found.append((event.seat, heading, amount(event)))
+    for seat in (event.seat, event.rival) if event.kind == "fought" else ():
+        found.append((seat, "fights", FIGHT_PRIZE if seat == event.winner else -min(1, scores[seat - 1])))
+    return [(seat, heading, amount) for seat, heading, amount in found if amount]
+
+
+def accounts(match: Match) -> list[list[tuple[str, int]]]:
+    """For each seat, the amount under each heading that it has met. They add up to its score."""
+    assert isinstance(match.game, Catnap)
+    start = {HEADINGS[0]: LIVES} if match.game.house.lives else {}
+    books = [Counter(start) for _ in match.game.cats]
+    for events in match.events:
+        for event in events:
+            for seat, heading, amount in changes(event, [book.total() for book in books]):
+                books[seat - 1][heading] += amount
+    return [[(heading, book[heading]) for heading in HEADINGS if heading in book] for book in books]
