@@ -24,6 +24,7 @@ PARTS: dict[str, list[Job]] = {
         partial(pico.presses, "catnap", False, 200),
         partial(pico.presses, "popper", True, 200),
         partial(pico.reeds, 100),
+        partial(pico.presses, "popper", False, 200, pico.PANEL),
     ],
     "power": [partial(pico.power_on, *case) for case in (("popper", 500), ("popper", 5000), ("catnap", 500))],
     "heap": [pico.heap],

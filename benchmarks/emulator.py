@@ -11,6 +11,7 @@ import dataclasses
 import random
 import threading
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -55,6 +56,7 @@ class EmulatedPico:
         self._to_send = bytearray()
         self._port: Port | None = None
         self._connected = False
+        self._steps_pios = False  # that takes a quarter of the time, and only a knob needs it
 
         if files:
             self._store(files)
@@ -130,6 +132,17 @@ class EmulatedPico:
         for column, pin in enumerate(self._pins["column_pins"]):
             gpio[pin].set_input_value(not any(grid.cell(row, column) in self.closed for row in low))
 
+    def fit_knob(self) -> None:
+        self._steps_pios = True
+        for name in ("knob_a_pin", "knob_b_pin"):
+            self._mcu.gpio[self._pins[name]].set_input_value(True)
+
+    def turn_knob(self, clicks: int, start_ms: float, click_ms: float) -> None:
+        """Clockwise, A falls before B does."""
+        pins = [self._mcu.gpio[self._pins[name]] for name in ("knob_a_pin", "knob_b_pin")][:: 1 if clicks > 0 else -1]
+        for edge in range(4 * abs(clicks)):
+            self.at(start_ms + edge * click_ms / 4, partial(pins[edge % 2].set_input_value, edge % 4 >= 2))
+
     @property
     def ms(self) -> float:
         return float(self._mcu.clock.nanos / 1e6)
@@ -140,7 +153,8 @@ class EmulatedPico:
 
     def run(self, ms: float) -> None:
         end, simulator = self.ms + ms, self._device.simulator
-        pios, self._mcu.pio = self._mcu.pio, []  # the firmware uses none, and stepping them takes a quarter of the time
+        pios = self._mcu.pio
+        self._mcu.pio = pios if self._steps_pios else []
         while self.ms < end:
             simulator.stopped = False
             self._alarm.schedule(min(2, max(end - self.ms, 0.001)) * 1e6)

@@ -15,8 +15,8 @@ from benchmarks.rig import Rig, rig
 from pawboard.records.match import Match
 from pawdevice.store.settings import Settings
 from pawdevice.table import stages
-from pawdevice.ui import inks
-from pawdevice.ui.frames import FULL, Lights, light_of
+from pawdevice.ui import inks, light_order
+from pawdevice.ui.frames import FULL, Lights
 from pawrules import grid
 
 VISIONS = ("normal", "protan", "deutan")
@@ -26,6 +26,7 @@ ALIKE = 0.7  # motions that correlate more than this are the same
 STILL = 0.2  # one that dips by less than this share of its peak is steady
 LEAST = 16  # of 255: the strongest colour of anything that must be seen, at its peak
 TIMES = range(0, 16_800, 40)
+_PLACES = light_order.of_cells(Settings())
 Bytes = tuple[int, int, int]
 
 
@@ -36,8 +37,8 @@ class Look:
     motion: tuple[float, ...]  # empty if it is steady
 
 
-def _sent(frame: bytes | bytearray, cell: int, settings: Settings) -> Bytes:
-    green, red, blue = frame[3 * light_of(cell, settings) :][:3]
+def _sent(frame: bytes | bytearray, cell: int) -> Bytes:
+    green, red, blue = frame[3 * _PLACES[cell] :][:3]
     return red, green, blue
 
 
@@ -55,7 +56,7 @@ def _luminance(sent: Bytes, vision: str) -> float:
 def _shown(code: int, palette: str, pressed: int = 0) -> list[Bytes]:
     settings = Settings(f"palette = {palette}".encode())
     lights, cells = Lights(settings), bytearray([code] + [0] * (inks.LIGHTS - 1))
-    return [_sent(lights.draw(cells, ms, pressed), 0, settings) for ms in TIMES]
+    return [_sent(lights.draw(cells, ms, pressed), 0) for ms in TIMES]
 
 
 @cache
@@ -149,7 +150,7 @@ def least_level(palette: str) -> int:
     for cells in sorted(scenes(), key=lambda cells: (-sum(code >> 4 in (4, 6) for code in cells), cells))[:40]:
         frames = [bytes(lights.draw(bytearray(cells), ms)) for ms in range(0, 2800, 50)]
         for cell in (cells.index(code) for code in _lit(cells)):
-            least = min(least, max(max(_sent(frame, cell, settings)) for frame in frames))
+            least = min(least, max(max(_sent(frame, cell)) for frame in frames))
     return least
 
 

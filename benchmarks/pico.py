@@ -17,13 +17,15 @@ from pawboard.records.match import Match
 from pawboard.session import talks
 from pawboard.session.mirror import Mirror
 from pawdevice.store.settings import Settings
-from pawdevice.ui.frames import light_of
+from pawdevice.ui import light_order
 from pawdevice.ui.inks import CHOICE, FOCUS
 from pawrules import grid
 
 PROBES = Path(__file__).with_name("probes.py").read_text()
 PROBED = re.findall(r'^    \(\w+\.\w+, "(\w+)"\),$', PROBES, re.MULTILINE)
 FITTED = "dome = on\nbuttons = on\n"
+PANEL = "square_lights = 4\ncurrent_limit = 900\n"
+EVERYTHING = PANEL + "dome = on\nknob = on\nmatrix = reed\nwait_for_hand = off\n"  # more than any one build has
 Span = tuple[float, float]
 firmware = cache(image.build)
 
@@ -118,9 +120,9 @@ def _play_figures(name: str, hand: Hand, actions: int, erases: int) -> list[Figu
     ]
 
 
-def presses(game: str, keys: bool, edges: int) -> list[Figure]:
+def presses(game: str, keys: bool, edges: int, lights: str = "") -> list[Figure]:
     """Play on from the fifth action with every part fitted and a mirror listening."""
-    pico = board(games.played(games.USUAL[game], 1).upto(5), FITTED + "matrix = keys\n")
+    pico = board(games.played(games.USUAL[game], 1).upto(5), FITTED + (lights or "matrix = keys\n"))
     hand = Hand(pico, 1)
     erases, link = len(pico.erases), hand.link
     while len(hand.edges) < edges and link.match and link.match.winners is None:
@@ -129,7 +131,8 @@ def presses(game: str, keys: bool, edges: int) -> list[Figure]:
             hand.key(hand.rng.choice(lit))
         else:
             hand.button("next" if link.stage == "choose" and hand.rng.random() < 0.25 else "popper")
-    return _play_figures(f"{game}, {'keys' if keys else 'buttons'}", hand, hand.count() - 5, len(pico.erases) - erases)
+    name = f"{game}, {'keys' if keys else 'buttons'}{', on the panel' if lights else ''}"
+    return _play_figures(name, hand, hand.count() - 5, len(pico.erases) - erases)
 
 
 def reeds(edges: int) -> list[Figure]:
@@ -162,7 +165,7 @@ def power_on(game: str, length: int) -> list[Figure]:
     match = games.dawdled(endless, length)
     pico = board(match, main=None)
     pico.until(lambda: len(pico.frames) > 1)
-    lit = {cell for cell in range(grid.CELLS) if any(pico.frames[1][1][light_of(cell, Settings())])}
+    lit = {cell for cell in range(grid.CELLS) if any(pico.frames[1][1][light_order.of_cells(Settings())[cell]])}
     assert lit >= {cell for cell, _ in match.view.pieces()} and len(lit) < 52, "the game was not resumed"
     name = f"{game}, {length} actions"
     figures = [
@@ -225,7 +228,7 @@ pico.main()
 
 def heap() -> list[Figure]:
     """On the Pico W, with no restart: the self-test, and then each game through a whole hint and into the menus."""
-    pico = board(Match(games.LARGEST), FITTED + "matrix = reed\nwait_for_hand = off\n", WEIGHING, "PICO_W_UF2")
+    pico = board(Match(games.LARGEST), EVERYTHING, WEIGHING, "PICO_W_UF2")
     pico.buttons["popper"].press()
     link, figures = pico.follow(), []
     pico.buttons["popper"].release()

@@ -1,3 +1,4 @@
+import contextlib
 import io
 import os
 import shutil
@@ -7,8 +8,11 @@ import tarfile
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import Error, sync_playwright
 
-from tools import RELEASE, ROOT, SHARED, missing
+from tools import PAWBOARD, RELEASE, ROOT, SHARED, missing, started
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -97,3 +101,34 @@ def released(tmp_path_factory):
         files.extraction_filter = getattr(tarfile, "data_filter", None)
         files.extractall(folder)
     return {"PYTHONPATH": os.pathsep.join(str(folder / part) for part in ("shared_rules", "firmware", "host"))}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    with sync_playwright() as playwright:
+        try:
+            opened = playwright.chromium.launch(executable_path=found, args=QUIET)
+        except Error as error:
+            missing(f"Chromium does not start: {error.message.splitlines()[0]}")
+        yield opened
+        opened.close()
+
+
+@pytest.fixture
+def play(browser):
+    """Opens the page of `pawboard play`. A script's error or a request to anywhere else fails the test."""
+
+    @contextlib.contextmanager
+    def opened(*words, **screen):
+        with started(*PAWBOARD, "play", "--no-browser", "--http-port", 0, "--seed", 1, *words) as process:
+            page, errors = browser.new_page(**{"reduced_motion": "reduce"} | screen), []
+            page.on("pageerror", lambda error: errors.append(error))
+            page.on("console", lambda said: "Content Security" in said.text and errors.append(said.text))
+            page.on("request", lambda request: request.url.startswith(process.address) or errors.append(request.url))
+            page.goto(process.address)
+            yield page
+            page.close()
+            assert not errors
+
+    return opened

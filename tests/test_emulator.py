@@ -171,3 +171,17 @@ def test_every_game_starts_and_the_example_plays_to_its_end(request, with_nought
     board.load({"Game": "noughts", "Computer2": "easy"})
     assert board.finish(random.Random(1)).game.winners is not None
     assert board.order("health")[2] == "%" and not board.mirror.trouble
+
+
+def test_the_knob_loses_no_click_while_the_chip_is_busy(uf2):
+    """A quick spin lasts through frames of the panel, which are sent with interrupts off."""
+    pico = installed(uf2, Match({"Game": "checkers"}, ["11-15"]), b"knob = on\nsquare_lights = 4\n")
+    pico.fit_knob()
+    board = Emulated(pico)
+    labels = [board.mirror.label]
+    for clicks in (1, 1, 1, 9, -10):
+        pico.turn_knob(clicks, pico.ms + 1, 6)
+        board.run(900)
+        labels.append(board.mirror.label)
+    assert len(set(labels[:4])) == 4 and labels[4:] == [labels[0], labels[2]]
+    assert len(pico.frames[-1][1]) == 259

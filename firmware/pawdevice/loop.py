@@ -6,10 +6,10 @@ from pawdevice.store.journal import TAIL, Journal
 from pawdevice.table import painter
 from pawdevice.table.table import Table
 from pawdevice.ui import controls, legend
-from pawdevice.ui.frames import FULL, Lights
+from pawdevice.ui.frames import FULL, lights_for
 from pawdevice.ui.inks import LIGHTS
 from pawdevice.ui.tones import Buzzer
-from pawrules import catalogue, grid
+from pawrules import catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Loop:
         self.link = Link(self)
         self._buttons = controls.buttons(parts.buttons)
         self._buzzer = Buzzer(parts.sound)
-        self._lights, self._lights_for = Lights(parts.settings), parts.settings.version
+        self._lights, self._lights_for = lights_for(parts.settings), parts.settings.version
         self._sent = bytearray()
         self._painted = self._menu_coming = -1
         self._was_pressed = False
@@ -99,10 +99,11 @@ class Loop:
         if self._painted != table.version:
             self._painted = table.version
             self.cells = painter.paint(table, menu_coming)
+            self._lights.show_together(painter.together(table))
         elif self._since_frame < FRAME_MS and self._was_pressed == bool(pressed):
             return False
         if self._lights_for != settings.version:
-            self._lights, self._lights_for = Lights(settings), settings.version
+            self._lights, self._lights_for = lights_for(settings), settings.version
         self._since_frame, self._was_pressed = 0, bool(pressed)
         frame = self._lights.draw(self.cells, table.ms, pressed, self._brightness())
         if table.menu and table.menu.raw and not table.sleep.is_dark():
@@ -167,9 +168,8 @@ def _table_for(parts: "Parts", note: str) -> Table:
     table = Table(journal, parts)
     table.referee.note = note.strip()
     if table.sensing and parts.matrix:
-        for cell in range(grid.CELLS):
-            if parts.matrix.is_closed(cell):
-                table.sensing.sense(cell, True)
+        for cell in parts.matrix.closed():
+            table.sensing.sense(cell, True)
     return table
 
 

@@ -10,8 +10,7 @@ from benchmarks import controls, games, hands, lights
 from boards import FULL, BenchBoard
 from pawboard.art import frame
 from pawdevice.drivers.knob import EdgeCounter, Knob
-from pawdevice.ui import legend
-from pawdevice.ui.frames import light_of
+from pawdevice.ui import legend, light_order
 from pawdevice.ui.inks import FOCUS, LAST_MOVE, MOVE_FROM, PALETTES, PUT, WHY_NOT, WORD, WORD_OFF
 from pawrules import catalogue
 from pawrules.games import BUILT_IN
@@ -22,7 +21,7 @@ CHECKERS, POPPER = {"Game": "checkers"}, {"Game": "popper"}
 
 def sent(board):
     """How bright each square is, from the bytes for the strip."""
-    return [sum(board.parts.frame[3 * light_of(cell, board.parts.settings) :][:3]) for cell in range(64)]
+    return [sum(board.parts.frame[3 * light_order.of_cells(board.parts.settings)[cell] :][:3]) for cell in range(64)]
 
 
 @pytest.mark.parametrize("palette", PALETTES)

@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 
 from boards import FULL, BenchBoard
 from odd_games import Lottery
+from pawdevice.drivers.display import Display
 from pawdevice.drivers.matrix import Matrix
-from pawdevice.drivers.ssd1306 import Ssd1306
 from pawdevice.store.settings import Settings
 from pawdevice.table import dice
 from pawdevice.table.painter import Words
-from pawdevice.ui import controls, screen
-from pawdevice.ui.frames import Lights, light_of
+from pawdevice.ui import controls, light_order, screen
+from pawdevice.ui.frames import Lights, lights_for
 from pawdevice.ui.inks import (
     CHOICE,
     FOCUS,
@@ -88,13 +88,15 @@ class TestLights:
         ),
         st.integers(200, 5000),
         st.integers(5, 100),
-        st.sampled_from([1, 2]),
+        st.sampled_from(["stride=1", "stride=2", "square_lights=4"]),
     )
-    def test_no_frame_passes_the_current_limit(self, cells, limit, brightness, stride):
-        lights = Lights(Settings(f"current_limit={limit}\nbrightness={brightness}\nstride={stride}".encode()))
+    def test_no_frame_passes_the_current_limit(self, cells, limit, brightness, layout):
+        settings = Settings(f"current_limit={limit}\nbrightness={brightness}\n{layout}".encode())
+        lights = lights_for(settings)
+        assert settings["current_limit"] == limit or "259 mA" in settings.problems[0]
         for frame in (bytearray(cells), bytearray([FOCUS] * LIGHTS)):
             drawn = lights.draw(frame, 0)
-            assert lights.count + 20 * sum(drawn) / 255 <= limit
+            assert lights.count + 20 * sum(drawn) / 255 <= settings["current_limit"]
         assert sum(drawn) > 0
 
     @pytest.mark.parametrize(
@@ -102,20 +104,23 @@ class TestLights:
         [
             ("", [0, 1, 2, 3, 4, 5, 6, 7, 15]),
             ("zigzag=off\nstride=2", [0, 1, 2, 3, 4, 5, 6, 7, 8]),
+            ("tiles=on", [0, 1, 2, 3, 11, 10, 9, 8, 16]),
             ("first_light=bottom-right", [63, 62, 61, 60, 59, 58, 57, 56, 48]),
             ("first_light=top-right\ndirection=columns", [7, 15, 23, 31, 39, 47, 55, 63, 62]),
         ],
     )
     def test_the_wiring_order(self, text, first_nine):
         settings = Settings(text.encode())
-        assert [light_of(cell, settings) for cell in first_nine] == [at * settings["stride"] for at in range(9)]
+        assert [light_order.of_cells(settings)[cell] for cell in first_nine] == [
+            at * settings["stride"] for at in range(9)
+        ]
 
     @pytest.mark.parametrize(("order", "red"), [("grb", 1), ("rgb", 0), ("bgr", 2), ("grbw", 1)])
     def test_the_colour_order(self, order, red):
         frame = Lights(Settings(f"colour_order={order}".encode())).draw(
             bytearray([0, RED | CHOICE & STYLE] + [0] * 65), 0
         )
-        assert len(frame) == 67 * len(order) and [at for at, byte in enumerate(frame) if byte] == [len(order) + red]
+        assert len(frame) == 67 * len(order) and frame.index(max(frame)) == len(order) + red
 
     @pytest.mark.parametrize("palette", PALETTES)
     def test_the_faintest_piece_still_shows_and_seats_differ(self, palette):
@@ -175,31 +180,49 @@ class TestDice:
 
 
 class Bus:
-    """An SSD1306 in page mode, whose rows hold text."""
+    """A display in page mode, whose rows hold text. Only its own kind of command starts its power."""
 
-    def __init__(self, address):
-        self.address, self.rows, self.on = address, {}, False
+    def __init__(self, address, chip="ssd1306", status=0x43):
+        self.address, self.status, self.rows, self.on = address, status, {}, False
+        self.power, self.margin = {"ssd1306": (b"\x8d\x14", 0), "sh1106": (b"\xad\x8b", 2)}[chip]
+
+    def readfrom_into(self, address, data):
+        if self.status is None:
+            raise OSError(5)
+        data[0] = self.status
 
     def writeto(self, address, data):
         if address != self.address:
             self.rows, self.on = {}, False
             raise OSError(5)
         if data[0] == 0x40:
-            self.rows[self.page] = data[1:].decode()
+            self.rows[self.page] = data[1:].decode() if self.column == self.margin else "askew"
         elif data[-1] == 0xAF:
-            self.on = True
+            self.on = self.power in data
         else:
-            self.page = data[1] & 7
+            self.page, self.column = data[1] & 7, data[2]
 
     def text(self):
         return " ".join(self.rows[row] for row in sorted(self.rows)) if self.on else ""
 
 
 class TestDisplay:
+    @pytest.mark.parametrize(
+        ("chip", "status", "setting"),
+        [("sh1106", 0x48, "auto"), ("sh1106", None, "sh1106"), ("ssd1306", None, "auto"), ("ssd1306", 0, "ssd1306")],
+    )
+    def test_either_chip_is_recognised_or_can_be_named(self, chip, status, setting):
+        bus = Bus(0x3C, chip, status)
+        display = Display(bus, str.encode, setting)
+        display.rows[3] = "Purr"
+        while display.work():
+            pass
+        assert bus.text().strip() == "Purr"
+
     @pytest.mark.parametrize("address", [0x3C, 0x3D])
     def test_it_may_be_unplugged_in_play_and_comes_back(self, board, address):
         bus = Bus(address)
-        board.parts.display = Ssd1306(bus, str.encode)
+        board.parts.display = Display(bus, str.encode)
         board.table = board.parts.power_on()
         board.run(1500)
         board.load({"Game": "checkers"})
@@ -215,7 +238,7 @@ class TestDisplay:
     )
     def test_names_degrade_readably(self, board, name, shown):
         bus = Bus(0x3C)
-        board.parts.display = Ssd1306(bus, str.encode)
+        board.parts.display = Display(bus, str.encode)
         board.table = board.parts.power_on()
         board.run(1500)
         board.load({"Game": "checkers", "Name1": name})
@@ -248,4 +271,4 @@ def test_a_matrix_row_has_settled_before_it_is_read():
 
     rows = [lambda level, row=row: drive(row, level) for row in range(8)]
     columns = [lambda: now[0] >= low_until[0]] + [lambda: 1] * 7
-    assert list(Matrix(rows, columns, lambda us: now.append(now.pop() + us)).closed) == [1] + [0] * 7
+    assert Matrix(rows, columns, lambda us: now.append(now.pop() + us)).closed() == [0]

@@ -3,15 +3,17 @@
 import math
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boards import BenchBoard
 from pawdevice.store.settings import Settings
 from pawdevice.store.settings_text import SPEC
-from pawdevice.ui.frames import light_of
+from pawdevice.ui import light_order
 from pawdevice.ui.inks import (
     CHOICE,
+    GREEN,
+    PICTURE,
 )
 
 CLEAN = "dome = on\nbrightness = 75\nfirst_light = bottom-left\nrow_pins = 13-6\npalette = colour-blind\n"
@@ -101,56 +103,63 @@ def test_the_self_test_tries_every_light_button_and_switch(testing):
     walked = []
     for _ in range(400):
         testing.run(40)
-        walked.append(testing.parts.frame.index(max(testing.parts.frame)) // 3)
+        lit = [at // 3 for at, byte in enumerate(testing.parts.frame) if byte]
+        assert lit[0] == 0, "the first light stays on"
+        walked.append(lit[-1])
     assert set(walked) == set(range(67)) and walked[:250] == sorted(walked[:250])
     for colour in (1, 0, 2):
         testing.push("popper")
-        assert [at for at, byte in enumerate(testing.parts.frame) if byte] == list(range(colour, 201, 3))
+        frame = testing.parts.frame
+        assert all(frame[at + colour] > sum(frame[at : at + 3]) * 0.75 for at in range(0, 201, 3))
     for button in ("popper", "popper", "popper", "previous", "next", "back"):
         testing.push(button)
     assert len(testing.lit(CHOICE)) == 3
     testing.push("popper")
     testing.key(42)
-    assert testing.lit(CHOICE) == [42]
+    assert testing.lit(GREEN | PICTURE) == [42]
     testing.push("popper")
-    assert testing.mirror.tunes[1] == "win"
+    assert testing.mirror.note.startswith("No answer from row 1 column 1, ") and "57 more" in testing.mirror.note
     testing.push("popper")
     assert testing.mirror.prompt == "Which game?" and b"buttons = on" in testing.files.read("settings.txt")
 
 
-@given(
-    st.fixed_dictionaries(
-        {
-            name: st.sampled_from(list(map(str, allowed)))
-            for name, _, allowed in SPEC
-            if name in ("colour_order", "first_light", "stride", "direction", "zigzag", "dome")
-        }
-    )
-)
-def test_calibration_finds_any_wiring_from_what_a_builder_sees(tmp_path_factory, wiring):
-    strip = Settings("\n".join(f"{name}={value}" for name, value in wiring.items()).encode())
-    order = strip["colour_order"]
+LAYOUTS = ({}, {"stride": "2"}, {"square_lights": "4"}, {"tiles": "on"})
+ORDERS = ("colour_order", "first_light", "direction", "zigzag", "dome")
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=str)
+@settings(max_examples=25)
+@given(st.fixed_dictionaries({name: st.sampled_from(allowed) for name, _, allowed in SPEC if name in ORDERS}))
+def test_calibration_finds_any_wiring_from_what_a_builder_sees(tmp_path_factory, layout, wiring):
+    wiring = {"stride": "1", "square_lights": "1", "tiles": "off"} | layout | wiring
+    real = Settings("\n".join(f"{name}={value}" for name, value in wiring.items()).encode())
+    order, places, dome = real["colour_order"], light_order.places(real), light_order.first_of_dome(real)
+    side = math.isqrt(len(places))
     board = BenchBoard(tmp_path_factory.mktemp("board"), "")
     board.power_cycle(held=["popper"])
 
-    def seen():
-        """The cells that glow, with the first colour of each."""
-        frame, width = board.parts.frame, len(order)
-        bytes_of = {cell: frame[light_of(cell, strip) * width :][:width] for cell in range(67 if strip["dome"] else 64)}
-        return {cell: order[data.index(max(data))] for cell, data in bytes_of.items() if any(data)}
+    def colour_of(light):
+        data = board.parts.frame[light * len(order) :][: len(order)]
+        return order[data.index(max(data))] if any(data) else ""
+
+    def answer(number):
+        lit = {divmod(at, side): colour_of(light) for at, light in enumerate(places) if colour_of(light)}
+        rows, columns = {row for row, _ in lit}, {column for _, column in lit}
+        return {
+            "1": lambda: "rgb".index(*lit.values()),
+            "2": lambda: "rgb".index(*lit.values()),
+            "3": lambda: list(lit.values()) == ["w"],
+            "4": lambda: [(0, 0), (0, side - 1), (side - 1, side - 1), (side - 1, 0)].index(*lit),
+            "5": lambda: 2 if len(rows) > 1 and len(columns) > 1 else len(lit) < side,
+            "5b": lambda: bool(lit),
+            "6": lambda: len(rows) > 1,
+            "7": lambda: math.dist(*lit) > 1,
+            "8": lambda: real["dome"] and all(colour_of(dome + at) for at in range(3)),
+        }[number]()
 
     board.confirm()
-    for answer in (
-        lambda lit: "rgb".index(*lit.values()),
-        lambda lit: "rgb".index(*lit.values()),
-        lambda lit: list(lit.values()) == ["w"],
-        lambda lit: (0, 7, 63, 56).index(*lit),
-        lambda lit: len(lit) == 4,
-        lambda lit: len({cell // 8 for cell in lit}) > 1,
-        lambda lit: math.dist(*(divmod(cell, 8) for cell in lit)) > 1,
-        lambda lit: len(lit) == 3,
-    ):
-        for _ in range(answer(seen()) + 1):
+    while board.mirror.note != "Calibrated and saved.":
+        for _ in range(answer(board.mirror.prompt.split()[0]) + 1):
             board.push("popper")
         board.confirm()
     board.power_cycle()

@@ -4,9 +4,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from pawdevice.drivers.display import Display
     from pawdevice.drivers.knob import Knob
-    from pawdevice.drivers.matrix import Matrix
-    from pawdevice.drivers.ssd1306 import Ssd1306
+    from pawdevice.drivers.switches import Switches
     from pawdevice.store.files import Files
     from pawdevice.store.settings import Settings
 
@@ -18,8 +18,8 @@ class Parts:
     settings: "Settings"
     buttons: "Sequence[Callable[[], int] | None]"  # the levels of popper, previous, next, back and the knob's switch
     knob: "Knob | None" = None
-    matrix: "Matrix | None" = None
-    display: "Ssd1306 | None" = None
+    matrix: "Switches | None" = None
+    display: "Display | None" = None
 
     def elapsed(self) -> int:
         """Milliseconds since the last call."""
@@ -51,6 +51,9 @@ class Parts:
 
     def sound(self, hertz: int) -> None:
         """Hold a note; 0 is silence."""
+
+    def drop(self, module: str) -> None:
+        """This module is not needed until it is imported again."""
 
     def unload(self, keep: "Sequence[str]") -> None:
         """Of the menus' and the games' code, only these packages are in use."""

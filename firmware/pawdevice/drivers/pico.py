@@ -14,8 +14,7 @@ import micropython
 from pawdevice.drivers.parts import Parts
 from pawdevice.store import settings
 from pawdevice.store.files import Files
-from pawdevice.ui.frames import light_of
-from pawdevice.ui.inks import LIGHTS
+from pawdevice.ui import light_order
 from pawrules import players
 
 TYPE_CHECKING = False
@@ -28,7 +27,8 @@ _WS2812_NS = (300, 950, 800, 450)
 _STIRRING = 4  # os.urandom shifts noise through one byte of state, so its first bytes lean on the last call's
 _BYTES_A_STEP = 48
 _CTRL_C = 3
-_FOR_EVERY_GAME = ("pawdevice.table", "pawdevice.ui.screen", "pawrules.players")  # loaded when first needed
+# Loaded when first needed, and then kept.
+_FOR_EVERY_GAME = ("pawdevice.table", "pawdevice.ui.screen", "pawdevice.ui.panel", "pawrules.players")
 # Bytes between collections. Left until the heap is full, lasting objects would be strewn all over it.
 _GARBAGE_WHILE_LOADING = 8_000
 _GARBAGE_IN_PLAY = 24_000
@@ -61,8 +61,14 @@ class Pico(Parts):
         self._data = machine.Pin(given["light_pin"], machine.Pin.OUT, value=0)
         self._first_light()
         self.buttons = [None if pin is None else _input(pin) for pin in given.button_pins()]
-        if given["matrix"] != "off":
-            from pawdevice.drivers.matrix import Matrix  # a part that is not fitted takes no heap
+        if given["matrix"] == "hall":
+            from pawdevice.drivers.hall import HallChain  # a part that is not fitted takes no heap
+
+            load = machine.Pin(given["hall_load_pin"], machine.Pin.OUT, value=1)
+            clock = machine.Pin(given["hall_clock_pin"], machine.Pin.OUT, value=0)
+            self.matrix = HallChain(load, clock, _input(given["hall_data_pin"]), given)
+        elif given["matrix"] != "off":
+            from pawdevice.drivers.matrix import Matrix
 
             rows = [machine.Pin(pin, machine.Pin.OPEN_DRAIN, value=1) for pin in given["row_pins"]]
             self.matrix = Matrix(rows, [_input(pin) for pin in given["column_pins"]], time.sleep_us)
@@ -84,9 +90,10 @@ class Pico(Parts):
     def _first_light(self) -> None:
         """The four middle squares glow while the rest of the firmware loads."""
         width = len(self.settings["colour_order"])
-        frame = bytearray(width * (light_of(LIGHTS - 1, self.settings) + 1))
+        frame = bytearray(width * light_order.count(self.settings))
+        lights = light_order.of_cells(self.settings)
         for cell in (27, 28, 35, 36):
-            at = width * light_of(cell, self.settings)
+            at = width * lights[cell]
             frame[at : at + 3] = b"\x10\x10\x10"
         self.light(frame)
 
@@ -97,7 +104,7 @@ class Pico(Parts):
         except ValueError:
             self.settings.problems.append(f"pins {sda} and {scl} are not a pair of SDA and SCL")
             return
-        from pawdevice.drivers.ssd1306 import Ssd1306
+        from pawdevice.drivers.display import Display
 
         row = bytearray(128)
         canvas = framebuf.FrameBuffer(row, 128, 8, framebuf.MONO_VLSB)
@@ -107,7 +114,7 @@ class Pico(Parts):
             canvas.text(text, 0, 0)
             return row
 
-        self.display = Ssd1306(i2c, draw)
+        self.display = Display(i2c, draw, self.settings["display_chip"])
 
     def elapsed(self) -> int:
         before, self._ticks = self._ticks, time.ticks_ms()
@@ -150,10 +157,12 @@ class Pico(Parts):
         keep = tuple(keep) + _FOR_EVERY_GAME
         for name in sorted(set(sys.modules) - self.resident, reverse=True):  # a package goes after its modules
             if not any(_is_within(name, package) or _is_within(package, name) for package in keep):
-                del sys.modules[name]
-                parent, _, child = name.rpartition(".")
-                if parent:
-                    delattr(sys.modules[parent], child)
+                self.drop(name)
+
+    def drop(self, module: str) -> None:
+        parent, _, child = module.rpartition(".")
+        if sys.modules.pop(module, None) and parent:
+            delattr(sys.modules[parent], child)
 
     def make_room(self, keep: "Sequence[str]") -> None:
         self.unload(keep)

@@ -1,27 +1,10 @@
 """The lights in the seven styles that every host of protocol 1 knows. Later styles become the nearest of those."""
 
-from pawdevice.ui.inks import INK, PINK, WHITE
+from pawdevice.ui.inks import AZURE, BLUE, INK, PURPLE, WHITE
 
-_TRACE, _HALF, _BRIGHT, _BLINK = 0x20, 0x30, 0x40, 0x60
-_NEAREST = (
-    0x00,
-    0x10,
-    0x20,
-    0x30,
-    0x40,
-    0x50,
-    0x60,
-    _BRIGHT,
-    _BLINK,
-    _BLINK,
-    _BLINK,
-    _HALF,
-    _BLINK,
-    _HALF,
-    _TRACE,
-    _HALF,
-)
-_OLDER = bytes([_NEAREST[code >> 4] | (WHITE if code & INK == PINK else code & INK) for code in range(256)])
+_NEAREST_STYLE = (0, 1, 2, 3, 4, 5, 6, 4, 6, 6, 6, 3, 6, 3, 2, 3)  # 2 is a trace, 3 half, 4 bright and 6 a blink
+_NEAREST_INK = {PURPLE: WHITE, AZURE: BLUE}
+_OLDER = bytes([_NEAREST_STYLE[code >> 4] << 4 | _NEAREST_INK.get(code & INK, code & INK) for code in range(256)])
 
 
 def older(cells: bytearray) -> bytes:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 FILE = "settings.txt"
 LIMIT = 8192
+_LEAST_FOR_A_PANEL = 400  # mA
 
 
 class Settings:
@@ -27,6 +28,9 @@ class Settings:
         self._values, self.problems = settings_text.read(self.data, defaults or {})
         if self._too_long:
             self.problems.append(f"the file is longer than {LIMIT} bytes")
+        if self["square_lights"] == "4" and self["current_limit"] < _LEAST_FOR_A_PANEL:
+            self.problems.append(f"a dark panel draws 259 mA, so current_limit must be {_LEAST_FOR_A_PANEL} or more")
+            self._values["current_limit"] = _LEAST_FOR_A_PANEL
         clash = settings_text.clash(self.pins())
         if clash:
             self.problems.append(clash)
@@ -52,8 +56,9 @@ class Settings:
         names += ["buzzer_pin"] if self["buzzer"] else []
         names += ["previous_pin", "next_pin", "back_pin"] if self["buttons"] else []
         names += ["knob_a_pin", "knob_b_pin", "knob_push_pin"] if self["knob"] else []
+        names += ["hall_load_pin", "hall_clock_pin", "hall_data_pin"] if self["matrix"] == "hall" else []
         pins = [(name, self[name]) for name in names]
-        if self["matrix"] != "off":
+        if self["matrix"] in ("keys", "reed"):
             pins += [(name, pin) for name in ("row_pins", "column_pins") for pin in self[name]]
         return pins
 

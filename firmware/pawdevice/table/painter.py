@@ -7,7 +7,21 @@ from collections import namedtuple
 
 from pawdevice.table import stages
 from pawdevice.ui import legend
-from pawdevice.ui.inks import BEAT_MS, FOCUS, LAST_MOVE, LIGHTS, RED, TURN, WHY_NOT, WORD
+from pawdevice.ui.inks import (
+    BEAT_MS,
+    FOCUS,
+    INK,
+    KING,
+    LAST_MOVE,
+    LIGHTS,
+    PIECE,
+    RED,
+    STYLE,
+    TAKE_OFF,
+    TURN,
+    WHY_NOT,
+    WORD,
+)
 from pawrules import grid
 
 TYPE_CHECKING = False
@@ -18,6 +32,7 @@ if TYPE_CHECKING:
 # The stage, the referee's last call, what is asked, the choice in focus, and the scores.
 Words = namedtuple("Words", ("stage", "note", "prompt", "label", "scores"))
 NO_WORDS = Words("", "", "", "", "")
+_TAKE_OFF, _WHY_NOT = bytes((TAKE_OFF,)), bytes((WHY_NOT,))  # MicroPython looks only for bytes in a bytearray
 
 
 def paint(table: "Table", menu_coming: int = 0) -> bytearray:
@@ -30,7 +45,22 @@ def paint(table: "Table", menu_coming: int = 0) -> bytearray:
         cells = table.animation.beat.cells
     else:
         cells = _game(table, beat)
+    _make_way_for_red(cells)
     return _menu_coming(cells, menu_coming) if menu_coming else cells
+
+
+def _make_way_for_red(cells: bytearray) -> None:
+    """Colour-blind eyes find red dim. So kings stop shimmering beside it, and for a refusal resting lights go out."""
+    refusing = _WHY_NOT in cells
+    if refusing or _TAKE_OFF in cells:
+        for cell in range(grid.CELLS):
+            if cells[cell] & STYLE in (PIECE, KING):
+                cells[cell] = 0 if refusing else cells[cell] & INK | PIECE
+
+
+def together(table: "Table") -> "list[bytearray]":
+    """What a finer grid can show at once."""
+    return table.menu.together(table.ms // BEAT_MS) if table.menu else []
 
 
 def _menu_coming(cells: bytearray, lights: int) -> bytearray:

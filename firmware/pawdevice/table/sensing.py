@@ -43,7 +43,9 @@ class Sensing:
     def sense(self, cell: int, taken: bool) -> None:
         was_wrong = bool(self.hands.wrong)
         self.hands.sense(cell, taken)
-        if not self._table.menu and self._table.referee.has_game() and (was_wrong or self.hands.wrong):
+        if self._table.menu:
+            self._table.menu.sense(cell, taken)
+        elif self._table.referee.has_game() and (was_wrong or self.hands.wrong):
             self._table.pointed_out, self._table.ms = [], 0
             self._follow_hands()
 

@@ -53,7 +53,8 @@ class Table:
         self.untidy = False  # the game has changed, or a menu has closed: a good moment for housekeeping
         self.pending: Effect | None = None
         self._pause = 0
-        if settings["matrix"] == "reed":
+        self._drop = parts.drop
+        if settings["matrix"] in ("reed", "hall"):
             self.sensing = catalogue.load("pawdevice.table.sensing:Sensing")(self)
         self._follow(None)
 
@@ -281,6 +282,8 @@ class Table:
     def go_to(self, menu: str) -> None:
         """Open one of the menus by name. They are loaded only now, to spare the Pico's heap during play."""
         self.computer.stop()
+        if self.referee.has_game():
+            self._drop(self.referee.view.manifest.player.partition(":")[0])
         catalogue.load("pawdevice.ui.menus:" + menu)(self)
 
     def open_menu(self, menu: Question) -> None:

@@ -8,72 +8,96 @@ from pawdevice.ui.questions import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator, Iterable, Sequence
+
     from pawdevice.table.table import Table
     from pawdevice.ui.questions import Effect
 
+    Asked = tuple[str, Sequence[str], Iterable[int]]  # the question, its answers, and the bytes to light
+
 _COLOURS = ("red", "green", "blue")
 _CORNERS = ("top-left", "top-right", "bottom-right", "bottom-left")
-_QUESTIONS = (
-    ("1 Which colour is the light?", _COLOURS),
-    ("2 And now?", _COLOURS),
-    ("3 Is it white, or has it moved on?", ("moved on", "white")),
-    ("4 Which corner is lit?", _CORNERS),
-    ("5 How much of a side is lit?", ("all", "half")),
-    ("6 Which way does that line run?", ("across", "up or down")),
-    ("7 Are the two lights side by side?", ("yes", "no")),
-    ("8 Is the dome lit?", ("no", "yes")),
-)
+_LEVEL = 30
+_ONLY_ON_A_PANEL = 200  # a light that no strip has
+
+
+def _on_or_off(on: object) -> str:
+    return "on" if on else "off"
+
+
+def _interview(found: dict[str, str]) -> "Generator[Asked, str, None]":
+    """Each question is sent its answer. It leaves the settings in `found`, or nothing if the answers cannot be."""
+    first = yield "1 Which colour is the light?", _COLOURS, (0,)
+    second = yield "2 And now?", _COLOURS, (1,)
+    if first == second:
+        return
+    third = [colour for colour in _COLOURS if colour not in (first, second)][0]
+    white = (yield "3 Is it white, or has it moved on?", ("moved on", "white"), (3,)) == "white"
+    found["colour_order"] = first[0] + second[0] + third[0] + ("w" if white else "")
+
+    def lit(lights: "Iterable[int]") -> list[int]:
+        return [light * len(found["colour_order"]) + colour for light in lights for colour in range(3)]
+
+    found["first_light"] = yield "4 Which corner is lit?", _CORNERS, lit((0,))
+    shape = yield "5 How much of a side is lit?", ("all", "half", "a block"), lit(range(8))
+    line = {"all": 8, "half": 16, "a block": 4}[shape]
+    panel = shape == "half" and (yield "5b Is any light lit?", ("no", "yes"), lit((_ONLY_ON_A_PANEL,))) == "yes"
+    found["square_lights"] = "4" if panel else "1"
+    found["stride"] = "2" if shape == "half" and not panel else "1"
+    found["tiles"] = _on_or_off(shape == "a block")
+    way = yield "6 Which way does this line run?", ("across", "up or down"), lit(range(min(line, 8)))
+    found["direction"] = "rows" if way == "across" else "columns"
+    together = yield "7 Are the two lights side by side?", ("yes", "no"), lit((0, line))
+    found["zigzag"] = _on_or_off(together == "no")
+    dome = 256 if panel else 64 * int(found["stride"])
+    found["dome"] = _on_or_off((yield "8 Is the dome lit?", ("no", "yes"), lit(range(dome, dome + 3))) == "yes")
 
 
 class Calibration(Question):
-    """An answer is that many taps, then a hold. The strip is driven byte by byte, as nothing is known of it yet."""
+    """An answer is that many taps, then a hold. The chain is driven byte by byte, as nothing is known of it yet."""
 
     def __init__(self, table: "Table") -> None:
         super().__init__(stages.TEST, "")
         self._table = table
-        self._answers: list[int] = []
-        self._ask()
+        self._found: dict[str, str] = {}
+        self._interview = _interview(self._found)
+        self._frame = self.raw = bytearray(LONGEST_FRAME)
+        self._ask(next(self._interview))
 
-    def _ask(self) -> None:
-        step, answers = len(self._answers), self._answers
-        text, words = _QUESTIONS[step]
-        self.prompt = text + " " + ", ".join([f"{at + 1} {word}" for at, word in enumerate(words)])
+    def _ask(self, asked: "Asked") -> None:
+        text, self._answers, lit = asked
+        self.prompt = text + " " + ", ".join([f"{at + 1} {word}" for at, word in enumerate(self._answers)])
         self._taps = 0
-        self.raw = raw = bytearray(LONGEST_FRAME)
-        if step < 3:
-            raw[(0, 1, 3)[step]] = 80
-            return
-        width, line = 3 + answers[2], 8 * (answers[4] + 1) if step > 4 else 8
-        for light in ((0,), range(8), range(8), (0, line), range(8 * line, 8 * line + 3))[step - 3]:
-            raw[light * width : light * width + 3] = b"\x14\x14\x14"
+        for at in range(LONGEST_FRAME):
+            self._frame[at] = 0
+        for at in lit:
+            self._frame[at] = _LEVEL
+
+    def _chosen(self) -> str:
+        return self._answers[(self._taps - 1) % len(self._answers)]
 
     def label(self) -> str:
-        words = _QUESTIONS[len(self._answers)][1]
-        return f"{words[(self._taps - 1) % len(words)]}? Hold." if self._taps else "Tap the number."
+        return f"{self._chosen()}? Hold." if self._taps else "Tap the number."
 
     def press(self, press: str, tap_confirms: bool) -> "Effect | None":
         self._taps += press == TAP
         return self._answer if press == HOLD and self._taps else None
 
     def _answer(self) -> None:
-        table, answers = self._table, self._answers
-        answers.append((self._taps - 1) % len(_QUESTIONS[len(answers)][1]))
+        table = self._table
         table.referee.tune = "good"
-        if len(answers) == 2 and answers[0] == answers[1]:
+        try:
+            self._ask(self._interview.send(self._chosen()))
+            table.open_menu(self)
+        except StopIteration:
+            self._finish()
+
+    def _finish(self) -> None:
+        table = self._table
+        if self._found:
+            table.referee.note = "Calibrated and saved."
+            store(table, self._found)
+            table.go_to("self_test")
+        else:
+            table.open_menu(Calibration(table))
             table.refuse("those two colours must differ; start again")
-            answers.clear()
-        if len(answers) < len(_QUESTIONS):
-            self._ask()
-            return table.open_menu(self)
-        first, second, white, corner, stride, down, apart, dome = answers
-        table.referee.note = "Calibrated and saved."
-        found = {
-            "colour_order": "rgb"[first] + "rgb"[second] + "rgb"[3 - first - second] + "w" * white,
-            "first_light": _CORNERS[corner],
-            "stride": str(stride + 1),
-            "direction": "columns" if down else "rows",
-            "zigzag": "on" if apart else "off",
-            "dome": "on" if dome else "off",
-        }
-        store(table, found)
-        return table.go_to("self_test")

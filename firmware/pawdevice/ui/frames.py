@@ -4,51 +4,49 @@ import sys
 from binascii import unhexlify
 
 from pawdevice.store.settings import Settings
+from pawdevice.ui import light_order
 from pawdevice.ui.inks import DOME, FOCUS, LIGHTS, MOTIONS, PALETTES
-from pawrules import grid
+from pawrules import catalogue
 
 if sys.implementation.name != "micropython":
     from pawrules.viper import const, micropython, ptr8
 
-LONGEST_FRAME = 4 * (LIGHTS + grid.CELLS)  # bytes: RGBW, with every second light unused
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+LONGEST_FRAME = 4 * (light_order.PANEL_SIDE**2 + LIGHTS - DOME)  # bytes: an RGBW panel and the dome
 FULL = 100  # per cent
 
 # The table that `_fill` reads.
 _LEVELS = const(48)  # after 16 inks: 16 styles
 _ORDER = const(64)  # where red, green and blue go within a light
 _WIDTH = const(67)
-_PLACES = const(68)  # each cell's light along the strip
 
 _FOCUS_LEVEL = _LEVELS + (FOCUS >> 4)
 _FOCUS_LEAST = min(MOTIONS[FOCUS & 0xF0][1])
 
 
-def light_of(cell: int, settings: Settings) -> int:
-    """A cell's place along the strip, from 0."""
-    stride: int = settings["stride"]
-    if cell >= DOME:
-        return grid.CELLS * stride + cell - DOME
-    top_or_bottom, left_or_right = settings["first_light"].split("-")
-    line = grid.row(cell) if top_or_bottom == "top" else grid.LAST - grid.row(cell)
-    along = grid.column(cell) if left_or_right == "left" else grid.LAST - grid.column(cell)
-    if settings["direction"] == "columns":
-        line, along = along, line
-    if settings["zigzag"] and line % 2:
-        along = grid.LAST - along
-    return grid.cell(line, along) * stride
+@micropython.viper
+def _arrange(given: object, lookup: object, chain: object) -> None:
+    cells = ptr8(given)
+    places = ptr8(lookup)
+    codes = ptr8(chain)
+    for cell in range(int(DOME)):
+        codes[places[cell]] = cells[cell]
 
 
 @micropython.viper
-def _fill(cells: object, lookup: object, frame: object, scale: int) -> int:
+def _fill(chain: object, lookup: object, frame: object, scale: int) -> int:
     """Returns the sum of the frame's bytes."""
-    codes = ptr8(cells)
+    codes = ptr8(chain)
     table = ptr8(lookup)
     out = ptr8(frame)
     total = 0
-    for cell in range(int(LIGHTS)):
-        ink = (codes[cell] & 15) * 3
-        level = table[_LEVELS + (codes[cell] >> 4)] * scale
-        at = table[_PLACES + cell] * table[_WIDTH]
+    for light in range(int(len(chain))):  # type: ignore[arg-type]
+        ink = (codes[light] & 15) * 3
+        level = table[_LEVELS + (codes[light] >> 4)] * scale
+        at = light * table[_WIDTH]
         for colour in range(3):
             value = table[ink + colour] * level >> 16
             out[at + table[_ORDER + colour]] = value
@@ -65,31 +63,49 @@ def level_at(ms: int, period: int, levels: tuple[int, ...]) -> int:
 
 
 class Lights:
+    """One light to a square."""
+
+    SHARE = 1  # the brightness is divided by this
+
     def __init__(self, settings: Settings) -> None:
         order = settings["colour_order"]
-        self.count = light_of(LIGHTS - 1, settings) + 1
+        self.count = light_order.count(settings)
         self.frame = bytearray(self.count * len(order))
-        self._table = bytearray(_PLACES + LIGHTS)
-        inks = unhexlify("".join(PALETTES[settings["palette"]]))
-        self._table[: len(inks)] = inks
-        self._table[_ORDER:_PLACES] = bytes([order.index(colour) for colour in "rgb"] + [len(order)])
-        self._table[_PLACES:] = bytes([light_of(cell, settings) for cell in range(LIGHTS)])
-        self._motions = [(_LEVELS + (style >> 4),) + motion for style, motion in MOTIONS.items()]
-        self._scale = 64 + settings["brightness"] * 192 // 100
+        self._codes = bytearray(self.count)  # in the chain's order
+        self._places = light_order.places(settings)
+        self._table = bytearray(_WIDTH + 1)
+        self._table[:_LEVELS] = unhexlify("".join(PALETTES[settings["palette"]]))
+        self._table[_ORDER:] = bytes([order.index(colour) for colour in "rgb"] + [len(order)])
+        self._styles = tuple(MOTIONS)
+        self._scale = (64 + settings["brightness"] * 192 // 100) // self.SHARE
         # A light draws 1 mA when dark, and 20 mA more for each colour at 255.
-        self._allowed = (settings["current_limit"] - self.count) * 255 // 20
+        self._allowed = max(0, settings["current_limit"] - self.count) * 255 // 20
+
+    def show_together(self, pictures: "Sequence[bytearray]") -> None:
+        """Up to four pictures to show side by side in place of the cells' one, where there are lights enough."""
+
+    def arrange(self, cells: bytearray) -> None:
+        _arrange(cells, self._places, self._codes)
+        self._codes[DOME - LIGHTS :] = cells[DOME:]
 
     def draw(self, cells: bytearray, ms: int, pressed: int = 0, brightness: int = FULL) -> bytearray:
         """As a press goes from 0 to FULL, the focus stops pulsing and swells, and all else fades to half."""
         table, others = self._table, FULL - pressed // 2
-        for at, period, levels in self._motions:
+        for style in self._styles:
+            period, levels = MOTIONS[style]
             level = level_at(ms, period, levels) if period > 1 else levels[0]
-            table[at] = level * others // FULL
+            table[_LEVELS + (style >> 4)] = level * others // FULL
         if pressed:
             table[_FOCUS_LEVEL] = _FOCUS_LEAST + (255 - _FOCUS_LEAST) * pressed // FULL
+        self.arrange(cells)
         scale = self._scale * brightness // FULL
-        total = _fill(cells, table, self.frame, scale)
+        total = _fill(self._codes, table, self.frame, scale)
         if total > self._allowed:
             # Rounding down hid up to one unit in each of the colours.
-            _fill(cells, table, self.frame, scale * self._allowed // (total + 3 * LIGHTS))
+            _fill(self._codes, table, self.frame, scale * self._allowed // (total + 3 * self.count))
         return self.frame
+
+
+def lights_for(settings: Settings) -> Lights:
+    kind: type[Lights] = catalogue.load("pawdevice.ui.panel:PanelLights") if light_order.is_panel(settings) else Lights
+    return kind(settings)

@@ -20,7 +20,8 @@ ROSE = 10
 ICE = 11
 GREEN = 12
 BLUE = 13
-PINK = 14
+PURPLE = 14
+AZURE = 15
 
 STYLE = 0xF0  # the bits that hold the style
 # These take the ink of a seat, or of a piece that is nobody's.
@@ -33,46 +34,46 @@ PICTURE = 0xD0  # a part of a picture
 FLOOR = 0xE0  # where the game is played. It is dark on the board, and only a host draws it
 
 # These have an ink of their own.
-LAST_MOVE = PINK | 0x20
-CHOICE = BLUE | 0x40  # a piece or a square that may be chosen
+LAST_MOVE = PURPLE | 0x20
+CHOICE = AZURE | 0x40  # a piece or a square that may be chosen
 FOCUS = WHITE | 0x50  # what a press would take
-WORD = PINK | 0x70  # the word beside it on the frame may be chosen
-WORD_OFF = PINK | 0xF0  # so may this one, which is turned off
+WORD = PURPLE | 0x70  # the word beside it on the frame may be chosen
+WORD_OFF = PURPLE | 0xF0  # so may this one, which is turned off
 TAKE_OFF = RED | 0x80
 CROWN = GOLD | 0x90
-MOVE_FROM = PINK | 0xA0
+MOVE_FROM = PURPLE | 0xA0
 WHY_NOT = RED | 0xC0  # the reason for a refusal
 
 # For each style: its period in milliseconds, and the levels out of 255 that it glides through in each period.
 # None rises more than two and a half times a second. A hand's move fades where it starts, then swells where it ends.
 MOTIONS = {
-    PIECE: (1, (64,)),
-    KING: (2800, (96, 60)),
-    LAST_MOVE & STYLE: (2100, (44, 44, 66, 44)),
-    TURN: (1400, (136, 136, 136, 70)),
-    CHOICE & STYLE: (1, (255,)),
-    FOCUS & STYLE: (900, (255, 150)),
+    PIECE: (1, (45,)),
+    KING: (2800, (66, 41)),
+    LAST_MOVE & STYLE: (2100, (34, 34, 50, 34)),
+    TURN: (1400, (119, 119, 119, 62)),
+    CHOICE & STYLE: (1, (251,)),
+    FOCUS & STYLE: (900, (255, 185)),
     PUT: (1200, (30, 30, 30, 140, 255, 255)),
-    WORD & STYLE: (1, (200,)),
-    TAKE_OFF & STYLE: (700, (255, 255, 255, 0, 0, 0)),
-    CROWN & STYLE: (1680, (190, 0, 190, 0, 0, 0, 0, 0)),
-    MOVE_FROM & STYLE: (1200, (190, 190, 100, 30, 30, 30)),
-    DIE: (1000, (190, 190, 190, 190, 190, 90)),
-    WHY_NOT & STYLE: (420, (255, 255, 0, 0)),
+    WORD & STYLE: (1, (235,)),
+    TAKE_OFF & STYLE: (700, (128, 128, 128, 0, 0, 0)),
+    CROWN & STYLE: (1680, (217, 0, 217, 0, 0, 0, 0, 0)),
+    MOVE_FROM & STYLE: (1200, (93, 93, 49, 15, 15, 15)),
+    DIE: (1000, (175, 175, 175, 175, 175, 83)),
+    WHY_NOT & STYLE: (420, (133, 133, 0, 0)),
     PICTURE: (1, (130,)),
     FLOOR: (1, (0,)),
-    WORD_OFF & STYLE: (1750, (70, 44)),
+    WORD_OFF & STYLE: (1750, (47, 30)),
 }
 
 # Red, green and blue for each ink. White is by far the brightest, so that nothing outshines the focus.
 PALETTES = {
     "standard": (
-        "000000", "00a008", "c88000", "2058ff", "ff20b0", "ff4000", "00908c", "ffffff",
-        "ff0000", "ff7000", "ff4060", "508cb4", "00a000", "0064ff", "ff00a0", "000000",
+        "000000", "0dac5f", "b27400", "7189bb", "fd5fa4", "ff4e04", "02a3b2", "ffffff",
+        "ff0035", "fe8500", "ff609a", "7590ae", "00ff00", "0000ff", "7800c4", "0038d9",
     ),
     "colour-blind": (
-        "000000", "0050ff", "ff5000", "509080", "c020a0", "909020", "008840", "ffffff",
-        "ff0000", "a0a000", "ff4060", "508cb4", "00a000", "00a090", "ff00a0", "000000",
+        "000000", "3c88fb", "ff6c0c", "0b9ec6", "f556f6", "ac9511", "04b10d", "ffffff",
+        "ff0026", "bab600", "ff55e7", "4290ce", "00ff00", "0000ff", "5b00c9", "13ae71",
     ),
 }  # fmt: skip
 # What players call the first two seats' inks.

@@ -6,7 +6,7 @@ table carries out after it has answered the press with light.
 from pawdevice.table.stages import CHOOSE, ROLL, Refused
 from pawdevice.ui import legend, pictures
 from pawdevice.ui.controls import BACK, CONFIRMS, HOLD, NEXT, PREVIOUS, PUSH, TAP
-from pawdevice.ui.inks import CHOICE, FOCUS, LIGHTS, MOVE_FROM, PINK, PUT, TURN, WHITE, WORD, WORD_OFF, needs_hand
+from pawdevice.ui.inks import CHOICE, FOCUS, LIGHTS, MOVE_FROM, PURPLE, PUT, TURN, WHITE, WORD, WORD_OFF, needs_hand
 from pawrules import grid
 
 TYPE_CHECKING = False
@@ -48,6 +48,13 @@ class Question:
 
     def paint(self, cells: bytearray, beat: int) -> None:
         """Add its own lights to the game's."""
+
+    def together(self, beat: int) -> list[bytearray]:
+        """Of the pictures that it shows in turn, up to four for a finer grid to show at once."""
+        return []
+
+    def sense(self, cell: int, closed: bool) -> None:
+        """A piece was put down or lifted while this menu was open."""
 
     def press(self, press: str, tap_confirms: bool) -> "Effect | None":
         return self._effect if press in CONFIRMS else None
@@ -127,7 +134,7 @@ class Card:
         effect: "Effect",
         on: bool = True,
         pictures: "Sequence[str]" = (),
-        ink: int = PINK,
+        ink: int = PURPLE,
     ) -> None:
         self.label = label
         self.cell = cell
@@ -177,6 +184,13 @@ class Cards(Choice):
             cells[cell] = WORD if self.options[at].on else WORD_OFF
             if at == self.focus:
                 cells[cell] = FOCUS
+
+    def together(self, beat: int) -> list[bytearray]:
+        card = self.options[self.focus]
+        if not card.always_pictured or len(card.pictures) < 2:
+            return []
+        first = beat // 4 % ((len(card.pictures) + 3) // 4) * 4
+        return [pictures.draw(picture, card.ink) for picture in card.pictures[first : first + 4]]
 
     def confirm(self) -> "Effect | None":
         return self.options[self.focus].effect

@@ -4,7 +4,7 @@ from pawdevice.table import painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pawdevice.drivers.ssd1306 import Ssd1306
+    from pawdevice.drivers.display import Display
     from pawdevice.table.table import Table
     from pawdevice.views import View
 
@@ -73,7 +73,7 @@ def layout(words: painter.Words, others: list[tuple[str, str]]) -> list[str]:
 class Screen:
     """Keeps a display up with the table's words, in steps so small that a press never waits long."""
 
-    def __init__(self, table: "Table", display: "Ssd1306") -> None:
+    def __init__(self, table: "Table", display: "Display") -> None:
         self._table = table
         self._display = display
         self._names: list[str] = []

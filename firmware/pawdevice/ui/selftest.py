@@ -1,10 +1,9 @@
 """The self-test. It needs only the popper."""
 
 from pawdevice.table import stages
-from pawdevice.ui import pictures
+from pawdevice.ui import light_order, pictures, sensor_check
 from pawdevice.ui.controls import BACK, HOLD, NEXT, PREVIOUS, PUSH, TAP
-from pawdevice.ui.frames import light_of
-from pawdevice.ui.inks import BLUE, CHOICE, DOME, GREEN, LIGHTS, PICTURE, PIECE, RED, STYLE, WHITE
+from pawdevice.ui.inks import BLUE, CHOICE, DOME, FOCUS, GREEN, LIGHTS, PICTURE, PIECE, RED, STYLE, WHITE
 from pawdevice.ui.menus import store
 from pawdevice.ui.questions import Question
 from pawrules import grid
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 _LETTER_F = ".#####.. .#...... .####... .#...... .#...... .#......"
 _NOTE = "....##.. ....#.#. ....#... ....#... ..###... ..###..."
 _STEPS = (
-    "1 A light walks the whole strip.",
+    "1 A light walks along the chain, and the first one stays lit.",
     "2 All lights are red.",
     "3 All lights are green.",
     "4 All lights are blue.",
@@ -27,6 +26,7 @@ _STEPS = (
     "8 Try every square's switch.",
     "9 The buzzer plays, the display shows this.",
 )
+_WALK, _RED, _GREEN, _BLUE, _UPRIGHT, _DOME, _CONTROLS, _SWITCHES, _SOUND = range(len(_STEPS))
 _BUTTONS = {PREVIOUS: 25, NEXT: 27, BACK: 30, PUSH: 30}
 BRIGHT = CHOICE & STYLE
 _WALK_MS = 180
@@ -34,43 +34,71 @@ _WALK_MS = 180
 
 class SelfTest(Question):
     def __init__(self, table: "Table") -> None:
-        super().__init__(stages.TEST, _STEPS[0])
+        super().__init__(stages.TEST, _STEPS[_WALK])
         self._table = table
         self._step = self._ms = 0
         self._heard: set[int] = set()
-        self._walk = sorted(range(LIGHTS), key=lambda cell: light_of(cell, table.settings))
+        self._corners_left: list[int] = []
+        lights = light_order.of_cells(table.settings)
+        self._walk = sorted(range(LIGHTS), key=lambda cell: lights[cell])
 
     def label(self) -> str:
         return "Tap: next. Hold: calibrate."
 
     def tick(self, elapsed: int) -> bool:
         self._ms = (self._ms + elapsed) % (_WALK_MS * LIGHTS)
-        return not self._step and self._ms % _WALK_MS < elapsed
+        return self._step == _WALK and self._ms % _WALK_MS < elapsed
 
     def paint(self, cells: bytearray, beat: int) -> None:
-        step, hands = self._step, self._table.sensing and self._table.sensing.hands
-        cells[:] = pictures.draw({4: _LETTER_F, 8: _NOTE}.get(step, ""), WHITE)
-        if step == 0:
+        step = self._step
+        cells[:] = pictures.draw({_UPRIGHT: _LETTER_F, _SOUND: _NOTE}.get(step, ""), WHITE)
+        if step == _WALK:
+            cells[self._walk[0]] = GREEN | BRIGHT
             cells[self._walk[self._ms // _WALK_MS]] = WHITE | BRIGHT
-        elif step < 4:
-            cells[:] = bytes(((RED, GREEN, BLUE)[step - 1] | PICTURE,)) * LIGHTS
-        elif step == 5:
+        elif step <= _BLUE:
+            cells[:] = bytes(((RED, GREEN, BLUE)[step - _RED] | PICTURE,)) * LIGHTS
+        elif step == _DOME:
             cells[DOME:] = bytes((RED | BRIGHT, GREEN | BRIGHT, BLUE | BRIGHT))
-        elif step == 6:
+        elif step == _CONTROLS:
             for cell in _BUTTONS.values():
                 cells[cell] = GREEN | BRIGHT if cell in self._heard else RED | PICTURE
-        elif step == 7:
+        elif step == _SWITCHES:
+            closed = self._closed()
             for cell in range(grid.CELLS):
-                cells[cell] = GREEN | BRIGHT if (hands.seen[cell] if hands else cell in self._heard) else BLUE | PIECE
+                cells[cell] = GREEN | PICTURE if cell in self._heard else BLUE | PIECE
+                if cell in closed:
+                    cells[cell] = FOCUS
+
+    def _closed(self) -> set[int]:
+        sensing = self._table.sensing
+        return {cell for cell in range(grid.CELLS) if sensing and sensing.hands.seen[cell]}
 
     def key(self, cell: int) -> "Effect | None":
         self._heard.add(cell)
         return None
 
+    def sense(self, cell: int, closed: bool) -> None:
+        """A switch works if it changes. On tiles, the first four to close are the corners that were asked for."""
+        if self._step != _SWITCHES:
+            return
+        self._heard.add(cell)
+        if closed and self._corners_left:
+            self._report(sensor_check.misplaced_tile(self._corners_left.pop(0), cell, self._table.settings))
+            self._ask_for_switches()
+
+    def _ask_for_switches(self) -> None:
+        self.prompt = _STEPS[_SWITCHES]
+        if self._corners_left:
+            self.prompt = f"8 Put a piece on the {sensor_check.CORNER_NAMES[self._corners_left[0]]} corner."
+
+    def _report(self, finding: str) -> None:
+        if finding:
+            self._table.refuse(finding)
+
     def press(self, press: str, tap_confirms: bool) -> "Effect | None":
         if press == HOLD:
             return self._calibrate
-        if press in _BUTTONS:
+        if press in _BUTTONS and self._step == _CONTROLS:
             self._heard.add(_BUTTONS[press])
         return self._next if press == TAP else None
 
@@ -80,13 +108,20 @@ class SelfTest(Question):
         self._table.open_menu(Calibration(self._table))
 
     def _next(self) -> None:
-        table = self._table
-        if self._step == 6 and not table.settings["knob"] and all(cell in self._heard for cell in _BUTTONS.values()):
+        table, settings = self._table, self._table.settings
+        if self._step == _CONTROLS and not settings["knob"] and self._heard == set(_BUTTONS.values()):
             store(table, {"buttons": "on"})
+        finding = sensor_check.dead_switches(self._heard) if self._step == _SWITCHES else ""
         self._step += 1
         self._heard = set()
         if self._step == len(_STEPS):
             return table.close_menu()
         self.prompt = _STEPS[self._step]
-        table.referee.tune = "win" if self._step == 8 else table.referee.tune
+        if self._step == _SWITCHES and settings["matrix"] == "hall":
+            finding = sensor_check.missing_tile(self._closed(), settings)
+            self._corners_left = list(range(len(sensor_check.CORNERS)))
+            self._ask_for_switches()
+        if self._step == _SOUND:
+            table.referee.tune = "win"
+        self._report(finding)
         return table.open_menu(self)

@@ -19,12 +19,12 @@ def meanings(palette: str) -> list[Meaning]:
     key = (
         (inks.FOCUS, "Bright white, pulsing", "A press takes this. Beside “Pop!”: press the popper."),
         (inks.CHOICE, f"Bright {choice}, steady", "Another piece or square that you may choose."),
-        (inks.WORD, "Pink, steady, at the edge", "A menu or a question: read the words beside the lights."),
+        (inks.WORD, "Purple, steady, at the edge", "A menu or a question: read the words beside the lights."),
         (1, "A player's colour, beside the play", "It is that player's turn. At the left and right: dice to use."),
-        (inks.MOVE_FROM, "Pink fades, a colour swells", "Move the piece from the pink to that colour."),
+        (inks.MOVE_FROM, "Purple fades, a colour swells", "Move the piece from the purple to that colour."),
         (inks.TAKE_OFF, "Red, blinking", "Take this piece off. Fast, with a buzz: this is why you may not."),
         (inks.CROWN, "Gold, two blinks", "Crown this piece."),
-        (inks.LAST_MOVE, "Faint pink", "The last move. In a menu: something that is turned off."),
+        (inks.LAST_MOVE, "Faint purple", "The last move. In a menu: something that is turned off."),
         (0, "Faint, in a player's colour", "The referee thinks that their piece stands here."),
     )
     colours = ink_colours(palette)
@@ -33,9 +33,11 @@ def meanings(palette: str) -> list[Meaning]:
 
 CONTROLS = (
     ("The popper alone", "Tap to pop, or to move the white light on. Hold until the tick and let go to take it."),
-    ("The menu", "Keep the popper down until pink has filled the bottom row. Or hold the knob, or Back."),
+    ("The menu", "Keep the popper down until purple has filled the bottom row. Or hold the knob, or Back."),
     ("Knob or buttons", "Turn, or press previous and next, to move the white light. Press the popper to take it."),
     ("Scanning", "The white light moves by itself: tap when it is where you want. Hold for the menu."),
     ("Keys or sensors", "Press a lit square. Or just move the pieces."),
     ("A new game", "Read the green words. Choose a game, change its options or a player's number, then Start."),
+    ("Setting up", "Put a piece on each square that swells, in its colour. Then tap the popper."),
+    ("A computer's move", "Make it with your hand, as the lights show. Then tap the popper."),
 )

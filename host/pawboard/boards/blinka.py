@@ -10,8 +10,8 @@ from typing import Any
 from pawboard.boards.hosted import HostedParts, Port
 from pawboard.boards.pin_worker import PinWorker
 from pawboard.errors import PawboardError
+from pawdevice.drivers.display import Display
 from pawdevice.drivers.knob import EdgeCounter, Knob
-from pawdevice.drivers.ssd1306 import Ssd1306
 from pawdevice.ui.frames import LONGEST_FRAME
 
 # A Raspberry Pi makes light data on GPIO 18 and has I2C on 2 and 3, so its pins cannot be the Pico's.
@@ -27,6 +27,9 @@ PI_PINS = {
     "knob_a_pin": "22",
     "knob_b_pin": "23",
     "knob_push_pin": "24",
+    "hall_load_pin": "5",
+    "hall_clock_pin": "6",
+    "hall_data_pin": "12",
     "row_pins": "4-11",
     "column_pins": "12 16 19 20 21 25 26 27",
 }
@@ -85,6 +88,10 @@ class _SharedBus:
         with self._lock:
             self._i2c.writeto(address, data)
 
+    def readfrom_into(self, address: int, data: bytearray) -> None:
+        with self._lock:
+            self._i2c.readfrom_into(address, data)
+
 
 class Blinka(HostedParts):
     def __init__(self, folder: Path) -> None:
@@ -103,8 +110,11 @@ class Blinka(HostedParts):
             counter = EdgeCounter(self._input(given["knob_a_pin"]), self._input(given["knob_b_pin"]))
             worker.watch(counter.look)
             self.knob = Knob(counter.count, given["knob_edges"])
-        if given["matrix"] != "off":
-            rows = [self._row(pin) for pin in given["row_pins"]]
+        if given["matrix"] == "hall":
+            load, clock = self._output(given["hall_load_pin"], True), self._output(given["hall_clock_pin"], False)
+            self.matrix = worker.hall_chain(load, clock, self._input(given["hall_data_pin"]), given)
+        elif given["matrix"] != "off":  # the diodes keep a high row from fighting a low one
+            rows = [self._output(pin, True) for pin in given["row_pins"]]
             self.matrix = worker.matrix(rows, [self._input(pin) for pin in given["column_pins"]])
         self._pwm: Any = None
         for part, begin in (("display", self._start_display), ("buzzer", self._start_buzzer)):
@@ -127,14 +137,14 @@ class Blinka(HostedParts):
         pin.switch_to_input(digitalio.Pull.UP)
         return lambda: int(pin.value)
 
-    def _row(self, number: int) -> Callable[[int], object]:
+    def _output(self, number: int, first: bool) -> Callable[[int], object]:
         import digitalio
 
         pin = digitalio.DigitalInOut(self._pin(number))
-        pin.switch_to_output(True)
+        pin.switch_to_output(first)
 
         def drive(level: int) -> None:
-            pin.value = bool(level)  # the diodes keep a high row from fighting a low one
+            pin.value = bool(level)
 
         return drive
 
@@ -153,7 +163,7 @@ class Blinka(HostedParts):
 
         i2c = busio.I2C(self._pin(self.settings["scl_pin"]), self._pin(self.settings["sda_pin"]))
         i2c.try_lock()
-        self.display = Ssd1306(_SharedBus(i2c, self._worker.bus), draw)
+        self.display = Display(_SharedBus(i2c, self._worker.bus), draw, self.settings["display_chip"])
 
     def _start_buzzer(self) -> None:
         import pwmio

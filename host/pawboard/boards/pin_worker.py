@@ -6,13 +6,17 @@ Through U2IF a frame takes 100 ms, and each pin a trip over USB. The firmware se
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 
+from pawdevice.drivers.hall import HallChain
 from pawdevice.drivers.matrix import SETTLE_US, Matrix
+from pawdevice.store.settings import Settings
 from pawrules import grid
 
 Level = Callable[[], int]
+Output = Callable[[int], object]
 PAUSE_S = 0.002
 LISTENING = 2  # after a frame, the buttons get this many times as long before the next
 
@@ -29,7 +33,7 @@ class PinWorker:
         self._sounding = 0
         self._next_frame_at = 0.0
         self._watched: list[Callable[[], object]] = []
-        self._rows: list[Callable[[], None]] = []
+        self._rows: deque[Callable[[], None]] = deque()
         self._levels: dict[object, int] = {}
         self._selected_row = -1
         self._stopping = threading.Event()
@@ -45,7 +49,7 @@ class PinWorker:
         self.watch(lambda: self._levels.update({pin: pin()}))
         return lambda: self._levels[pin]
 
-    def matrix(self, rows: list[Callable[[int], object]], columns: list[Level]) -> Matrix:
+    def matrix(self, rows: list[Output], columns: list[Level]) -> Matrix:
         """A matrix that is read a row at a time, between looks at the buttons."""
 
         def read_row(row: int) -> None:
@@ -61,10 +65,32 @@ class PinWorker:
             return self._levels.get((self._selected_row, column), 1)
 
         lines = range(grid.SIDE)
-        self._rows = [partial(read_row, row) for row in lines]
+        self._rows = deque(partial(read_row, row) for row in lines)
         for read in self._rows:
             read()
         return Matrix([partial(select, row) for row in lines], [partial(column_level, column) for column in lines])
+
+    def hall_chain(self, load: Output, clock: Output, data: Level, settings: Settings) -> HallChain:
+        """The same for the Hall switches: the real chain is read a register at a time, and a copy of it answers."""
+        latest, shifting = [1] * grid.CELLS, deque[int]()
+
+        def read_register(first: int) -> None:
+            if not first:
+                load(0)
+                load(1)
+            for bit in range(first, first + 8):
+                latest[bit] = data()
+                clock(1)
+                clock(0)
+
+        def load_copy(level: int) -> None:
+            shifting.clear()
+            shifting.extend(latest)
+
+        self._rows = deque(partial(read_register, first) for first in range(0, grid.CELLS, 8))
+        for read in self._rows:
+            read()
+        return HallChain(load_copy, lambda level: level and shifting.popleft(), lambda: shifting[0], settings)
 
     def start(self) -> None:
         self._thread.start()
@@ -88,8 +114,8 @@ class PinWorker:
         for job in self._watched:
             job()
         if self._rows:
-            self._rows.append(self._rows.pop(0))
             self._rows[0]()
+            self._rows.rotate(-1)
         if self._sounding != self.hertz:
             self._sounding = self.hertz
             self._set_note(self._sounding)

@@ -17,7 +17,17 @@ from pawrules.installed import INSTALLED
 PACKAGES = ("pawrules", "pawdevice")
 MPY_VERSION = (6, 3)
 GAME_LIST = "pawrules/installed.py"
-_COMES_AND_GOES = ("/games/", "/views/", "/menus", "/new_game", "/selftest", "/calibration", "/kept", "/general")
+_COMES_AND_GOES = (
+    "/games/",
+    "/views/",
+    "/menus",
+    "/new_game",
+    "/selftest",
+    "/calibration",
+    "/sensor_check",
+    "/kept",
+    "/general",
+)
 OLDEST_FOR_RISC_V = (1, 28)  # earlier compilers make wrong viper code for it
 
 

@@ -49,7 +49,7 @@ class _Page:
             self.paragraph(means, _SECOND_COLUMN, look, 6.5)
         self.heading("The controls")
         for control, use in CONTROLS:
-            self.paragraph(use, 32, control)
+            self.paragraph(use, 35, control)
 
 
 def game_guide(sheets: Sheets, art: Art, palette: str) -> None:
@@ -65,7 +65,7 @@ def game_guide(sheets: Sheets, art: Art, palette: str) -> None:
     choices = [flag.words for option in manifest.options if isinstance(option, Flags) for flag in option.flags]
     choices += [option.words for option in manifest.options if isinstance(option, Switch | Number)]
     if choices:
-        page.paragraph(". ".join(choices) + ".", 16, "Options")
+        page.paragraph(". ".join(choices) + ".", 38, "A new game's options")
     page.pictures(art.PICTURES)
     page.lights_and_controls(palette)
     sheets.add(WIDTH, page.y, *page.parts)

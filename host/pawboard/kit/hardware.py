@@ -8,7 +8,7 @@ from pawboard.boards.blinka import PI_PINS
 from pawboard.kit import solids, wiring
 from pawdevice.store.settings import Settings
 from pawdevice.store.settings_text import SPEC
-from pawdevice.ui.frames import light_of
+from pawdevice.ui import light_order
 from pawrules import grid
 
 SMALLEST = {"dome": "off", "buttons": "off", "knob": "off", "display": "off", "buzzer": "off", "matrix": "off"}
@@ -23,7 +23,7 @@ def _with(settings: Settings, changes: dict[str, str]) -> Settings:
 
 
 def parts_list(settings: Settings, pitch: float) -> bytes:
-    lights, board = light_of(grid.CELLS, settings), round(grid.SIDE * pitch)
+    lights, board = light_order.of_cells(settings)[grid.CELLS], round(grid.SIDE * pitch)
     strip = f"5 V, {round(1000 / pitch * settings['stride'])} lights a metre, bare (IP30); not the 12 V kind"
     rows: list[tuple[str, int, str, float]] = [
         ("Raspberry Pi Pico", 1, "Any of Pico, W, 2 or 2 W, with headers", 5),

@@ -7,7 +7,7 @@ from pawboard.kit import BAFFLE_HEIGHT, NOTCH, PAPERS, STRIP_WIDTH, guides
 from pawboard.kit.sheets import Sheets, room
 from pawboard.records.match import Match
 from pawdevice.store.settings import Settings
-from pawdevice.ui.frames import light_of
+from pawdevice.ui import light_order
 from pawrules import Manifest, grid
 
 CARD = 0.6  # the width of a slot, for cereal-box card
@@ -75,7 +75,7 @@ def _frame(sheets: Sheets, manifest: Manifest, palette: str, pitch: float) -> No
 
 
 def _template(sheets: Sheets, pitch: float, settings: Settings) -> None:
-    cells = sorted(range(grid.CELLS), key=lambda cell: light_of(cell, settings))
+    cells = sorted(range(grid.CELLS), key=lambda cell: light_order.of_cells(settings)[cell])
     places = [((grid.column(cell) + 0.5) * pitch, (grid.row(cell) + 0.5) * pitch) for cell in cells]
     parts = [
         rect(cell % grid.SIDE * pitch, cell // grid.SIDE * pitch, pitch, pitch, "none", "#c4c4c4", 0.2)
@@ -97,7 +97,7 @@ def _template(sheets: Sheets, pitch: float, settings: Settings) -> None:
         strip, along = divmod(number, 8)
         parts += [
             rect(x - 2.5, y - 2.5, 5, 5, "#ffffff", DARK, 0.3),
-            text(x, y - half - 1.5, light_of(cells[number], settings) + 1, small * 1.3, bold=True),
+            text(x, y - half - 1.5, light_order.of_cells(settings)[cells[number]] + 1, small * 1.3, bold=True),
         ]
         ends = {
             0: f"IN from strip {strip}" if strip else "IN from the Pico",

@@ -1,0 +1,43 @@
+"""
+The Hall switches of the circuit boards, through their chain of 74HC165 shift registers. They come out in the order
+of the lights, so calibration finds both. A magnet reads low, and so does every switch of a tile that is not there.
+"""
+
+from pawdevice.drivers.switches import Switches
+from pawdevice.store.settings import Settings
+from pawdevice.ui.light_order import places
+from pawrules import grid
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+def cells_in_order(settings: Settings) -> bytes:
+    lights = places(settings)
+    return bytes(sorted(range(grid.CELLS), key=lambda cell: lights[cell]))
+
+
+class HallChain(Switches):
+    def __init__(
+        self,
+        load: "Callable[[int], object]",
+        clock: "Callable[[int], object]",
+        data: "Callable[[], int]",
+        settings: Settings,
+    ) -> None:
+        self._pins = load, clock, data
+        super().__init__(cells_in_order(settings))
+
+    def scan(self, raw: bytearray) -> None:
+        """The first switch shows as soon as they are loaded, and each rise of the clock brings the next."""
+        load, clock, data = self._pins
+        load(0)
+        load(1)
+        for byte in range(len(raw)):
+            levels = 0
+            for bit in range(8):
+                levels |= data() << bit
+                clock(1)
+                clock(0)
+            raw[byte] = 255 ^ levels

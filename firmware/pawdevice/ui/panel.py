@@ -1,0 +1,62 @@
+"""The lights of a 16 by 16 panel: four to a square, with rounder pictures, and a whole score at once."""
+
+import sys
+
+from pawdevice.ui.frames import Lights
+from pawdevice.ui.inks import DOME, PICTURE
+from pawdevice.ui.light_order import PANEL_SIDE
+from pawrules import grid
+
+if sys.implementation.name != "micropython":
+    from pawrules.viper import const, micropython, ptr8
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_SIDE = const(8)
+_PICTURE_ROWS = const(6)
+
+
+@micropython.viper
+def _spread(given: object, lookup: object, chain: object) -> None:
+    """A light has its square's code. In a picture it has that of the two squares beside its corner, on a slope."""
+    cells = ptr8(given)
+    places = ptr8(lookup)
+    codes = ptr8(chain)
+    picture = int(PICTURE)
+    for light in range(4 * _SIDE * _SIDE):
+        row = light >> 5
+        column = light >> 1 & 7
+        cell = row * _SIDE + column
+        code = cells[cell]
+        if row > 0 and row < _SIDE - 1 and column > 0 and column < _SIDE - 1:
+            across = (light & 1) * 2 - 1
+            down = ((light >> 4 & 1) * 2 - 1) * _SIDE
+            beside = cells[cell + across]
+            slopes = beside == cells[cell + down] and beside != cells[cell - across] and beside != cells[cell - down]
+            if slopes and (code == 0 or beside == 0) and ((code | beside) & 0xF0) == picture:
+                code = beside
+        codes[places[light]] = code
+
+
+class PanelLights(Lights):
+    SHARE = 2  # a square has four lights, so each needs less
+    _together: "Sequence[bytearray]" = ()
+
+    def show_together(self, pictures: "Sequence[bytearray]") -> None:
+        self._together = pictures
+
+    def arrange(self, cells: bytearray) -> None:
+        codes, places = self._codes, self._places
+        _spread(cells, places, codes)
+        codes[len(places) :] = cells[DOME:]
+        if not self._together:
+            return
+        for light in range(2 * _PICTURE_ROWS * PANEL_SIDE):
+            codes[places[light]] = 0
+        for number, picture in enumerate(self._together):
+            corner = number // 2 * _PICTURE_ROWS * PANEL_SIDE + number % 2 * grid.SIDE
+            for cell in range(_PICTURE_ROWS * grid.SIDE):
+                if picture[cell]:
+                    codes[places[corner + grid.row(cell) * PANEL_SIDE + grid.column(cell)]] = picture[cell]

@@ -1,0 +1,136 @@
+"""The page's dialogs and its past games, in Chromium."""
+
+from playwright.sync_api import expect
+
+from pages import button, counted, fill_in, go_on_from, more, move, only_game, pick, staged, start
+from pawboard.records.library import Library
+from tools import ROOT, eventually, random_match
+
+COLLECTION = """[Event "Club night"] [Black "Ann"] [White "Bo"] [Date "1999.01.02"] 1. 11-15 *
+[Event "Open"] [Black "Cy"] [White "Di"] 1. 9-13 22-18 *
+"""
+
+
+def test_names_outlast_picking_a_game_and_an_empty_position_is_the_usual_one(play):
+    with play() as page:
+        fill_in(page, "Checkers", Name1="Ann", FEN=" ")
+        pick(page, "CATNAP!")
+        pick(page, "Checkers")
+        button(page, "Start").click()
+        expect(page.locator("#prompt")).to_have_text("Ann, move a bowl.")
+
+
+def test_a_house_file_is_checked_and_played(play, tmp_path):
+    (tmp_path / "bad.txt").write_text((ROOT / "docs/cottage.txt").read_text().replace("2S", "2X"))
+    with play() as page:
+        fill_in(page, "CATNAP!")
+        page.set_input_files("[type=file]", tmp_path / "bad.txt")
+        expect(page.locator(".problem")).to_contain_text("line 7")
+        button(page, "Start").click()
+        expect(page.locator("#dialog-error")).to_contain_text("Mend the file")
+        page.set_input_files("[type=file]", ROOT / "docs/cottage.txt")
+        expect(page.locator("dialog")).to_contain_text("Your own house")
+        button(page, "Start").click()
+        expect(page.locator('#cells [data-cell="9"]')).to_have_attribute("aria-label", "The bed, Puck, Mittens")
+
+
+def test_how_to_play_covers_the_variations_in_play(play):
+    with play() as page:
+        start(page, "CATNAP!", fight=True)
+        page.click("#help")
+        expect(page.locator("dialog")).to_contain_text("fight")
+        expect(page.locator("dialog")).to_contain_text("printed sheet")
+        expect(page.locator("dialog")).not_to_contain_text("Granny")
+
+
+def test_resigning_asks_first(play):
+    with play() as page:
+        start(page, "Checkers")
+        move(page, 1, 11, 15)
+        for answer, stage in (("No, play on", "choose"), ("Yes, Green resigns", "over")):
+            more(page, "#players")
+            button(page, "Green resigns").click()
+            button(page, answer).click()
+            staged(page, stage)
+
+
+def test_a_dialog_left_open_does_not_act_on_another_tabs_game(play):
+    with play() as page:
+        start(page, "Checkers")
+        staged(page, "choose")
+        more(page, "#players")
+        other = page.context.browser.new_page()
+        other.goto(page.url)
+        other.click("#new")
+        start(other, "Popper Checkers")
+        other.close()
+        button(page, "Green resigns").click()
+        button(page, "Yes, Green resigns").click()
+        expect(page.locator("#dialog-error")).to_have_text("The game has moved on.")
+        staged(page, "roll")
+
+
+def test_the_library_scrubs_charts_and_plays_on_from_any_point(play):
+    match = random_match({"Game": "popper"}, 1)
+    Library().add(match)
+    with play() as page:
+        page.click("#close")
+        more(page, "#library")
+        page.click(".past")
+        expect(page.locator("#prompt")).to_contain_text("Action")
+        place = page.locator("#step-back").bounding_box()
+        page.locator("#scrub").fill("41")
+        page.click("#step-back")
+        expect(page.locator("#note")).to_have_text(match.call(39))
+        assert page.locator("#step-back").bounding_box() == place
+        page.reload()
+        expect(page.locator("#prompt")).to_contain_text(f"Action 40 of {len(match.actions)}")
+        expect(page.locator("#pieces svg")).to_have_count(len(match.upto(40).view.pieces()))
+        expect(page.locator("#charts")).to_contain_text(f"{match.actions.count('GGY')}×")
+        page.click("#go-on")
+        counted(page, 40)
+        eventually(lambda: sorted(len(game.actions) for _, game in Library().games()) == [40, len(match.actions)])
+
+
+def test_games_are_imported_searched_downloaded_and_left_by_back(play, tmp_path):
+    (tmp_path / "club.pdn").write_text(COLLECTION)
+    with play() as page:
+        page.click("#close")
+        more(page, "#library")
+        page.set_input_files("[type=file]", tmp_path / "club.pdn")
+        expect(page.locator(".past")).to_have_count(2)
+        page.get_by_label("Search").fill("club")
+        expect(page.locator(".past b")).to_have_text(["Ann v Bo"])
+        expect(page.locator(".past small")).to_have_text("Checkers · Club night · 1999.01.02 · 1 action · Unfinished.")
+        page.click(".past")
+        with page.expect_download() as download:
+            page.click("#download")
+        assert "11-15" in download.value.path().read_text()
+        page.go_back()
+        expect(page.locator("#dialog-title")).to_have_text("Past games")
+        expect(page.locator("dialog")).to_be_visible()
+
+
+def test_a_live_games_replay_keeps_up_and_a_missing_game_says_so(play):
+    with play() as page:
+        start(page, "Checkers")
+        move(page, 1, 11, 15)
+        ((game_id, _),) = eventually(lambda: list(Library().games()))
+        other = page.context.browser.new_page()
+        other.goto(f"{page.url}#{game_id}/1")
+        expect(other.locator("#prompt")).to_contain_text("Action 1 of 1")
+        move(page, 2, 22, 17)
+        expect(other.locator("#prompt")).to_contain_text("Action 2 of 2")
+        other.goto(f"{page.url}#nosuchgame/1")
+        expect(other.locator("#note")).to_contain_text("nosuchgame")
+        other.close()
+        assert len(only_game().actions) == 2
+
+
+def test_the_log_goes_back_to_the_first_call(play):
+    length = 450
+    match = random_match({"Game": "catnap", "Players": "6", "Variation": "lives"}, 1, length)
+    with play() as page:
+        go_on_from(page, match)
+        page.click("#earlier")
+        expect(page.locator("#calls li")).to_have_count(length)

@@ -1,0 +1,109 @@
+"""Ways to use the page as a person does."""
+
+from playwright.sync_api import expect
+
+from pawboard.records.library import Library
+from pawrules.games.bowls.squares import cell_of
+
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True}
+OFFERS = """() => {
+  const middles = (query) => [...document.querySelectorAll(query)].map((it) => it.getBoundingClientRect())
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
+  const queries = ["#popper[aria-disabled=false]", "#choices button", "#cells .target", "#cells .movable"];
+  return { stage: document.body.dataset.stage, offers: queries.map(middles).find((found) => found.length) ?? [] };
+}"""
+expect.set_options(timeout=30_000)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def pick(page, title):
+    page.locator(".games button").filter(has=page.get_by_text(title, exact=True)).click()
+
+
+def fill_in(page, title, **fields):
+    pick(page, title)
+    if page.locator("summary").count():
+        page.click("summary")
+    for name, value in ({"guided": False} | fields).items():
+        field = page.locator(f"[name={name}]")
+        if isinstance(value, bool):
+            field.set_checked(value)
+        elif field.evaluate("field => field.tagName") == "SELECT":
+            field.select_option(value)
+        else:
+            field.fill(value)
+
+
+def start(page, title, **fields):
+    fill_in(page, title, **fields)
+    button(page, "Start").click()
+    expect(page.locator("dialog")).to_be_hidden()
+    expect(page.locator("#title")).to_have_text(title)
+
+
+def more(page, item):
+    page.click("#more-button")
+    page.click(item)
+
+
+def square(page, number):
+    return page.locator(f'#cells [data-cell="{cell_of(number)}"]')
+
+
+def staged(page, stage):
+    expect(page.locator("body")).to_have_attribute("data-stage", stage)
+
+
+def counted(page, count):
+    expect(page.locator("body")).to_have_attribute("data-count", str(count))
+
+
+def move(page, count, *squares):
+    staged(page, "choose")
+    for number in squares:
+        square(page, number).click()
+    counted(page, count)
+
+
+def drag(page, *places):
+    for place, press in zip(places, (page.mouse.down, page.mouse.up), strict=True):
+        box = place.bounding_box()
+        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+        press()
+
+
+def click_on(page, rng, clicks=6000):
+    """Clicks only what the page offers, and yields before each click until the game is over."""
+    for _ in range(clicks):
+        seen = page.evaluate(OFFERS)
+        if seen["stage"] == "over":
+            return
+        yield
+        if seen["offers"]:
+            page.mouse.click(*(seen["offers"][0] if rng.random() < 0.6 else rng.choice(seen["offers"])))
+        page.wait_for_timeout(20)
+
+
+def click_to_the_end(page, rng):
+    for _ in click_on(page, rng):
+        pass
+    staged(page, "over")
+
+
+def go_on_from(page, match):
+    """Put a stored game on the table, by way of the list of past games."""
+    Library().add(match)
+    page.click("#close")
+    more(page, "#library")
+    page.click(".past")
+    expect(page.locator("#prompt")).to_contain_text(f"Action {len(match.actions)} of")
+    page.click("#go-on")
+    counted(page, len(match.actions))
+
+
+def only_game():
+    ((_, match),) = Library().games()
+    return match
