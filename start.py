@@ -7,6 +7,7 @@ Sets Pawboard up in this folder and runs it. Any Python from 3.8 can start it; i
     python3 start.py test ...       the checks and the tests; more words go to pytest
     python3 start.py emulator ...   the tests on the emulated Pico, side by side
     python3 start.py soak           100,000 actions on MicroPython
+    python3 start.py kicad          the tests that need KiCad
     python3 start.py bench ...      the benchmarks
 """
 
@@ -26,7 +27,7 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 MICROPYTHON = ROOT / ".micropython"
 STUBS = VENV / "rp2-stubs"
 PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-EXTRAS = {"print": "paper", "kit": "print", "run": "blinka"}  # by command
+EXTRAS = {"print": "paper", "kit": "print", "run": "blinka", "pcb": "pcb", "site": "paper"}  # by command
 GET_MICROPYTHON = """
 import asyncio, os, sys, rattler
 async def main():
@@ -134,14 +135,14 @@ def test(words: list[str]) -> None:
         print("Chromium could not be installed; the tests that need it will say so.")
     if not words:
         check()
-    python("-m", "pytest", "-n", "auto", *words)
+    python("-m", "pytest", "-n", "auto", "--dist", "loadgroup", *words)
 
 
 def main(words: list[str]) -> None:
     command, rest = words[0] if words else "play", words[1:]
     if command == "test":
         test(rest)
-    elif command in ("emulator", "soak"):
+    elif command in ("emulator", "soak", "kicad"):
         prepare_tests()
         if command == "emulator":
             python("-m", "benchmarks.quicken")
@@ -157,7 +158,8 @@ def main(words: list[str]) -> None:
         python("-c", "import pawrules; print('The games are now:', *pawrules.GAMES)")
     else:
         has_no_solids = command == "kit" and sys.maxsize < 2**32  # the command itself says why
-        install("" if has_no_solids else EXTRAS.get(command, ""))
+        extra = "uf2" if any(word.startswith("--to-uf2") for word in rest) else EXTRAS.get(command, "")
+        install("" if has_no_solids else extra)
         is_option_of_play = command.startswith("-") and command not in ("-h", "--help", "--version")
         python("-m", "pawboard", *(["play", *words] if is_option_of_play else [command, *rest]), cwd=None)
 

@@ -8,7 +8,7 @@ from functools import partial
 
 import click
 
-from benchmarks import controls, growth, hands, host, lights, pico, strength
+from benchmarks import controls, field, growth, hands, host, lights, pico, site, strength
 from benchmarks.figure import Figure
 from pawrules.games import BUILT_IN
 
@@ -16,6 +16,8 @@ Job = Callable[[], list[Figure]]
 PARTS: dict[str, list[Job]] = {
     "host": [host.start, host.perft, host.records],
     "growth": [growth.library, growth.long_game, growth.long_lines],
+    "site": [site.figures],
+    "field": [field.figures],
     "lights": [lights.figures],
     "controls": [partial(controls.figures, game, kind, 10) for game in controls.GAMES for kind in controls.CONTROLS],
     "hands": [partial(hands.figures, 10_000)],
@@ -23,16 +25,17 @@ PARTS: dict[str, list[Job]] = {
         partial(pico.presses, "popper", False, 200),
         partial(pico.presses, "catnap", False, 200),
         partial(pico.presses, "popper", True, 200),
-        partial(pico.reeds, 100),
+        partial(pico.sensors, "reed", 100),
+        partial(pico.sensors, "hall", 100),
         partial(pico.presses, "popper", False, 200, pico.PANEL),
     ],
     "power": [partial(pico.power_on, *case) for case in (("popper", 500), ("popper", 5000), ("catnap", 500))],
-    "heap": [pico.heap],
+    "heap": [partial(pico.heap, build) for build in pico.FULLEST],
     "thinking": [partial(pico.thinking, game, level, 20) for level in ("hard", "normal") for game in BUILT_IN],
     "strength": [partial(strength.row, *row) for row in strength.ROWS],
     "engine": [partial(strength.against_py_draughts, 6, 40)],
 }
-TIMED = ("host", "growth")  # by this computer's clock, so they run one at a time
+TIMED = ("host", "growth", "site")  # by this computer's clock, so they run one at a time
 EMULATED = ("presses", "power", "heap", "thinking")
 
 

@@ -24,6 +24,7 @@ from rp2040py.external.ws2812 import Ws2812
 from rp2040py.gpio_pin import GPIOPinState
 from rp2040py.memory_map import FLASH_START_ADDRESS
 
+from benchmarks.netlist import Boards
 from pawboard.boards.hosted import Port
 from pawboard.session.mirror import Mirror
 from pawboard.session.talks import Talk
@@ -56,6 +57,7 @@ class EmulatedPico:
         self._to_send = bytearray()
         self._port: Port | None = None
         self._connected = False
+        self._tiles: Boards | None = None
         self._steps_pios = False  # that takes a quarter of the time, and only a knob needs it
 
         if files:
@@ -127,10 +129,25 @@ class EmulatedPico:
         watchdog.write_uint32 = noted
 
     def _drive_columns(self) -> None:
+        if self._tiles:
+            return
         gpio = self._mcu.gpio
         low = [row for row, pin in enumerate(self._pins["row_pins"]) if gpio[pin].value == GPIOPinState.LOW]
         for column, pin in enumerate(self._pins["column_pins"]):
             gpio[pin].set_input_value(not any(grid.cell(row, column) in self.closed for row in low))
+
+    def fit_tiles(self) -> None:
+        """The model of the circuit boards takes the matrix's place."""
+        self._tiles = tiles = Boards()
+        gpio, data = self._mcu.gpio, self._pins["hall_data_pin"]
+
+        def follow(pin: int, *_: object) -> None:
+            tiles.magnets = self.closed
+            tiles.drive(pin, gpio[pin].value == GPIOPinState.HIGH)
+            gpio[data].set_input_value(bool(tiles.read(data)))
+
+        for name in ("hall_load_pin", "hall_clock_pin"):
+            gpio[self._pins[name]].add_listener(partial(follow, self._pins[name]))
 
     def fit_knob(self) -> None:
         self._steps_pios = True

@@ -22,17 +22,20 @@ from pawdevice.ui.inks import CHOICE, FOCUS
 from pawrules import grid
 
 PROBES = Path(__file__).with_name("probes.py").read_text()
-PROBED = re.findall(r'^    \(\w+\.\w+, "(\w+)"\),$', PROBES, re.MULTILINE)
+PROBED = re.findall(r'^    \("[\w.:]+", "(\w+)"\),$', PROBES, re.MULTILINE)
 FITTED = "dome = on\nbuttons = on\n"
 PANEL = "square_lights = 4\ncurrent_limit = 900\n"
-EVERYTHING = PANEL + "dome = on\nknob = on\nmatrix = reed\nwait_for_hand = off\n"  # more than any one build has
+FULLEST = {"strip": "matrix = reed\n", "tiles": "matrix = hall\ntiles = on\n", "panel": PANEL}
 Span = tuple[float, float]
 firmware = cache(image.build)
 
 
 def board(match: Match, settings: str = FITTED, main: str | None = PROBES, image: str = "PICO_UF2") -> EmulatedPico:
     files = firmware() | games.stored(match) | {"pawboard/settings.txt": settings.encode()}
-    return EmulatedPico(os.environ[image], files | ({"main.py": main.encode()} if main else {}))
+    pico = EmulatedPico(os.environ[image], files | ({"main.py": main.encode()} if main else {}))
+    if "matrix = hall" in settings:
+        pico.fit_tiles()
+    return pico
 
 
 def spans(pico: EmulatedPico) -> dict[str, list[Span]]:
@@ -135,10 +138,10 @@ def presses(game: str, keys: bool, edges: int, lights: str = "") -> list[Figure]
     return _play_figures(name, hand, hand.count() - 5, len(pico.erases) - erases)
 
 
-def reeds(edges: int) -> list[Figure]:
+def sensors(kind: str, edges: int) -> list[Figure]:
     """Carry the moves of a game of checkers. A move is decided when the pieces have lain still for the rest time."""
     whole = games.played(games.USUAL["checkers"], 1)
-    pico = board(whole.upto(2), FITTED + "matrix = reed\n")
+    pico = board(whole.upto(2), FITTED + FULLEST["tiles" if kind == "hall" else "strip"])
     pico.closed.update(cell for cell, _ in whole.upto(2).view.pieces())
     hand, rest, rested = Hand(pico, 1), Settings()["rest_ms"], []
     while len(hand.edges) < edges and hand.count() < len(whole.actions):
@@ -153,9 +156,9 @@ def reeds(edges: int) -> list[Figure]:
     saves = spans(pico)["save"]
     results = [frame_after(pico, first_after(saves, moment - 20)[1]) - moment for moment in rested]
     return [
-        spread("checkers, reeds: edge to changed lights", hand.latencies()[0], 99, 30),
-        spread(f"checkers, reeds: {rest} ms at rest to saved and showing", results, 99, 150),
-        spread("checkers, reeds: drawing and sending a frame", _frames(pico), 100, 16),
+        spread(f"checkers, {kind}: edge to changed lights", hand.latencies()[0], 99, 30),
+        spread(f"checkers, {kind}: {rest} ms at rest to saved and showing", results, 99, 150),
+        spread(f"checkers, {kind}: drawing and sending a frame", _frames(pico), 100, 16),
     ]
 
 
@@ -213,8 +216,9 @@ def thinking(game: str, level: str, positions: int) -> list[Figure]:
 # A main.py that reports the bytes that are free after a collection, every tenth step of the loop.
 WEIGHING = """
 import gc, machine
-from pawdevice import loop
 from pawdevice.drivers import pico
+parts = pico.start()
+from pawdevice import loop
 def weighed(board, step=loop.Loop.step):
     for _ in range(10):
         step(board)
@@ -222,13 +226,14 @@ def weighed(board, step=loop.Loop.step):
     machine.mem32[0x4005800C] = gc.mem_free()
     return True
 loop.Loop.step = weighed
-pico.main()
+pico.main(parts)
 """
 
 
-def heap() -> list[Figure]:
+def heap(build: str) -> list[Figure]:
     """On the Pico W, with no restart: the self-test, and then each game through a whole hint and into the menus."""
-    pico = board(Match(games.LARGEST), EVERYTHING, WEIGHING, "PICO_W_UF2")
+    settings = FULLEST[build] + "dome = on\nknob = on\nwait_for_hand = off\n"
+    pico = board(Match(games.LARGEST), settings, WEIGHING, "PICO_W_UF2")
     pico.buttons["popper"].press()
     link, figures = pico.follow(), []
     pico.buttons["popper"].release()
@@ -239,12 +244,14 @@ def heap() -> list[Figure]:
 
     def weigh(name: str) -> None:
         figures.append(
-            Figure(f"Pico W, least free heap: {name}", min(free for _, free in pico.marks) / 1000, "KB", least=25)
+            Figure(
+                f"Pico W, {build}, least free heap: {name}", min(free for _, free in pico.marks) / 1000, "KB", least=25
+            )
         )
         pico.marks.clear()
 
     press("menu")
-    pico.run(300)
+    pico.until(lambda: link.stage != "test")
     weigh("power-on and the self-test")
     for game in ("checkers", "catnap", "popper"):
         whole = games.played(games.USUAL[game], 1)

@@ -7,10 +7,8 @@ cost stays in the figures.
 
 import machine
 
-from pawdevice import loop
 from pawdevice.drivers import pico
-from pawdevice.store import journal
-from pawdevice.table import computer, sensing, table
+from pawrules import catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,14 +16,14 @@ if TYPE_CHECKING:
 
 SCRATCH = 0x4005800C
 PROBED = (
-    (table.Table, "press"),
-    (table.Table, "key"),
-    (sensing.Sensing, "sense"),
-    (journal.Journal, "save"),
-    (loop.Loop, "step"),
-    (loop.Loop, "_show"),
-    (computer.Computer, "begin"),
-    (computer.Computer, "work"),
+    ("pawdevice.table.table:Table", "press"),
+    ("pawdevice.table.table:Table", "key"),
+    ("pawdevice.table.sensing:Sensing", "sense"),
+    ("pawdevice.store.journal:Journal", "save"),
+    ("pawdevice.loop:Loop", "step"),
+    ("pawdevice.loop:Loop", "_show"),
+    ("pawdevice.table.computer:Computer", "begin"),
+    ("pawdevice.table.computer:Computer", "work"),
 )
 
 
@@ -41,6 +39,7 @@ def probe(owner: "Any", name: str, number: int) -> None:
     setattr(owner, name, outer)
 
 
+parts = pico.start()
 for number, (owner, name) in enumerate(PROBED):
-    probe(owner, name, number)
-pico.main()
+    probe(catalogue.load(owner), name, number)
+pico.main(parts)

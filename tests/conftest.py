@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import Error, sync_playwright
 
-from tools import PAWBOARD, RELEASE, ROOT, SHARED, missing, started
+from tools import MICRO_ENV, PAWBOARD, RELEASE, ROOT, SHARED, make_raw, missing, pawboard, started
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -132,3 +132,58 @@ def play(browser):
             assert not errors
 
     return opened
+
+
+@pytest.fixture
+def disk(tmp_path):
+    (tmp_path / "pico/pawboard").mkdir(parents=True)
+    return tmp_path / "pico"
+
+
+@pytest.fixture
+def plug_in(micropython, disk):
+    """Gives the port of a stand-in for a Pico's prompt, whose files are in `disk`."""
+    plugged = []
+
+    def plug(version="1.25.0", pulled_after=0):
+        near, far = os.openpty()
+        make_raw(far)
+        words = ["micropython", ROOT / "tests/micro/raw_repl.py", version, str(pulled_after)]
+        plugged.append((subprocess.Popen(words, stdin=near, stdout=near, cwd=disk, env=os.environ | MICRO_ENV), far))
+        os.close(near)
+        return os.ttyname(far)
+
+    yield plug
+    for process, far in plugged:
+        process.kill()
+        process.wait()
+        os.close(far)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, noughts):
+    """A folder that holds the built site under some/path/, with the example game installed."""
+    if not shutil.which("npm"):
+        missing("npm is not installed, and the site needs it to fetch Pyodide")
+    folder = tmp_path_factory.mktemp("site")
+    pawboard("site", "--out", folder / "some/path", env=os.environ | {"PYTHONPATH": str(noughts)})
+    return folder
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens pages in one browser profile. A script's error or a request to anywhere else fails the test."""
+    context, errors = browser.new_context(reduced_motion="reduce"), []
+    context.on("weberror", lambda error: errors.append(error.error))
+    context.on("request", lambda request: "//127.0.0.1:" in request.url or errors.append(request.url))
+
+    def opened(port, before=None, address=""):
+        page = context.new_page()
+        if before:
+            before(page)
+        page.goto(f"http://127.0.0.1:{port}/some/path/{address}")
+        return page
+
+    yield opened
+    context.close()
+    assert not errors

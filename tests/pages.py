@@ -1,5 +1,6 @@
 """Ways to use the page as a person does."""
 
+import serial
 from playwright.sync_api import expect
 
 from pawboard.records.library import Library
@@ -107,3 +108,45 @@ def go_on_from(page, match):
 def only_game():
     ((_, match),) = Library().games()
     return match
+
+
+SERIAL = """
+const port = {
+  async open() {
+    if (!(await portIsThere())) throw new Error("no such port");
+    const pull = async (stream) => {
+      for (;;) {
+        const bytes = await portRead();
+        if (bytes === null) return stream.error(new Error("the device has been lost"));
+        if (bytes.length) return stream.enqueue(new Uint8Array(bytes));
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+    };
+    this.readable = new ReadableStream({ pull });
+    this.writable = new WritableStream({ write: (bytes) => portWrite([...bytes]) });
+  },
+  async close() {},
+};
+const getPorts = async () => ((await portIsThere()) ? [port] : []);
+Object.defineProperty(navigator, "serial", { value: { requestPort: async () => port, getPorts } });
+"""
+
+
+class Cable:
+    """Stands in for the browser's serial port, and leads to a pyserial URL."""
+
+    def __init__(self, url):
+        self.port = serial.serial_for_url(url, timeout=0)
+
+    def plug_into(self, page):
+        page.expose_function("portIsThere", lambda: self.port.is_open)
+        page.expose_function("portRead", lambda: list(self.port.read(4096)) if self.port.is_open else None)
+        page.expose_function("portWrite", lambda data: self.port.is_open and self.port.write(bytes(data)))
+        page.add_init_script(SERIAL)
+
+
+def connect(page):
+    page.click("#close", timeout=90_000)
+    more(page, "#own-board")
+    button(page, "Connect").click()
+    expect(button(page, "Install")).to_be_visible()

@@ -5,10 +5,13 @@ import subprocess
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks import games
 from benchmarks.emulator import EmulatedPico
+from benchmarks.site import serving
 from boards import Board
+from pages import Cable, button, connect
 from pawboard import Match
 from pawboard.install import image
 from pawboard.session import orders
@@ -17,7 +20,7 @@ from pawdevice.ui.frames import Lights
 from pawrules.games import BUILT_IN
 from pawrules.games.bowls.squares import cell_of
 from pawrules.players import decide
-from tools import random_match
+from tools import ROOT, pawboard, random_match
 
 pytestmark = [pytest.mark.emulator, pytest.mark.timeout(7200)]
 SETTINGS = b"buttons = on\ndome = on\n"
@@ -96,13 +99,15 @@ def test_some_turns_by_the_buttons_with_a_reset_in_the_middle(uf2, title):
     assert len(board.pico.display) > 1024 and board.order("health") == ["1", "%", "%"]
 
 
-@pytest.mark.parametrize("matrix", ["keys", "reed"])
+@pytest.mark.parametrize("matrix", ["keys", "reed", "hall"])
 def test_the_matrix_driver_reads_simulated_switches(uf2, matrix):
     match = Match({"Game": "checkers"}, ["11-15"])
-    pico = installed(uf2, match, SETTINGS + f"matrix = {matrix}".encode())
-    pico.closed = {cell for cell, _ in match.view.pieces()} if matrix == "reed" else set()
+    pico = installed(uf2, match, SETTINGS + f"matrix = {matrix}\ntiles = {matrix == 'hall'}".encode())
+    if matrix == "hall":
+        pico.fit_tiles()
+    pico.closed = {cell for cell, _ in match.view.pieces()} if matrix != "keys" else set()
     board = Emulated(pico)
-    for square in (22, 18) if matrix == "reed" else (22, 22, 18, 18):
+    for square in (22, 18) if matrix != "keys" else (22, 22, 18, 18):
         pico.closed ^= {cell_of(square)}
         board.run(150)
     board.until(lambda: len(board.match.actions) == 2, 1500)
@@ -185,3 +190,30 @@ def test_the_knob_loses_no_click_while_the_chip_is_busy(uf2):
         labels.append(board.mirror.label)
     assert len(set(labels[:4])) == 4 and labels[4:] == [labels[0], labels[2]]
     assert len(pico.frames[-1][1]) == 259
+
+
+@pytest.mark.parametrize("board_image", ["uf2", "uf2_w"])
+def test_the_one_file_boots_and_saves(request, tmp_path, board_image):
+    settings = ROOT / "hardware/panel/settings-smallest.txt"
+    pawboard(
+        "flash", "--uf2", request.getfixturevalue(board_image), "--to-uf2", tmp_path / "one.uf2", "--settings", settings
+    )
+    pico = EmulatedPico(str(tmp_path / "one.uf2"))
+    board = Emulated(pico)
+    assert board.mirror.prompt == "Which game?" and len(pico.frames[-1][1]) == 259
+    board.load({"Game": "checkers"}, ["11-15"])
+    pico.power_cycle()
+    assert Emulated(pico).match.actions == ["11-15"]
+
+
+def test_the_site_installs_on_a_bare_pico(uf2, site, visit, with_noughts):
+    pico = EmulatedPico(uf2, {"pawboard/settings.txt": b"# mine\n"})
+    pico.run(500)
+    with serving(site) as port, pico.on_a_port() as url:
+        page = visit(port, Cable(url).plug_into)
+        connect(page)
+        button(page, "Install").click()
+        expect(page.locator("[role=status]")).to_contain_text("files verified", timeout=3_600_000)
+        expect(page.locator("#prompt")).to_have_text("Which game?", timeout=600_000)
+    assert all(pico.read(path) == data for path, data in image.build().items())
+    assert pico.read("pawboard/settings.txt") == b"# mine\n"

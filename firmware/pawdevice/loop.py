@@ -13,6 +13,8 @@ from pawrules import catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from pawdevice.drivers.parts import Parts
 
 FRAME_MS = 40
@@ -28,13 +30,13 @@ class Loop:
 
     def __init__(self, parts: "Parts", note: str = "") -> None:
         self.parts = parts
-        self.table = table = _table_for(parts, note)
+        self._lights, self._lights_for = lights_for(parts.settings), parts.settings.version
+        self._sent = bytearray()
         self.cells = bytearray(LIGHTS)
+        self.table = table = _table_for(parts, note)
         self.link = Link(self)
         self._buttons = controls.buttons(parts.buttons)
         self._buzzer = Buzzer(parts.sound)
-        self._lights, self._lights_for = lights_for(parts.settings), parts.settings.version
-        self._sent = bytearray()
         self._painted = self._menu_coming = -1
         self._was_pressed = False
         self._since_frame = self._since_collect = 0
@@ -45,10 +47,6 @@ class Loop:
         if self._buttons[0].down:
             table.go_to("self_test")
         parts.elapsed()
-
-    def spin(self) -> None:
-        while self.step() or self.parts.rest(1):
-            pass
 
     def step(self) -> bool:
         """False if there was nothing to do."""
@@ -173,25 +171,38 @@ def _table_for(parts: "Parts", note: str) -> Table:
     return table
 
 
-def run(parts: "Parts") -> None:
-    """Referee until the parts say stop. After an error, log it and start again from the journal."""
+def running(parts: "Parts") -> "Iterator[int]":
+    """Yields after each step how many milliseconds to rest. After an error it starts again from the journal."""
     note, failed_at, failures = "", b"", 0
     while True:
         try:
             if failures >= CRASHES:
                 failures, note = 0, "That game kept failing, and was put away."
                 catalogue.load("pawdevice.store.recovery:give_up")(Journal(parts.files))
-            return Loop(parts, note).spin()
+            loop: Loop | None = Loop(parts, note)
+            while loop:
+                yield 0 if loop.step() else 1
         except Exception as error:
-            parts.make_room(())
-            try:
-                parts.files.write(ERRORS, parts.traceback(error)[-1500:].encode())
-            except (OSError, MemoryError):
-                pass
-            at = parts.files.read(TAIL)
-            failures = failures + 1 if at == failed_at else 1
-            failed_at = at
-            note = "Something went wrong, but the game is safe."
-            parts.sound(0)
-            if not parts.rest(500):
-                return None
+            loop = None
+            _log(parts, error)
+        at = parts.files.read(TAIL)
+        failures = failures + 1 if at == failed_at else 1
+        failed_at = at
+        note = "Something went wrong, but the game is safe."
+        parts.sound(0)
+        yield 500
+
+
+def _log(parts: "Parts", error: Exception) -> None:
+    parts.make_room(())
+    try:
+        parts.files.write(ERRORS, parts.traceback(error)[-1500:].encode())
+    except (OSError, MemoryError):
+        pass
+
+
+def run(parts: "Parts") -> None:
+    """Referee until the parts say stop."""
+    for ms in running(parts):
+        if ms and not parts.rest(ms):
+            return

@@ -33,6 +33,7 @@ class Manifest:
     commands    a sequence of click commands, which join `pawboard`
     packages    those that hold its rules, view and player; by default the one that holds the rules. `pawboard flash`
                 installs them, and the Pico keeps them loaded while the game is in play
+    thinking    modules that only its player uses. The Pico unloads them, with the player, while a menu is open
     """
 
     def __init__(
@@ -54,6 +55,7 @@ class Manifest:
         notation: str = "pawboard.records.notation:Notation",
         commands: str = "",
         packages: "Sequence[str]" = (),
+        thinking: "Sequence[str]" = (),
     ) -> None:
         self.id = id
         self.title = title
@@ -69,6 +71,7 @@ class Manifest:
         self.rules = rules
         self.view = view
         self.player = player
+        self.thinking = thinking
         self.art = art
         self.notation = notation
         self.commands = commands

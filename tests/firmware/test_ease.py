@@ -9,7 +9,8 @@ import pytest
 from benchmarks import controls, games, hands, lights
 from boards import FULL, BenchBoard
 from pawboard.art import frame
-from pawdevice.drivers.knob import EdgeCounter, Knob
+from pawboard.boards.edge_counter import EdgeCounter
+from pawdevice.drivers.knob import Knob
 from pawdevice.ui import legend, light_order
 from pawdevice.ui.inks import FOCUS, LAST_MOVE, MOVE_FROM, PALETTES, PUT, WHY_NOT, WORD, WORD_OFF
 from pawrules import catalogue

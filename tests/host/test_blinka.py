@@ -8,6 +8,7 @@ import urllib.request
 
 import pytest
 
+from benchmarks.netlist import Boards
 from pawboard import PawboardError
 from pawboard.boards import blinka
 from pawboard.boards.connection import Connection
@@ -184,3 +185,18 @@ def test_other_failures_get_no_advice_about_sudo(wired, monkeypatch, error, said
     with pytest.raises(PawboardError, match=said) as caught:
         wired[0]("")
     assert "sudo" not in str(caught.value)
+
+
+def test_the_hall_chain_is_read_through_blinka(wired, monkeypatch):
+    from adafruit_blinka.microcontroller.generic_agnostic_board.pin import Pin
+
+    model = Boards()
+    model.magnets = {5, 40}
+    monkeypatch.setattr(
+        Pin, "value", lambda pin, level=None: model.read(pin.id) if level is None else model.drive(pin.id, level)
+    )
+    parts = wired[0]("matrix = hall\ntiles = on\ndisplay = off")
+    assert sorted(parts.matrix.closed()) == [5, 40]
+    with parts.running():
+        model.magnets = {5, 63}
+        eventually(lambda: sorted(parts.matrix.closed()) == [5, 63])

@@ -3,7 +3,6 @@
 import errno
 import os
 import struct
-import subprocess
 from types import SimpleNamespace
 
 import pytest
@@ -13,32 +12,7 @@ from pawboard import PawboardError
 from pawboard.boards import ports
 from pawboard.install import bootsel, image
 from pawboard.install.doctor import examine
-from tools import MICRO_ENV, ROOT, make_raw, pawboard
-
-
-@pytest.fixture
-def disk(tmp_path):
-    (tmp_path / "pico/pawboard").mkdir(parents=True)
-    return tmp_path / "pico"
-
-
-@pytest.fixture
-def plug_in(micropython, disk):
-    plugged = []
-
-    def plug(version="1.25.0", pulled_after=0):
-        near, far = os.openpty()
-        make_raw(far)
-        words = ["micropython", ROOT / "tests/micro/raw_repl.py", version, str(pulled_after)]
-        plugged.append((subprocess.Popen(words, stdin=near, stdout=near, cwd=disk, env=os.environ | MICRO_ENV), far))
-        os.close(near)
-        return os.ttyname(far)
-
-    yield plug
-    for process, far in plugged:
-        process.kill()
-        process.wait()
-        os.close(far)
+from tools import ROOT, pawboard
 
 
 def on(disk):
@@ -56,7 +30,7 @@ def test_an_interrupted_flash_is_mended_and_keeps_settings_and_games(plug_in, di
         (disk / name).parent.mkdir(exist_ok=True)
         (disk / name).write_bytes(data)
 
-    assert "Run the command again" in pawboard("flash", "--port", plug_in(pulled_after=120), status=1).stderr
+    assert "Run the command again" in pawboard("flash", "--port", plug_in(pulled_after=40), status=1).stderr
     port = plug_in()
     assert "cut short" in pawboard("doctor", "--port", port, "--wait", 1, status=1).stdout
     assert "Pawboard is running" in pawboard("flash", "--port", port).stdout
@@ -91,8 +65,8 @@ def test_config_reads_checks_and_changes_the_boards_settings(plug_in, disk):
     for bad in ("brightness=0", "popper_pin=2", "dome"):
         assert "Nothing was changed" in pawboard("config", "--port", port, bad, status=1).stderr
     assert file.read_text() == "# mine\nbrightness = 80\ndome = yes\n"
-    pawboard("config", "--port", port, "--send", ROOT / "hardware/settings-full.txt")
-    assert pawboard("config", "--file", file).stdout == (ROOT / "hardware/settings-full.txt").read_text()
+    pawboard("config", "--port", port, "--send", ROOT / "hardware/strip/settings-full.txt")
+    assert pawboard("config", "--file", file).stdout == (ROOT / "hardware/strip/settings-full.txt").read_text()
 
 
 def test_doctor_reports_a_logged_error(plug_in, disk):

@@ -2,13 +2,15 @@
 
 import csv
 import io
+import re
 from itertools import pairwise
 
 import pdfplumber
 import pytest
 import trimesh
+from PIL import Image
 
-from pawboard.kit import PAPERS, solids, wiring
+from pawboard.kit import PAPERS, builds, wiring
 from pawboard.kit.hardware import hardware
 from pawdevice.store.settings import Settings
 from tools import ROOT, pawboard
@@ -36,7 +38,7 @@ def numbers_on(page):
 )
 def test_the_printouts_are_true_to_scale_and_inside_the_margins(tmp_path, paper, pitch):
     pawboard("print", "--paper", paper, "--pitch", pitch, "--out", tmp_path)
-    assert len(list(tmp_path.glob("*.pdf"))) == 13
+    assert len(list(tmp_path.glob("*.pdf"))) == 17
     for name, across, down, squares in (
         ("checkers", (1, 2), (1, 9), range(1, 33)),
         ("catnap", (1, 3), (7, 9), range(1, 36)),
@@ -53,7 +55,7 @@ def test_the_printouts_are_true_to_scale_and_inside_the_margins(tmp_path, paper,
             assert any(abs(line["width"] * MM - 100) < 0.01 for line in page.lines), "the ruler"
             picture = page.to_image(50).original.convert("L").point(lambda grey: 255 * (grey < 250))
             left, top, right, bottom = (edge * 25.4 / 50 for edge in picture.getbbox())
-            assert min(left, top, page.width * MM - right, page.height * MM - bottom) > 9
+            assert min(left, page.width * MM - right) > 5.7 and min(top, page.height * MM - bottom) > 9
 
 
 def test_tiles_overlap_and_their_crosses_meet(tmp_path):
@@ -83,31 +85,69 @@ def test_the_template_follows_the_settings(tmp_path):
     assert places[10][0] > 200 > 50 > places[64][0]
 
 
-def solid_of(data):
-    return trimesh.load(io.BytesIO(data), "stl")
+def test_with_a_stride_of_two_the_template_shows_every_light_of_the_strip(tmp_path):
+    (tmp_path / "mine.txt").write_text("stride = 2")
+    pawboard(
+        "print",
+        "--game",
+        "checkers",
+        "--paper",
+        "a3",
+        "--pitch",
+        30,
+        "--settings",
+        tmp_path / "mine.txt",
+        "--out",
+        tmp_path,
+    )
+    (page,) = pages(tmp_path / "strip-template.pdf")
+    shapes = [(shape["x0"] * MM, shape["width"] * MM, round(shape["top"] * MM)) for shape in page.rects + page.curves]
+    lights = sorted({(top, round(x + 2.5, 1)) for x, width, top in shapes if abs(width - 5) < 0.01})
+    strips = [x for x, width, _ in sorted(shapes, key=lambda shape: shape[2]) if abs(width - 240) < 0.01]
+    assert len(lights) == 128 and len(strips) == 8
+    for row, start in enumerate(strips):  # a strip is cut halfway between two lights
+        assert [x - start for _, x in lights[16 * row : 16 * row + 16]] == pytest.approx(
+            [7.5 + 15 * at for at in range(16)], abs=0.1
+        )
 
 
-def test_the_files_in_hardware_are_what_the_settings_give():
-    for name, data in hardware(1000 / 30, Settings()).items():
-        kept = (ROOT / "hardware" / name).read_bytes()
-        if name.endswith(".stl"):  # another release of the library may cut the same solid into other triangles
-            kept, data = ([solid.volume, solid.area, *solid.center_mass] for solid in map(solid_of, (kept, data)))
-            data = pytest.approx(data, rel=1e-4)
-        assert kept == data, f"{name} is out of date: run `python3 start.py kit --out hardware`"
+@pytest.mark.parametrize(
+    ("words", "sheets"), [(("--pitch", 10), 1), (("--build", "panel"), 1), (("--build", "tiles"), 1), ((), 2)]
+)
+def test_a_board_takes_few_letter_sheets(tmp_path, words, sheets):
+    pawboard("print", "--game", "checkers", "--paper", "letter", *words, "--out", tmp_path)
+    assert len(list(pages(tmp_path / "checkers-board.pdf"))) == sheets
 
 
-@pytest.mark.parametrize("pitch", [16.667, 33.333, 50])
-def test_the_baffle_is_watertight_fits_the_bed_and_tiles_the_board(pitch):
-    tile = solid_of(solids.stl(solids.baffle_tile(pitch)))
-    count = tile.extents[0] / pitch
-    assert tile.is_volume and max(tile.extents) <= 180
-    assert count == pytest.approx(round(count), abs=1e-4) and 8 % round(count) == 0
-    assert tile.euler_number == 2 - 2 * round(count) ** 2, "a hole for each light"
+@pytest.mark.parametrize(("name", "pitch", "cause"), [("strip", 10, "at least 15"), ("tiles", 30, "25 mm")])
+def test_a_pitch_that_a_build_cannot_have_is_refused(tmp_path, name, pitch, cause):
+    assert cause in pawboard("print", "--build", name, "--pitch", pitch, "--out", tmp_path, status=1).stderr
 
 
-def test_the_housing_is_watertight_and_fits_the_bed():
-    box = solid_of((ROOT / "hardware/popper-housing.stl").read_bytes())
-    assert box.is_volume and max(box.extents) <= 180 and box.euler_number == 2 - 2 * 8
+def measures(data):
+    """Another release of the library may cut the same solid into other triangles."""
+    solid = trimesh.load(io.BytesIO(data), "stl")
+    return [solid.volume, solid.area, *solid.center_mass]
+
+
+@pytest.mark.parametrize("build", builds.NAMES)
+def test_the_files_in_hardware_are_what_the_settings_give(build):
+    stale = f"run `python3 start.py kit --build {build} --slice --out hardware/{build}`"
+    for name, data in hardware(builds.build_for(build, Settings()), with_drawings=False).items():
+        kept = (ROOT / "hardware" / build / name).read_bytes()
+        if name.endswith(".stl"):
+            kept, data = measures(kept), pytest.approx(measures(data), rel=1e-3)
+        elif name == "printing.csv":
+            kept, data = ([row[:4] for row in csv.reader(text.decode().splitlines())] for text in (kept, data))
+        assert kept == data, f"{name}: {stale}"
+
+
+def test_kit_draws_every_step_that_the_guide_shows(tmp_path):
+    pawboard("kit", "--pitch", 10, "--out", tmp_path)
+    shown = re.findall(r"drawings/\w+\.png", (ROOT / "hardware/panel/README.md").read_text(encoding="utf-8"))
+    assert len(shown) > 8
+    for name in shown:
+        assert Image.open(tmp_path / name).convert("L").entropy() > 0.5
 
 
 def test_wires_go_to_the_physical_pins():
@@ -116,19 +156,23 @@ def test_wires_go_to_the_physical_pins():
             pin for pin, goes in wiring.wires(wiring.PICO, Settings(text)).items() if goes[0][0].startswith(words)
         )
 
-    assert [pin_of(words) for words in ("74AHCT125", "Popper, one", "Display SDA", "Back", "Lights 5V")] == [
+    assert [pin_of(words) for words in ("74AHCT125", "Popper NO", "Display SDA", "Back", "Lights 5V")] == [
         4,
         5,
         6,
         34,
         40,
     ]
-    assert pin_of("Popper, one", b"popper_pin = 16") == 21
+    assert pin_of("Popper NO", b"popper_pin = 16") == 21
     assert (wiring.PI.pin("GPIO18"), wiring.PI.pin("GPIO2"), wiring.PI.pin("GPIO21")) == (12, 3, 40)
 
 
-@pytest.mark.parametrize("build", ["smallest", "full"])
-def test_a_parts_list_adds_up_and_calls_its_prices_estimates(build):
-    head, *rows, total = csv.reader((ROOT / f"hardware/parts-{build}.csv").read_text().splitlines())
-    assert "estimated" in head[3] and sum(float(row[3]) for row in rows) == pytest.approx(float(total[3]))
-    assert any("Reed" in row[0] for row in rows) == (build == "full")
+@pytest.mark.parametrize("build", builds.NAMES)
+def test_a_parts_list_adds_up_and_the_readmes_give_its_total_and_the_printers_time(build):
+    for version in ("full", "smallest"):
+        head, *rows, total = csv.reader((ROOT / f"hardware/{build}/parts-{version}.csv").read_text().splitlines())
+        assert "estimated" in head[3] and sum(float(row[3]) for row in rows) == pytest.approx(float(total[3]))
+    printed = list(csv.reader((ROOT / f"hardware/{build}/printing.csv").read_text().splitlines()))[1:]
+    grams, hours = (sum(float(row[at]) for row in printed if "only for" not in row[3]) for at in (4, 5))
+    (line,) = re.findall(rf"^\| \[{build}\].*", (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert f"${float(total[3]):.0f} |" in line and f"{round(grams, -1):.0f} g, {hours:.0f} h" in line

@@ -43,7 +43,7 @@ def test_how_to_play_covers_the_variations_in_play(play):
         expect(page.locator("dialog")).not_to_contain_text("Granny")
 
 
-def test_resigning_asks_first(play):
+def test_resigning_asks_first_and_so_does_taking_back_the_end(play):
     with play() as page:
         start(page, "Checkers")
         move(page, 1, 11, 15)
@@ -52,6 +52,10 @@ def test_resigning_asks_first(play):
             button(page, "Green resigns").click()
             button(page, answer).click()
             staged(page, stage)
+        page.click("#undo")
+        staged(page, "over")
+        button(page, "Yes, take it back").click()
+        staged(page, "choose")
 
 
 def test_a_dialog_left_open_does_not_act_on_another_tabs_game(play):

@@ -36,10 +36,12 @@ class Bench(Parts):
         self.frame = self.inbox = self.outbox = b""
         self.room = 1 << 20  # how much the host lets pile up unread
         self.hertz = self.knob_edges = 0
-        self.loop = None
+        self.loop = self.fitted_matrix = None
 
     def power_on(self):
-        if self.settings["matrix"] != "off":
+        if self.fitted_matrix:
+            self.matrix = self.fitted_matrix
+        elif self.settings["matrix"] != "off":
             rows = [lambda level, row=row: setattr(self, "_row", -9 if level else row) for row in range(8)]
             self.matrix = Matrix(rows, [lambda at=at: self._row * 8 + at not in self.closed for at in range(8)])
         if self.settings["knob"]:

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from pawrules import CHANCE, new_game
-from pawrules.games.bowls import kernel
+from pawrules.games.bowls import arena, kernel
 from pawrules.games.bowls.kernel import MOVE, SIZE, STACK
 from pawrules.games.bowls.squares import KING
 from pawrules.players import LEVELS, decide, think
@@ -38,7 +38,7 @@ def test_the_kernel_finds_the_moves_and_positions_of_the_rules(must_jump):
         position = game("popper", FEN=scattered(rng), MustJump=must_jump)
         if position.winners is not None:
             continue
-        memory = finish(kernel.load(position, worth))
+        memory = finish(kernel.load(arena.memory(), position, worth))
         want = colour | memory[kernel.RULE] | (kernel.KINGS_TOO if colour == position.turn - 1 else 0)
         children = range(STACK + SIZE, kernel.expand(memory, STACK, STACK + SIZE, want), SIZE)
         position.apply("YYY" if colour else "GGG")
@@ -111,3 +111,17 @@ def test_thought_comes_in_slices():
 def test_an_unknown_level_is_named():
     with pytest.raises(ValueError, match="easy, normal, hard"):
         decide(game("checkers"), "grand")
+
+
+@pytest.mark.parametrize("name", ["popper", "checkers"])
+def test_with_the_heap_in_pieces_the_search_makes_do_with_less(monkeypatch, name):
+    def cramped(kind, words, real=arena.array):
+        if len(words) > 1200:
+            raise MemoryError
+        return real(kind, words)
+
+    monkeypatch.setattr(arena, "array", cramped)
+    assert len(arena.memory()) == 1115
+    match = random_match({"Game": name}, 1, 40)
+    for position in (match.upto(at).game for at in range(30, 40) if match.actors[at]):
+        assert decide(position, "normal")[0] in position.legal()

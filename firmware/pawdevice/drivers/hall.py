@@ -5,7 +5,6 @@ of the lights, so calibration finds both. A magnet reads low, and so does every 
 
 from pawdevice.drivers.switches import Switches
 from pawdevice.store.settings import Settings
-from pawdevice.ui.light_order import places
 from pawrules import grid
 
 TYPE_CHECKING = False
@@ -14,6 +13,8 @@ if TYPE_CHECKING:
 
 
 def cells_in_order(settings: Settings) -> bytes:
+    from pawdevice.ui.light_order import places  # needed only now, so the Pico can unload it
+
     lights = places(settings)
     return bytes(sorted(range(grid.CELLS), key=lambda cell: lights[cell]))
 

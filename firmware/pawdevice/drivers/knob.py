@@ -2,12 +2,13 @@
 A rotary knob: two contacts, A and B, that open and close one after the other.
 
 Each edge of A counts one, up or down by the level of B. A bouncing contact counts up and down again, so it needs no
-delay. Whatever does the counting must not miss an edge: on the Pico that is a PIO, and elsewhere `EdgeCounter`.
+delay. Whatever does the counting must not miss an edge: on the Pico that is a PIO, and elsewhere a thread.
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 COUNT_BITS = 14
 WRAP = 1 << COUNT_BITS  # counts go round at this
@@ -31,20 +32,15 @@ class Knob:
         return way
 
 
-class EdgeCounter:
-    """Counts in software, for a thread that calls `look` more often than a contact can change."""
+class PioCounter:
+    """Reads the state machine that pico_knob sets going."""
 
-    def __init__(self, a: "Callable[[], int]", b: "Callable[[], int]") -> None:
-        self._a = a
-        self._b = b
-        self._last = a()
-        self._edges = 0
-
-    def look(self) -> None:
-        level = self._a()
-        if level != self._last:
-            self._last = level
-            self._edges += 1 if level != self._b() else -1
+    def __init__(self, counting: "Any", reading: list[int]) -> None:
+        self._counting = counting
+        self._reading = reading
 
     def count(self) -> int:
-        return self._edges
+        for instruction in self._reading:
+            self._counting.exec(instruction)
+        x_and_y: int = self._counting.get()
+        return x_and_y - (x_and_y >> COUNT_BITS)  # its low bits are Y less X

@@ -1,4 +1,4 @@
-"""The Pico's parts. This is the only module that touches the hardware."""
+"""The Pico, as the loop sees it. pico_start fits its parts."""
 
 import gc
 import io
@@ -14,12 +14,11 @@ import micropython
 from pawdevice.drivers.parts import Parts
 from pawdevice.store import settings
 from pawdevice.store.files import Files
-from pawdevice.ui import light_order
-from pawrules import players
+from pawrules import catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
 FOLDER = "pawboard"
 # High and low for a 0, then for a 1. Old WS2812B take a 0 that is 250 to 550 ns high, and new ones 220 to 380.
@@ -27,15 +26,23 @@ _WS2812_NS = (300, 950, 800, 450)
 _STIRRING = 4  # os.urandom shifts noise through one byte of state, so its first bytes lean on the last call's
 _BYTES_A_STEP = 48
 _CTRL_C = 3
-# Loaded when first needed, and then kept.
-_FOR_EVERY_GAME = ("pawdevice.table", "pawdevice.ui.screen", "pawdevice.ui.panel", "pawrules.players")
+_FOR_EVERY_GAME = ("pawrules.players", "pawdevice.ui.panel")  # loaded when first needed, and then kept
 # Bytes between collections. Left until the heap is full, lasting objects would be strewn all over it.
-_GARBAGE_WHILE_LOADING = 8_000
-_GARBAGE_IN_PLAY = 24_000
+GARBAGE_WHILE_LOADING = 8_000
+_GARBAGE_IN_PLAY = 18_000
 
 
-def _input(pin: int) -> machine.Pin:
-    return machine.Pin(pin, machine.Pin.IN, machine.Pin.PULL_UP)
+def text_drawer() -> "Callable[[str], bytearray]":
+    """For a row of the display."""
+    row = bytearray(128)
+    canvas = framebuf.FrameBuffer(row, 128, 8, framebuf.MONO_VLSB)
+
+    def draw(text: str) -> bytearray:
+        canvas.fill(0)
+        canvas.text(text, 0, 0)
+        return row
+
+    return draw
 
 
 def _is_within(module: str, package: str) -> bool:
@@ -59,62 +66,12 @@ class Pico(Parts):
         self.files = Flash(FOLDER)
         self.settings = given = settings.load(self.files)
         self._data = machine.Pin(given["light_pin"], machine.Pin.OUT, value=0)
-        self._first_light()
-        self.buttons = [None if pin is None else _input(pin) for pin in given.button_pins()]
-        if given["matrix"] == "hall":
-            from pawdevice.drivers.hall import HallChain  # a part that is not fitted takes no heap
-
-            load = machine.Pin(given["hall_load_pin"], machine.Pin.OUT, value=1)
-            clock = machine.Pin(given["hall_clock_pin"], machine.Pin.OUT, value=0)
-            self.matrix = HallChain(load, clock, _input(given["hall_data_pin"]), given)
-        elif given["matrix"] != "off":
-            from pawdevice.drivers.matrix import Matrix
-
-            rows = [machine.Pin(pin, machine.Pin.OPEN_DRAIN, value=1) for pin in given["row_pins"]]
-            self.matrix = Matrix(rows, [_input(pin) for pin in given["column_pins"]], time.sleep_us)
-        if given["knob"]:
-            from pawdevice.drivers.knob import Knob
-            from pawdevice.drivers.pico_knob import PioCounter
-
-            counter = PioCounter(_input(given["knob_a_pin"]), _input(given["knob_b_pin"]))
-            self.knob = Knob(counter.count, given["knob_edges"])
-        if given["display"]:
-            self._start_display(given["sda_pin"], given["scl_pin"])
         self._pwm = machine.PWM(machine.Pin(given["buzzer_pin"]), freq=1000, duty_u16=0) if given["buzzer"] else None
         self._readable, self._writable = select.poll(), select.poll()
         self._readable.register(sys.stdin, select.POLLIN)
         self._writable.register(sys.stdout, select.POLLOUT)
         self._byte = bytearray(1)
         self._ticks = time.ticks_ms()
-
-    def _first_light(self) -> None:
-        """The four middle squares glow while the rest of the firmware loads."""
-        width = len(self.settings["colour_order"])
-        frame = bytearray(width * light_order.count(self.settings))
-        lights = light_order.of_cells(self.settings)
-        for cell in (27, 28, 35, 36):
-            at = width * lights[cell]
-            frame[at : at + 3] = b"\x10\x10\x10"
-        self.light(frame)
-
-    def _start_display(self, sda: int, scl: int) -> None:
-        try:
-            data, clock = machine.Pin(sda), machine.Pin(scl)
-            i2c = machine.I2C(sda >> 1 & 1, sda=data, scl=clock, timeout=5000)  # type: ignore  # the stubs lack timeout
-        except ValueError:
-            self.settings.problems.append(f"pins {sda} and {scl} are not a pair of SDA and SCL")
-            return
-        from pawdevice.drivers.display import Display
-
-        row = bytearray(128)
-        canvas = framebuf.FrameBuffer(row, 128, 8, framebuf.MONO_VLSB)
-
-        def draw(text: str) -> bytearray:
-            canvas.fill(0)
-            canvas.text(text, 0, 0)
-            return row
-
-        self.display = Display(i2c, draw, self.settings["display_chip"])
 
     def elapsed(self) -> int:
         before, self._ticks = self._ticks, time.ticks_ms()
@@ -167,7 +124,7 @@ class Pico(Parts):
     def make_room(self, keep: "Sequence[str]") -> None:
         self.unload(keep)
         gc.collect()
-        gc.threshold(_GARBAGE_WHILE_LOADING)
+        gc.threshold(GARBAGE_WHILE_LOADING)
 
     def collect(self) -> None:
         gc.collect()
@@ -183,25 +140,16 @@ class Pico(Parts):
         return str(text.getvalue())
 
 
-def _learn_names() -> None:
-    """Looking a name up stores it for good. pawboard/install/names.py says why that is done now."""
-    try:
-        with open("lib/pawdevice/names.txt") as names:
-            for line in names:
-                hasattr(None, line.rstrip("\n"))
-    except OSError:
-        pass  # the firmware is running from its sources
-
-
-def main() -> None:
-    players.one_at_a_time = True
-    gc.threshold(_GARBAGE_WHILE_LOADING)
-    parts = Pico()
-    _learn_names()
-    from pawdevice.loop import run  # after the first light
-
-    parts.resident = set(sys.modules) - {"pawdevice.store.settings_text"}
+def start() -> Pico:
+    parts: Pico = catalogue.load("pawdevice.drivers.pico_start:start")()
     parts.make_room(())
+    return parts
+
+
+def main(parts: Pico | None = None) -> None:
+    parts = parts or start()
+    from pawdevice.loop import run
+
     try:
         run(parts)
     finally:

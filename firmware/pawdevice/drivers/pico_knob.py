@@ -29,15 +29,9 @@ def _count_edges() -> None:
     jmp(y_dec, "a_is_high")
 
 
-class PioCounter:
-    def __init__(self, a: machine.Pin, b: machine.Pin) -> None:
-        self._machine = rp2.StateMachine(0, _count_edges, in_base=a, jmp_pin=b)
-        self._machine.active(1)
-        reading = (f"in_(x, {COUNT_BITS})", f"in_(y, {COUNT_BITS})", "push(noblock)")
-        self._reading = [rp2.asm_pio_encode(instruction, 0) for instruction in reading]
-
-    def count(self) -> int:
-        for instruction in self._reading:
-            self._machine.exec(instruction)
-        x_and_y: int = self._machine.get()
-        return x_and_y - (x_and_y >> COUNT_BITS)  # its low bits are Y less X
+def counting_machine(a: machine.Pin, b: machine.Pin) -> tuple[rp2.StateMachine, list[int]]:
+    """It is running. With it come the instructions that make it give X and Y."""
+    counting = rp2.StateMachine(0, _count_edges, in_base=a, jmp_pin=b)
+    counting.active(1)
+    reading = (f"in_(x, {COUNT_BITS})", f"in_(y, {COUNT_BITS})", "push(noblock)")
+    return counting, [rp2.asm_pio_encode(instruction, 0) for instruction in reading]

@@ -283,7 +283,9 @@ class Table:
         """Open one of the menus by name. They are loaded only now, to spare the Pico's heap during play."""
         self.computer.stop()
         if self.referee.has_game():
-            self._drop(self.referee.view.manifest.player.partition(":")[0])
+            manifest = self.referee.view.manifest
+            for module in [manifest.player.partition(":")[0]] + list(manifest.thinking):
+                self._drop(module)
         catalogue.load("pawdevice.ui.menus:" + menu)(self)
 
     def open_menu(self, menu: Question) -> None:

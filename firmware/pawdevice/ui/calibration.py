@@ -2,7 +2,7 @@
 
 from pawdevice.table import stages
 from pawdevice.ui.controls import HOLD, TAP
-from pawdevice.ui.frames import LONGEST_FRAME
+from pawdevice.ui.light_order import LONGEST_FRAME
 from pawdevice.ui.menus import store
 from pawdevice.ui.questions import Question
 

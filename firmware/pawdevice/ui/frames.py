@@ -4,7 +4,6 @@ import sys
 from binascii import unhexlify
 
 from pawdevice.store.settings import Settings
-from pawdevice.ui import light_order
 from pawdevice.ui.inks import DOME, FOCUS, LIGHTS, MOTIONS, PALETTES
 from pawrules import catalogue
 
@@ -15,7 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-LONGEST_FRAME = 4 * (light_order.PANEL_SIDE**2 + LIGHTS - DOME)  # bytes: an RGBW panel and the dome
 FULL = 100  # per cent
 
 # The table that `_fill` reads.
@@ -28,12 +26,13 @@ _FOCUS_LEAST = min(MOTIONS[FOCUS & 0xF0][1])
 
 
 @micropython.viper
-def _arrange(given: object, lookup: object, chain: object) -> None:
+def _arrange(given: object, lookup: object, chain: object) -> object:
     cells = ptr8(given)
     places = ptr8(lookup)
     codes = ptr8(chain)
     for cell in range(int(DOME)):
         codes[places[cell]] = cells[cell]
+    return chain
 
 
 @micropython.viper
@@ -68,6 +67,8 @@ class Lights:
     SHARE = 1  # the brightness is divided by this
 
     def __init__(self, settings: Settings) -> None:
+        from pawdevice.ui import light_order  # needed only now, so the Pico can unload it
+
         order = settings["colour_order"]
         self.count = light_order.count(settings)
         self.frame = bytearray(self.count * len(order))
@@ -107,5 +108,6 @@ class Lights:
 
 
 def lights_for(settings: Settings) -> Lights:
-    kind: type[Lights] = catalogue.load("pawdevice.ui.panel:PanelLights") if light_order.is_panel(settings) else Lights
+    is_panel = settings["square_lights"] == "4"
+    kind: type[Lights] = catalogue.load("pawdevice.ui.panel:PanelLights") if is_panel else Lights
     return kind(settings)

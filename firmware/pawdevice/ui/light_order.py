@@ -6,6 +6,7 @@ from pawrules import grid
 
 PANEL_SIDE = 2 * grid.SIDE
 TILE_SIDE = 4
+LONGEST_FRAME = 4 * (PANEL_SIDE * PANEL_SIDE + LIGHTS - DOME)  # bytes: an RGBW panel and the dome
 
 
 def is_panel(settings: Settings) -> bool:

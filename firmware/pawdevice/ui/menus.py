@@ -71,6 +71,8 @@ def games(table: "Table") -> None:
 
 
 def self_test(table: "Table") -> None:
+    if table.referee.has_game():
+        table.referee.park((__name__,))
     from pawdevice.ui.selftest import SelfTest  # seldom needed, so it stays off the heap
 
     table.open_menu(SelfTest(table))
@@ -96,7 +98,9 @@ def _resign(table: "Table") -> None:
 
 
 def _draw(table: "Table") -> None:
-    show(table, "Does everyone agree?", [Card("Yes, a draw", legend.GO, table.referee.agree_draw)], lambda: main(table))
+    """Its light stays beside its own words, and the focus starts on Back."""
+    cards = [Card("Yes, a draw", legend.DRAW, table.referee.agree_draw)]
+    show(table, "Does everyone agree?", cards, lambda: main(table), focus=len(cards))
 
 
 def _overrule(table: "Table") -> None:

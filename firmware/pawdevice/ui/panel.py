@@ -19,7 +19,7 @@ _PICTURE_ROWS = const(6)
 
 
 @micropython.viper
-def _spread(given: object, lookup: object, chain: object) -> None:
+def _spread(given: object, lookup: object, chain: object) -> object:
     """A light has its square's code. In a picture it has that of the two squares beside its corner, on a slope."""
     cells = ptr8(given)
     places = ptr8(lookup)
@@ -38,6 +38,7 @@ def _spread(given: object, lookup: object, chain: object) -> None:
             if slopes and (code == 0 or beside == 0) and ((code | beside) & 0xF0) == picture:
                 code = beside
         codes[places[light]] = code
+    return chain
 
 
 class PanelLights(Lights):

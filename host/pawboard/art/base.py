@@ -56,6 +56,7 @@ class Art:
     LESSONS: ClassVar[dict[str, str]] = {}  # for a guided game: by an event's kind, or one of `topics`
     PICTURES: tuple[tuple[str, str], ...] = ()  # what its own pictures on the lights mean
     FLOOR = ""  # games that name the same floor print it once
+    SOLIDS = "pawboard.kit.pieces:counters"  # the function that gives its pieces for a 3D printer
 
     def __init__(self, match: Match) -> None:
         self.match = match

@@ -17,12 +17,20 @@ class Meaning(NamedTuple):
 def meanings(palette: str) -> list[Meaning]:
     choice = _CHOICE_COLOUR[palette]
     key = (
-        (inks.FOCUS, "Bright white, pulsing", "A press takes this. Beside “Pop!”: press the popper."),
+        (inks.FOCUS, "Bright white, pulsing", "The choice in focus. Alone, beside “Pop!”: tap the popper."),
         (inks.CHOICE, f"Bright {choice}, steady", "Another piece or square that you may choose."),
-        (inks.WORD, "Purple, steady, at the edge", "A menu or a question: read the words beside the lights."),
-        (1, "A player's colour, beside the play", "It is that player's turn. At the left and right: dice to use."),
+        (
+            inks.WORD,
+            "Purple, steady, at the edge",
+            "A question: read the words there. A number may be a player.",
+        ),
+        (
+            1,
+            "A player's colour, beside the play",
+            "Back row or middle: their turn. At the sides: dice to use.",
+        ),
         (inks.MOVE_FROM, "Purple fades, a colour swells", "Move the piece from the purple to that colour."),
-        (inks.TAKE_OFF, "Red, blinking", "Take this piece off. Fast, with a buzz: this is why you may not."),
+        (inks.TAKE_OFF, "Red, blinking", "Take this piece off. But fast, with a buzz: no, and this piece is why."),
         (inks.CROWN, "Gold, two blinks", "Crown this piece."),
         (inks.LAST_MOVE, "Faint purple", "The last move. In a menu: something that is turned off."),
         (0, "Faint, in a player's colour", "The referee thinks that their piece stands here."),

@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from pawboard.boards.edge_counter import EdgeCounter
 from pawboard.boards.hosted import HostedParts, Port
 from pawboard.boards.pin_worker import PinWorker
 from pawboard.errors import PawboardError
 from pawdevice.drivers.display import Display
-from pawdevice.drivers.knob import EdgeCounter, Knob
-from pawdevice.ui.frames import LONGEST_FRAME
+from pawdevice.drivers.knob import Knob
+from pawdevice.ui.light_order import LONGEST_FRAME
 
 # A Raspberry Pi makes light data on GPIO 18 and has I2C on 2 and 3, so its pins cannot be the Pico's.
 PI_PINS = {

@@ -1,4 +1,4 @@
-"""Commands for building: print, kit."""
+"""Commands for building: print, kit, pcb, site."""
 
 import contextlib
 from collections.abc import Iterator
@@ -9,17 +9,21 @@ import click
 from pawboard.commands.options import FOLDER, GAME, with_files
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
-from pawboard.kit import PAPERS, PITCH
+from pawboard.kit import PAPERS, builds
 from pawboard.session import orders
 from pawdevice.store import settings
 from pawrules import GAMES
 
+build_option = click.option(
+    "--build",
+    type=click.Choice(builds.NAMES, case_sensitive=False),
+    help="Default: the one that the settings or the pitch describe, or else strip.",
+)
 pitch_option = click.option(
     "--pitch",
-    type=click.FloatRange(15, 60),
-    default=PITCH,
+    type=click.FloatRange(7.5, 60),
     metavar="MM",
-    help="From light to light, 15 to 60. Default: 33.33, for 30 lights a metre.",
+    help="From square to square, 15 to 60; or from light to light on a panel, such as 10. Default: the build's own.",
 )
 out_option = click.option("--out", type=FOLDER, required=True, help="The folder to write to.")
 settings_option = click.option(
@@ -31,14 +35,14 @@ settings_option = click.option(
 
 
 @contextlib.contextmanager
-def _print_extra() -> Iterator[None]:
+def _needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        advice = 'In the checkout: pip install ".[print]"'
+        advice = f'In the checkout: pip install ".[{extra}]"'
         if error.name == "manifold3d":
             advice += ". That is not made for a 32-bit Raspberry Pi; hardware/ has the usual files ready"
-        raise PawboardError(f"this needs the print extra ({error.name}). {advice}") from error
+        raise PawboardError(f"this needs the {extra} extra ({error.name}). {advice}") from error
 
 
 def _settings(path: Path | None) -> settings.Settings:
@@ -57,32 +61,74 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 @click.command("print")
 @click.option("--game", type=GAME, help="Default: all of them.")
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True)
+@build_option
 @pitch_option
 @with_files
 @settings_option
 @out_option
 def print_kit(
-    game: str | None, paper: str, pitch: float, from_files: dict[str, str], settings_file: Path | None, out: Path
+    game: str | None,
+    paper: str,
+    build: str | None,
+    pitch: float | None,
+    from_files: dict[str, str],
+    settings_file: Path | None,
+    out: Path,
 ) -> None:
     """Write the boards, pieces, guides and templates as PDF.
 
     Print them at 100%, and check the ruler on each sheet.
     """
     matches = [orders.checked(orders.game_tags(name, (), from_files)) for name in ([game] if game else GAMES)]
-    with _print_extra():
+    with _needing("print"):
         from pawboard.kit.printouts import printouts
-    _write(out, printouts(matches, paper, pitch, _settings(settings_file)))
+    _write(out, printouts(matches, paper, builds.build_for(build, _settings(settings_file), pitch)))
 
 
 @click.command()
+@build_option
 @pitch_option
 @settings_option
+@click.option("--slice", "with_slicer", is_flag=True, help="Ask PrusaSlicer for each part's grams and hours.")
 @out_option
-def kit(pitch: float, settings_file: Path | None, out: Path) -> None:
-    """Write the parts lists, wiring diagrams and 3D models."""
-    with _print_extra():
+def kit(build: str | None, pitch: float | None, settings_file: Path | None, with_slicer: bool, out: Path) -> None:
+    """Write a build's parts lists, wiring diagrams, 3D models and drawings."""
+    with _needing("print"):
         from pawboard.kit.hardware import hardware
-    _write(out, hardware(pitch, _settings(settings_file)))
+    _write(out, hardware(builds.build_for(build, _settings(settings_file), pitch), with_slicer=with_slicer))
 
 
-COMMANDS = (print_kit, kit)
+@click.command()
+@settings_option
+@out_option
+def pcb(settings_file: Path | None, out: Path) -> None:
+    """Write the circuit boards' files, with KiCad.
+
+    For each board: KiCad's own files, a schematic, Gerbers, a parts list, placements and pictures.
+    """
+    with _needing("pcb"):
+        from pawboard.pcb.files import board_files
+    _write(out, board_files(_settings(settings_file)))
+
+
+@click.command()
+@click.option(
+    "--pyodide",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Pyodide's package from npm. Default: fetch it.",
+)
+@out_option
+def site(pyodide: Path | None, out: Path) -> None:
+    """Write a static site that plays in a browser with nothing installed.
+
+    Any plain file server can host it, under any path.
+    """
+    with _needing("paper"):
+        from pawboard.site import build
+    files = build.site(pyodide, lambda words: click.echo(words, err=True))
+    for name, data in files.items():
+        write_safely(out / name, data)
+    click.echo(f"Wrote {len(files)} files. To try it: python3 -m http.server --bind 127.0.0.1 --directory {out}")
+
+
+COMMANDS = (print_kit, kit, pcb, site)

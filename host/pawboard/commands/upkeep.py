@@ -10,10 +10,9 @@ import click
 from pawboard.commands.options import FILE, FOLDER, port_option
 from pawboard.disk import printable, write_safely
 from pawboard.errors import PawboardError
-from pawboard.install import bootsel
+from pawboard.install import bootsel, scripts
+from pawboard.install.editing import SETTINGS_PATH, edited
 from pawdevice.store import settings, settings_text
-
-SETTINGS_PATH = f"pawboard/{settings.FILE}"
 
 
 def _await_port() -> str:
@@ -26,6 +25,22 @@ def _await_port() -> str:
         except PawboardError:
             continue
     raise PawboardError("MicroPython was copied, but no port appeared. Replug the Pico and run this again.")
+
+
+def _write_one_file(uf2: Path | None, model: str | None, settings_file: Path | None, out: Path) -> None:
+    from pawboard.install import image, one_file
+
+    if not (uf2 or model):
+        raise click.UsageError("--to-uf2 needs MicroPython for your kind of Pico: give --uf2 FILE or --model")
+    if uf2 and out.exists() and out.samefile(uf2):
+        raise PawboardError(f"{out} is the MicroPython that you gave. Choose another name for --to-uf2.")
+    given = settings.Settings(_read(settings_file) if settings_file else b"")
+    if given.problems:
+        raise PawboardError(f"{settings_file}, {given.problems[0]}")
+    stored = {SETTINGS_PATH: given.data} if settings_file else {}
+    write_safely(out, one_file.combined(*bootsel.micropython(uf2, model), lambda arch: image.build(arch) | stored))
+    click.echo(f"Wrote {out}. Plug in a Pico with BOOTSEL held, and drag the file onto its drive.")
+    click.echo("That replaces everything stored on the Pico, games and settings too. `pawboard flash` would keep them.")
 
 
 @click.command()
@@ -43,8 +58,22 @@ def _await_port() -> str:
 @click.option("--drive", type=FOLDER, help="Where the BOOTSEL drive is, if it is not found.")
 @click.option("--force", is_flag=True, help="Move another program's main.py aside without asking.")
 @click.option("--to-dir", type=FOLDER, help="Write the files here instead, for copying by hand.")
+@click.option("--to-uf2", type=FILE, help="Write MicroPython and the firmware as one file, to drag onto a new Pico.")
+@click.option(
+    "--settings",
+    "settings_file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Settings to put into the file of --to-uf2.",
+)
 def flash(
-    port: str | None, uf2: Path | None, model: str | None, drive: Path | None, force: bool, to_dir: Path | None
+    port: str | None,
+    uf2: Path | None,
+    model: str | None,
+    drive: Path | None,
+    force: bool,
+    to_dir: Path | None,
+    to_uf2: Path | None,
+    settings_file: Path | None,
 ) -> None:
     """Install or update the firmware on a Pico.
 
@@ -55,10 +84,14 @@ def flash(
 
     from pawboard.boards.connection import Connection
     from pawboard.boards.ports import find_port
-    from pawboard.install import flash, image, repl
+    from pawboard.install import folder, image, repl
 
+    if to_uf2:
+        return _write_one_file(uf2, model, settings_file, to_uf2)
+    if settings_file:
+        raise click.UsageError("--settings goes with --to-uf2. For a Pico on a port: pawboard config --send FILE")
     if to_dir:
-        flash.write_to(to_dir, force)
+        folder.write_to(to_dir, force)
         return click.echo(f"Copy main.py and lib from {to_dir} to the top of the Pico.")
 
     drive = drive or (None if port and not uf2 else bootsel.find_drive())
@@ -73,17 +106,17 @@ def flash(
     elif uf2:
         raise PawboardError("--uf2 needs a Pico in BOOTSEL mode: hold its button while you plug it in.")
     port = port or find_port()
-    with repl.prompt(port) as board:
-        version, arch = flash.check(board)
+    with repl.prompt(port) as run:
+        version, arch = run(scripts.check())
         click.echo(f"Found MicroPython {version} on {port}.")
         files = image.build(arch)
-        if flash.is_foreign(repl.read_file(board, "main.py")):
+        if scripts.is_foreign(run(scripts.read_file("main.py"))):
             if not (force or (sys.stdin.isatty() and click.confirm("The Pico has another main.py. Move it aside?"))):
                 raise PawboardError("The Pico has another program's main.py, and is unchanged. --force moves it aside.")
-            click.echo(f"That main.py is now {flash.set_aside(board)}.")
+            click.echo(f"That main.py is now {run(scripts.set_aside())}.")
         with Progress(redirect_stdout=False) as progress:
             task = progress.add_task("Installing", total=sum(map(len, files.values())))
-            written = flash.install(board, files, lambda size: progress.advance(task, size))
+            written = run(scripts.install(files, lambda size: progress.advance(task, size)))
     with Connection(port) as connection:
         connection.wait(60)
         if not connection.mirror.greeting:
@@ -93,19 +126,8 @@ def flash(
 
 def _edit(data: bytes, changes: tuple[str, ...], store: Callable[[bytes], object], source: str) -> None:
     """Show settings, after any changes. Nothing is stored unless every change is sound."""
-    before = settings.Settings(data)
     if changes:
-        if len(data) > settings.LIMIT:
-            raise PawboardError(f"{source}: {before.problems[0]}")
-        try:
-            edited = settings.Settings(data)
-            edited.change(dict(_pair(change) for change in changes))
-        except ValueError as error:
-            raise PawboardError(f"{error}. Nothing was changed.") from error
-        data = edited.data
-        for problem in settings.Settings(data).problems:
-            if problem not in before.problems:
-                raise PawboardError(f"{problem}. Nothing was changed.")
+        data = edited(data, dict(_pair(change) for change in changes), source)
         store(data)
     now = settings.Settings(data)
     for name, _, _ in settings_text.SPEC:
@@ -117,7 +139,7 @@ def _edit(data: bytes, changes: tuple[str, ...], store: Callable[[bytes], object
 def _pair(change: str) -> tuple[str, str]:
     name, value = settings_text.split_line(change)
     if value is None:
-        raise ValueError(f'write "{change}" as name=value')
+        raise PawboardError(f'write "{change}" as name=value. Nothing was changed.')
     return name, value
 
 
@@ -147,10 +169,10 @@ def config(changes: tuple[str, ...], port: str | None, path: Path | None, send: 
     sent = settings.Settings(_read(send)) if send else None
     if sent and sent.problems:
         raise PawboardError(f"{send}, {sent.problems[0]}. Nothing was changed.")
-    with repl.prompt(port or find_port()) as board:
-        data = sent.data if sent else repl.read_file(board, SETTINGS_PATH)
+    with repl.prompt(port or find_port()) as run:
+        data = sent.data if sent else run(scripts.read_file(SETTINGS_PATH))
         changes += ("format=1",) if sent else ()
-        return _edit(data, changes, lambda data: repl.replace_file(board, SETTINGS_PATH, data), "the board's settings")
+        return _edit(data, changes, lambda data: run(scripts.replace_file(SETTINGS_PATH, data)), "the board's settings")
 
 
 def _read(path: Path) -> bytes:

@@ -48,6 +48,13 @@ def download(model: str) -> bytes:
         raise PawboardError(f"Cannot download {url}: {error}. Fetch it in a browser and pass it with --uf2.") from error
 
 
+def micropython(uf2: Path | None, model: str | None) -> tuple[bytes, str]:
+    """The user's file or else the model's download, and what to call it."""
+    if uf2 and uf2.stat().st_size > MAX_SIZE:
+        raise PawboardError(f"{uf2} is too large to be a Pico's firmware.")
+    return (uf2.read_bytes(), str(uf2)) if uf2 else (download(str(model)), "The download")
+
+
 def install(drive: Path, uf2: Path | None, model: str | None) -> None:
     chip = chip_of(drive)
     if not chip:
@@ -57,9 +64,7 @@ def install(drive: Path, uf2: Path | None, model: str | None) -> None:
             f"Say which Pico this is: --model {chip}, or --model {chip}-w if it has the radio's metal can. Its drive "
             "does not tell, and the wrong MicroPython would wipe the games and settings on it."
         )
-    if uf2 and uf2.stat().st_size > MAX_SIZE:
-        raise PawboardError(f"{uf2} is too large to be a Pico's firmware.")
-    data, name = (uf2.read_bytes(), str(uf2)) if uf2 else (download(str(model)), "The download")
+    data, name = micropython(uf2, model)
     blocks = [] if len(data) % 512 else [struct.unpack_from("<8I", data, at) for at in range(0, len(data), 512)]
     if (
         not blocks

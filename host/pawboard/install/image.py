@@ -15,7 +15,6 @@ from pawrules.games import BUILT_IN
 from pawrules.installed import INSTALLED
 
 PACKAGES = ("pawrules", "pawdevice")
-MPY_VERSION = (6, 3)
 GAME_LIST = "pawrules/installed.py"
 _COMES_AND_GOES = (
     "/games/",
@@ -36,8 +35,8 @@ def main_py() -> bytes:
     return (installed if installed.exists() else Path(pawdevice.__file__).parents[1] / "main.py").read_bytes()
 
 
-def sources() -> dict[str, bytes]:
-    """The Python files that a board runs, by their paths below lib/."""
+def sources(with_hosts_parts: bool = False) -> dict[str, bytes]:
+    """The Python files that a board runs, by their paths below lib/. A host also needs the added games' art."""
     added = [manifest for manifest in catalogue.manifests() if manifest.id not in BUILT_IN]
     places = {manifest.id: INSTALLED[manifest.id] for manifest in added}
     packages = [*PACKAGES, *(package for manifest in added for package in manifest.packages)]
@@ -48,12 +47,12 @@ def sources() -> dict[str, bytes]:
         for place in (manifest.art, manifest.notation, manifest.commands)
         if place.partition(":")[0] not in (manifest.rules.partition(":")[0], manifest.view.partition(":")[0])
     }
-    found = {name: path.read_bytes() for package in packages for name, path in _files_of(package)}
+    found = {name: path.read_bytes() for package in packages for name, path in files_of(package)}
     found[GAME_LIST] = f"INSTALLED = {places!r}\n".encode()
-    return {name: source for name, source in sorted(found.items()) if name not in for_host}
+    return {name: source for name, source in sorted(found.items()) if with_hosts_parts or name not in for_host}
 
 
-def _files_of(package: str) -> Iterator[tuple[str, Path]]:
+def files_of(package: str) -> Iterator[tuple[str, Path]]:
     spec = importlib.util.find_spec(package)
     if not spec or not spec.origin:
         raise PawboardError(f"a game's manifest names the package {package}, which is not installed")
@@ -68,7 +67,7 @@ def _files_of(package: str) -> Iterator[tuple[str, Path]]:
 def build(arch: str = "armv6m") -> dict[str, bytes]:
     """
     By path on the device, main.py last. Code for armv6m also runs on the Pico 2's Arm cores. Line numbers
-    and assertions are left out, which spares the heap.
+    and assertions are left out, and a traceback names only a module's last part, which spares the heap.
     """
     _check_compiler(arch)
     import mpy_cross
@@ -78,8 +77,9 @@ def build(arch: str = "armv6m") -> dict[str, bytes]:
         given, out = Path(folder) / "given.py", Path(folder) / "out.mpy"
         for name, source in sources().items():
             given.write_bytes(source)
+            short = name.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
             compiler = mpy_cross.run(
-                f"-march={arch}", "-O3", "-s", name, "-o", str(out), str(given), stderr=subprocess.PIPE
+                f"-march={arch}", "-O3", "-s", short, "-o", str(out), str(given), stderr=subprocess.PIPE
             )
             complaint = compiler.communicate()[1].decode().replace(str(given), name).strip()
             if compiler.returncode:

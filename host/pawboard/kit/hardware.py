@@ -1,87 +1,117 @@
-"""The files of `pawboard kit`, which are those in hardware/: all from the firmware's settings."""
+"""The files of `pawboard kit`: all from the firmware's settings."""
 
-import csv
-import io
-import math
+from collections import Counter
 
+from pawboard.art import art_of
 from pawboard.boards.blinka import PI_PINS
-from pawboard.kit import solids, wiring
+from pawboard.kit import drawings, pieces, wiring
+from pawboard.kit.assembly import Part, assembly
+from pawboard.kit.builds import LEAST_FOR_SWITCHES, STRIP, TILES, Build
+from pawboard.kit.parts_list import parts_list
+from pawboard.kit.pieces import Figure
+from pawboard.kit.printing import PLA, Printed, printing_list
+from pawboard.kit.shapes import on_bed, stl, upside_down
+from pawboard.records.match import Match
 from pawdevice.store.settings import Settings
 from pawdevice.store.settings_text import SPEC
-from pawdevice.ui import light_order
-from pawrules import grid
+from pawrules import catalogue
 
-SMALLEST = {"dome": "off", "buttons": "off", "knob": "off", "display": "off", "buzzer": "off", "matrix": "off"}
-FULL = {"dome": "on", "buttons": "on", "display": "on", "buzzer": "on"}
-KNOB = {"knob": "on", "buttons": "off"}
-
-
-def _with(settings: Settings, changes: dict[str, str]) -> Settings:
-    changed = Settings(settings.data)
-    changed.change(changes)
-    return changed
+_NO_EXTRAS = {"dome": "off", "buttons": "off", "display": "off", "buzzer": "off"}
+_EXTRAS = {"dome": "on", "display": "on", "buzzer": "on"}
+_KNOB = {"knob": "on", "buttons": "off"}
+_WHITE = ("baffle", "top", "dome")
 
 
-def parts_list(settings: Settings, pitch: float) -> bytes:
-    lights, board = light_order.of_cells(settings)[grid.CELLS], round(grid.SIDE * pitch)
-    strip = f"5 V, {round(1000 / pitch * settings['stride'])} lights a metre, bare (IP30); not the 12 V kind"
-    rows: list[tuple[str, int, str, float]] = [
-        ("Raspberry Pi Pico", 1, "Any of Pico, W, 2 or 2 W, with headers", 5),
-        ("USB cable", 1, "Micro-B, for data as well as power", 3),
-        (f"WS2812B strip, metres ({lights} lights)", math.ceil(8 * board / 1000), strip, 4),
-        ("Popper", 1, "A 60 mm dome arcade button, normally open, for a 24 mm hole", 5),
-        ("74AHCT125", 1, "DIP-14. It must be AHCT or HCT; HC and AHC will not do", 1.5),
-        ("Resistor, 330 ohm", 1, "A quarter of a watt", 0.1),
-        ("Capacitor, 1000 uF", 1, "Electrolytic, 6.3 V or more", 0.6),
-        ("Breadboard and jumper wires", 1, "Half size or larger", 6),
-        ("Hook-up wire, metres", 3, "22 AWG, in three colours", 0.5),
-        ("Base board", 1, f"Stiff card or plywood, at least {board + 20} mm square", 3),
-        ("Card for the baffle", 2, "A4 sheets, white, 0.5 mm; or print the STL", 0.5),
-        ("USB power bank", 1, "One that stays on at 100 mA; a phone charger also does", 10),
-    ]
-    if settings["dome"]:
-        rows.append(("WS2812B for the dome", 3, "Left over from the strip", 0))
-    if settings["buttons"]:
-        rows.append(("Push buttons", 3, "Momentary, normally open, for a 12 mm hole", 0.7))
-    if settings["knob"]:
-        rows.append(("Rotary knob", 1, "A KY-040 encoder module with a push switch, and its cap", 2))
-    if settings["display"]:
-        rows.append(("SSD1306 display", 1, "0.96 inch, 128x64, I2C with four pins; not an SH1106", 4))
-    if settings["buzzer"]:
-        rows.append(("Piezo buzzer", 1, "Passive: an active one plays a single note", 1))
-        rows.append(("Resistor, 100 ohm", 1, "In series with the buzzer", 0.1))
-    if settings["matrix"] != "off":
-        reed = settings["matrix"] == "reed"
-        switch = "Normally open, 10 to 15 AT, plastic-cased" if reed else "6 mm tactile, with a tall stem"
-        rows.append(("Reed switches" if reed else "Key switches", 64, switch, 0.25 if reed else 0.05))
-        rows.append(("Diodes, 1N4148", 64, "Through-hole", 0.03))
-        rows.append(("Matrix wire, metres", math.ceil(16 * (board + 200) / 1000), "28 AWG", 0.2))
-        if reed:
-            rows.append(("Magnets", 33, "8x3 mm discs. Dangerous if swallowed: seal each inside its piece", 0.2))
-    file = io.StringIO()
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(("part", "quantity", "what to look for", "estimated price for that quantity (USD)"))
-    writer.writerows((part, count, advice, f"{count * price:.2f}") for part, count, advice, price in rows)
-    writer.writerow(("Total", "", "Rough estimates, not quotes", f"{sum(row[1] * row[3] for row in rows):.2f}"))
-    return file.getvalue().encode()
+def smallest(build: Build) -> Build:
+    return build.changed(_NO_EXTRAS | ({"knob": "off", "matrix": "off"} if build.name == STRIP else {}))
 
 
-def hardware(pitch: float, settings: Settings) -> dict[str, bytes]:
-    smallest = _with(settings, SMALLEST)
-    full = _with(
-        settings,
-        FULL | {"matrix": "keys" if settings["matrix"] == "keys" else "reed"} | (KNOB if settings["knob"] else {}),
-    )
+def full(build: Build) -> Build:
+    if build.name != STRIP:
+        return build.changed(_EXTRAS)
+    matrix = "keys" if build.settings["matrix"] == "keys" else "reed"
+    return build.changed(_EXTRAS | {"matrix": matrix} | (_KNOB if build.settings["knob"] else {"buttons": "on"}))
+
+
+def figures(build: Build) -> list[Figure]:
+    """Every installed game's pieces, with their pockets."""
+    arts = [art_of(Match(manifest.first_tags())) for manifest in catalogue.manifests()]
+    found = {figure.name: figure for art in arts for figure in pieces.figures_of(art, build)}
+    return [figure._replace(solid=pieces.with_pocket(figure, build.magnet)) for figure in found.values()]
+
+
+def _printed(parts: list[Part], note: str = "") -> list[Printed]:
+    copies = Counter(part.file for part in parts if part.file)
+    found = []
+    for part in {part.file: part for part in parts if part.file}.values():
+        colour = "white" if part.name in _WHITE else "any colour"
+        solid = on_bed(upside_down(part.solid) if part.upside_down else part.solid)
+        found.append(Printed(part.file, solid, copies[part.file], "; ".join(filter(None, (colour, note)))))
+    return found
+
+
+def variants(build: Build) -> dict[str, list[Part]]:
+    """The build put together with no extras, with all, and with each kind of switch that its squares have room for."""
+    found = {"smallest": assembly(smallest(build)), "full": assembly(_with_matrix(full(build), "off"))}
+    if build.name == STRIP:
+        found["knob"] = assembly(_with_matrix(full(build), "off").changed(_KNOB))
+    if build.name == STRIP and build.square >= LEAST_FOR_SWITCHES:
+        found |= {matrix: assembly(_with_matrix(smallest(build), matrix)) for matrix in ("reed", "keys")}
+    return found
+
+
+def _with_matrix(build: Build, matrix: str) -> Build:
+    return build.changed({"matrix": matrix}) if build.name == STRIP else build
+
+
+def to_print(build: Build, ways: dict[str, list[Part]]) -> tuple[list[Printed], list[Printed]]:
+    """What every builder prints, and what is printed in place of some of that or as well."""
+    needed = _printed(ways["smallest"])
+    pause = f"for sensors, pause after the layer at {pieces.pocket_top(build.magnet):g} mm and put in a magnet"
+    for figure in figures(build):
+        note = f"{figure.colour}; {pause}" if figure.has_magnet else figure.colour
+        needed.append(Printed(figure.name, on_bed(figure.solid), figure.copies, note, infill=100))
+    known, others = {item.file for item in needed}, []
+    for name, parts in ways.items():
+        if name in ("full", "knob"):
+            parts = [part._replace(file=f"{part.file}-{name}") if part.name == "housing" else part for part in parts]
+        why = {"full": "the extras", "knob": "the extras with a knob", "reed": "reed switches"}.get(name, name)
+        others += [item for item in _printed(parts, f"only for {why}") if item.file not in known]
+        known |= {item.file for item in others}
+    return needed, others
+
+
+def _settings_file(settings: Settings) -> bytes:
+    return "".join(f"{name} = {settings.written(name)}\n" for name, _, _ in SPEC).encode()
+
+
+def _wiring(build: Build, versions: dict[str, Build]) -> dict[str, bytes]:
+    if build.name == TILES:  # its sockets are labelled
+        return {}
     files = {
-        "baffle-tile.stl": solids.stl(solids.baffle_tile(pitch)),
-        "popper-housing.stl": solids.stl(solids.housing()),
+        f"wiring-{name}.svg": wiring.diagram(f"Pawboard: the {build.name} build, {name}", wiring.PICO, version.settings)
+        for name, version in versions.items()
     }
-    for name, build in (("smallest", smallest), ("knob", _with(smallest, KNOB)), ("full", full)):
-        files[f"parts-{name}.csv"] = parts_list(build, pitch)
-        files[f"wiring-{name}.svg"] = wiring.diagram(f"Pawboard: the {name} build", wiring.PICO, build).encode()
-    pi = wiring.diagram(
-        "Pawboard on a Raspberry Pi (leave out the parts that you lack)", wiring.PI, _with(full, PI_PINS)
-    )
-    files["wiring-raspberry-pi.svg"] = pi.encode()
-    files["settings-full.txt"] = "".join(f"{name} = {full.written(name)}\n" for name, _, _ in SPEC).encode()
-    return files
+    if build.name == STRIP:
+        title = "Pawboard on a Raspberry Pi (leave out the parts that you lack)"
+        files["wiring-raspberry-pi.svg"] = wiring.diagram(title, wiring.PI, full(build).changed(PI_PINS).settings)
+    return {name: text.encode() for name, text in files.items()}
+
+
+def hardware(build: Build, with_drawings: bool = True, with_slicer: bool = False) -> dict[str, bytes]:
+    ways = variants(build)
+    needed, others = to_print(build, ways)
+    files = {f"{item.file}.stl": stl(item.solid) for item in needed + others}
+    files["printing.csv"] = printing_list(needed + others, with_slicer)
+    grams = sum(item.copies * item.solid.volume() for item in needed) * PLA
+    versions = {"smallest": smallest(build), "full": full(build)}
+    if build.name == STRIP:
+        versions["knob"] = smallest(build).changed(_KNOB)
+    for name, version in versions.items():
+        files[f"parts-{name}.csv"] = parts_list(version, grams)
+        files[f"settings-{name}.txt"] = _settings_file(version.settings)
+    if with_drawings:
+        files |= drawings.drawings(build, ways["smallest"], ways["full"], figures(build))
+        for matrix in {"reed", "keys"} & ways.keys():
+            files |= drawings.switches(ways[matrix], matrix)
+    return files | _wiring(build, versions)

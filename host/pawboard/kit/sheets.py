@@ -12,12 +12,13 @@ from svglib.svglib import svg2rlg
 from pawboard.art.svg import document
 
 MARGIN = 10  # wider than any common printer's
+NARROW = 6.3  # a quarter of an inch, at the left and right, where that saves sheets
 FOOTER = 12
 OVERLAP = 12
 
 
-def room(sheet: tuple[float, float]) -> tuple[float, float]:
-    return sheet[0] - 2 * MARGIN, sheet[1] - 2 * MARGIN - FOOTER
+def room(sheet: tuple[float, float], sides: float = MARGIN) -> tuple[float, float]:
+    return sheet[0] - 2 * sides, sheet[1] - 2 * MARGIN - FOOTER
 
 
 def _starts(length: float, space: float) -> list[float]:
@@ -36,20 +37,22 @@ class Sheets:
     def add(self, width: float, height: float, *parts: str) -> None:
         """A drawing in millimetres, on the fewest sheets, upright or sideways."""
 
-        def tiles(sheet: tuple[float, float]) -> list[tuple[float, float]]:
-            return [(x, y) for y in _starts(height, room(sheet)[1]) for x in _starts(width, room(sheet)[0])]
+        def tiles(sheet: tuple[float, float], sides: float) -> list[tuple[float, float]]:
+            across, down = room(sheet, sides)
+            return [(x, y) for y in _starts(height, down) for x in _starts(width, across)]
 
-        sheet = min((self.paper, self.paper[::-1]), key=lambda sheet: len(tiles(sheet)))
+        ways = [(sheet, sides) for sides in (MARGIN, NARROW) for sheet in (self.paper, self.paper[::-1])]
+        sheet, sides = min(ways, key=lambda way: len(tiles(*way)))
         drawing = svg2rlg(io.BytesIO(document(width, height, *parts).encode()))
-        canvas, (across, down), corners = self._canvas, room(sheet), tiles(sheet)
+        canvas, (across, down), corners = self._canvas, room(sheet, sides), tiles(sheet, sides)
         for number, (x, y) in enumerate(corners, 1):
             canvas.setPageSize((sheet[0] * mm, sheet[1] * mm))
             canvas.scale(mm, mm)
             canvas.saveState()
             window = canvas.beginPath()
-            window.rect(MARGIN, MARGIN + FOOTER, across, down)
+            window.rect(sides, MARGIN + FOOTER, across, down)
             canvas.clipPath(window, stroke=0)
-            canvas.translate(MARGIN - x, sheet[1] - MARGIN + y - height)
+            canvas.translate(sides - x, sheet[1] - MARGIN + y - height)
             canvas.saveState()
             canvas.scale(width / drawing.width, height / drawing.height)
             renderPDF.draw(drawing, canvas, 0, 0)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pawboard.art.svg import DARK, at, circle, document, rect, shape, stroke, text
 from pawboard.errors import PawboardError
 from pawdevice.store.settings import Settings
+from pawdevice.ui.light_order import is_panel
 
 RED, BLACK, ORANGE, GREEN, BLUE, VIOLET = "#d22f2f", "#222222", "#c96a00", "#1e8a44", "#2563c9", "#8a3fb5"
 
@@ -44,7 +45,7 @@ PI = Header(
 
 _SIGNALS = {
     "light_pin": ("74AHCT125 pin 2 (light data)", GREEN, "Lights and 74AHCT125 GND"),
-    "popper_pin": ("Popper, one leg", BLUE, "Popper, other leg"),
+    "popper_pin": ("Popper NO", BLUE, "Popper COM"),
     "sda_pin": ("Display SDA", VIOLET, ""),
     "scl_pin": ("Display SCL", VIOLET, "Display GND"),
     "buzzer_pin": ("Buzzer +, through 100 Ω", BLUE, "Buzzer −"),
@@ -56,36 +57,46 @@ _SIGNALS = {
     "knob_push_pin": ("Knob switch (SW)", BLUE, "Knob GND"),
 }
 
+_WITHOUT_SOLDER = {
+    "light_pin": ("Shifter DAT", GREEN, "Panel GND (white or black)"),
+    "buzzer_pin": ("Buzzer, one leg", BLUE, "Buzzer, other leg"),
+}
+
 
 def wires(header: Header, settings: Settings) -> dict[int, list[tuple[str, str]]]:
     """For each physical pin in use: where its wires go, and their colour."""
     found = defaultdict(list)
-    found[header.pin(header.five_volts)].append(("Lights 5V and 74AHCT125 pin 14", RED))
-    if settings["display"]:
-        found[header.pin("3V3")].append(("Display VCC", ORANGE))
-    if settings["knob"]:
-        found[header.pin("3V3")] = [("Knob +" + " and display VCC" * settings["display"], ORANGE)]
+    panel = is_panel(settings)
+    found[header.pin(header.five_volts)].append(("Panel 5V (red)" if panel else "Lights 5V and 74AHCT125 pin 14", RED))
+    fed = ["shifter V"] * panel + ["knob +"] * settings["knob"] + ["display VCC"] * settings["display"]
+    if fed:
+        found[header.pin("3V3")].append((", ".join(fed)[0].upper() + ", ".join(fed)[1:], ORANGE))
+    signals = _SIGNALS | (_WITHOUT_SOLDER if panel else {})
     grounds = [pin for pin, name in enumerate(header.names, 1) if name == "GND"]
     for name, number in settings.pins():
         pin = header.pin(f"{header.prefix}{number}")
-        if name in _SIGNALS:
-            label, colour, ground = _SIGNALS[name]
+        if name in signals:
+            label, colour, ground = signals[name]
             if ground:
                 near = header.pin(header.five_volts) if name == "light_pin" else pin
                 nearest = min(grounds, key=lambda other, near=near: abs(other - near))  # type: ignore[misc]
                 grounds.remove(nearest)
                 found[nearest].append((ground, BLACK))
+        elif name.startswith("hall"):
+            label, colour = f"Hall chain's {name.split('_')[1]}", VIOLET
         else:
             rows = name == "row_pins"
             line = settings[name].index(number) + 1
             edge = {1: " (top)" if rows else " (left)"}.get(line, "")
             label, colour = f"Matrix {'row' if rows else 'column'} {line}{edge}", GREEN if rows else VIOLET
         found[pin].append((label, colour))
+    if panel:
+        found[grounds[0]].append(("Shifter G, on its input side", BLACK))
     return found
 
 
 def diagram(title: str, header: Header, settings: Settings) -> str:
-    used, matrix = wires(header, settings), settings["matrix"] != "off"
+    used, matrix = wires(header, settings), settings["matrix"] in ("keys", "reed")
     parts = [text(20, 36, title, 24, anchor="start", bold=True), text(480, 66, f"{header.title}, {header.hint}", 14)]
     parts.append(rect(370, 78, 220, 574, "#e3f3e6", GREEN, 2, r=10))
     for pin, name in enumerate(header.names, 1):
@@ -100,10 +111,35 @@ def diagram(title: str, header: Header, settings: Settings) -> str:
             text(x, y + 4.5, pin, 13, bold=pin in used),
         ]
         parts.append(text(x - side * 18, y + 4, name, 12, "#555555", "end" if right else "start"))
-    parts.append(at(0, 690, _lights(header, settings)))
+    parts.append(at(0, 690, _shifter(header, settings) if is_panel(settings) else _lights(header, settings)))
     parts += [at(0, 1040, _matrix())] if matrix else []
     height = 1190 if matrix else 1030
     return document(960, height, rect(0, 0, 960, height, "#ffffff"), *parts)
+
+
+def _shifter(header: Header, settings: Settings) -> str:
+    pins = {goes[0][0][:9]: pin for pin, goes in wires(header, settings).items()}
+    parts = [text(20, 10, "The level shifter and the panel, in detail", 18, anchor="start", bold=True)]
+    for y, label, start, colour, end in (
+        (50, "VBUS", "Panel 5V ", RED, 750),
+        (115, "GND", "Shifter G", BLACK, 300),
+        (150, "3V3", "Shifter V", ORANGE, 300),
+        (185, "data", "Shifter D", GREEN, 300),
+        (280, "GND", "Panel GND", BLACK, 750),
+    ):
+        parts += [
+            stroke(f"M150 {y}H{end}", colour, 4),
+            text(140, y + 5, f"{label}: pin {pins[start]}", 15, colour, "end", True),
+        ]
+    parts += [stroke("M520 150H750", GREEN, 4), rect(300, 85, 220, 165, "#dfe8f8", DARK, 2, r=8)]
+    parts += [text(410, 172, "Pixel Shifter", 15, bold=True), text(410, 240, "INPUT side      OUTPUT side", 12)]
+    for y, left, right in ((115, "G", "G"), (150, "V", "D5"), (185, "DAT", "!D5"), (215, "CLK", "C5")):
+        parts += [text(308, y + 5, left, 14, anchor="start"), text(512, y + 5, right, 14, anchor="end")]
+    parts += [rect(750, 30, 190, 270, "#fff6d8", DARK, 2, r=8), text(845, 215, "The loose lead, which", 14)]
+    parts.append(text(845, 235, "plugs into the panel's DIN", 14))
+    for y, words in ((50, "5V (red)"), (150, "DIN (green)"), (280, "GND (white or black)")):
+        parts.append(text(758, y + 5, words, 14, anchor="start", bold=True))
+    return "".join(parts)
 
 
 def _lights(header: Header, settings: Settings) -> str:

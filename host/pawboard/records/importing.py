@@ -13,6 +13,7 @@ class Import:
         self._library = library
         self._complain = complain
         self.added = self.known = self.refused = 0
+        self.last = ""  # the id of the last game that was sound
 
     def add(self, records: Iterable[Record]) -> None:
         """The records of one file."""
@@ -26,7 +27,7 @@ class Import:
         try:
             if not (record.tags or record.actions or record.error):
                 raise RecordError(record.source, record.line, 0, "this is no game: it has no tag and no action")
-            is_new = self._library.add(replay(record))
+            self.last, is_new = self._library.take_in(replay(record))
         except RecordError as error:
             self._refuse(error)
         else:

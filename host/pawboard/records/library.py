@@ -116,19 +116,21 @@ class Library:
 
     def add(self, match: Match) -> bool:
         """Import a game, never over another. False if it is here already."""
+        return self.take_in(match)[1]
+
+    def take_in(self, match: Match) -> tuple[str, bool]:
+        """The same, with its id first."""
         text = write_record(match)
-        own = match.tags.get("Id", "")
+        own, digest = match.tags.get("Id", ""), hashlib.sha256(text.encode()).hexdigest()[:12]
         names = self._existing(own) if _BOARDS_ID.fullmatch(own) else []
-        if any(self._holds(name, text) for name in names):
-            return False
-        digest = hashlib.sha256(text.encode()).hexdigest()[:12]
         name = own if _BOARDS_ID.fullmatch(own) and not names else digest
-        if any(self._holds(version, text) for version in self._existing(name)):
-            return False
+        for version in names + self._existing(name):
+            if self._holds(version, text):
+                return version, False
         name = self._spare_name(name)
         self._write(name, text)
         self._index.note(name, summary(name, match))
-        return True
+        return name, True
 
     def _holds(self, name: str, text: str) -> bool:
         match = self.get(name)

@@ -56,7 +56,7 @@ class Archive:
         problems: list[str] = []
         work = Import(self._library, problems.append)
         work.add(read_lines(bytes_lines(data, name), name))
-        return {"said": work.finish(), "problems": problems[:_PROBLEMS_LISTED]}
+        return {"said": work.finish(), "problems": problems[:_PROBLEMS_LISTED], "last": work.last}
 
 
 def _has_all(row: Data, words: list[str]) -> bool:

@@ -13,21 +13,20 @@ import ipaddress
 import threading
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Any
 
 from aiohttp import WSMsgType, web
 
 from pawboard.boards.connection import Connection
 from pawboard.errors import PawboardError
 from pawboard.records.library import Library
-from pawboard.session.archive import Archive, tags_of_file
+from pawboard.session import routes
+from pawboard.session.archive import Archive
 from pawboard.session.loose import LoosePieces
 from pawboard.session.scene import Data
 from pawboard.session.session import PLAY, Session
 
 STATIC = Path(__file__).with_name("static")
 MESSAGE_LIMIT = 64 * 1024
-IMPORT_LIMIT = 8 << 20
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
@@ -62,13 +61,8 @@ class Server:
             [
                 web.get(root, self._file),
                 web.get(root + "live", self._live),
-                web.get(root + "games", self._games),
-                web.get(root + "games/{id}/history", self._history),
-                web.get(root + "games/{id}/record", self._record),
-                web.get(root + r"games/{id}/{count:[0-9]{1,6}}", self._moment),
-                web.get(root + "records", self._all_records),
-                web.post(root + "games", self._import),
-                web.post(root + "{kind}", self._users_file),
+                web.get(root + "{path:games|games/.+|records}", self._request),
+                web.post(root + "{path}", self._request),
                 web.get(root + "{file}", self._file),
             ]
         )
@@ -129,49 +123,22 @@ class Server:
                 return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
         raise web.HTTPNotFound
 
-    async def _consult(self, method: Callable[..., Any], *given: object) -> Any:
+    async def _request(self, request: web.Request) -> web.Response:
         """The archive reads files, so it works in a thread, and the table goes on meanwhile."""
+        path, body = request.match_info["path"], None
+        if request.method == "POST":
+            routes.check_size(path, request.content_length or 0)
+            body = await request.clone(client_max_size=routes.IMPORT_LIMIT).read()
+        asked = routes.Request(path, request.query, body, self._role(request), self._connection.mirror.palette)
 
-        def one_at_a_time() -> Any:
+        def one_at_a_time() -> Data | str | None:
             with self._archive_lock:
-                return method(*given)
+                return routes.answer(self._archive, asked)
 
-        return await asyncio.to_thread(one_at_a_time)
-
-    async def _games(self, request: web.Request) -> web.Response:
-        skip = request.query.get("skip", "")
-        first = int(skip) if skip.isdecimal() and len(skip) < 9 else 0
-        return web.json_response(await self._consult(self._archive.games, first, request.query.get("search", "")[:200]))
-
-    async def _history(self, request: web.Request) -> web.Response:
-        palette = self._connection.mirror.palette
-        return web.json_response(await self._consult(self._archive.history, request.match_info["id"], palette))
-
-    async def _moment(self, request: web.Request) -> web.Response:
-        game_id, count = request.match_info["id"], int(request.match_info["count"])
-        palette = self._connection.mirror.palette
-        return web.json_response(await self._consult(self._archive.moment, game_id, count, palette))
-
-    async def _record(self, request: web.Request) -> web.Response:
-        return web.Response(text=await self._consult(self._archive.record, request.match_info["id"]))
-
-    async def _all_records(self, _: web.Request) -> web.Response:
-        return web.Response(text=await self._consult(self._archive.all_records))
-
-    async def _import(self, request: web.Request) -> web.Response:
-        if self._role(request) != PLAY:
-            raise PawboardError("this link is for watching")
-        if (request.content_length or 0) > IMPORT_LIMIT:
-            raise PawboardError(f"the page takes at most {IMPORT_LIMIT >> 20} MB; `pawboard games import` takes more")
-        data = await request.clone(client_max_size=IMPORT_LIMIT).read()
-        return web.json_response(await self._consult(self._archive.add, request.query.get("name", "file")[:80], data))
-
-    async def _users_file(self, request: web.Request) -> web.Response:
-        kind = request.match_info["kind"]
-        if (request.content_length or 0) > MESSAGE_LIMIT:
-            raise PawboardError(f"a {kind[:20]} file has at most {MESSAGE_LIMIT // 1024} KB")
-        name = request.query.get("name", f"the {kind}")[:80]
-        return web.json_response(tags_of_file(kind, name, await request.read()))
+        answer = await asyncio.to_thread(one_at_a_time)
+        if answer is None:
+            raise web.HTTPNotFound
+        return web.Response(text=answer) if isinstance(answer, str) else web.json_response(answer)
 
     # The live table.
 

@@ -28,8 +28,8 @@ _ANSWER_PICTURES = {
     "peace": signs.HEART,
 }
 _BECAUSE = {
-    "cw": "That way is likely to be better for you than for the others.",
-    "ccw": "That way is likely to be better for you than for the others.",
+    "cw": "Over all the dice, that way does most for you, or least for the others.",
+    "ccw": "Over all the dice, that way does most for you, or least for the others.",
     "pay": "A turn is worth more than a token now.",
     "miss": "A token is worth more than a turn now.",
     "nap": "The pot doubles with every turn that you sleep.",

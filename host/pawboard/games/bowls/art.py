@@ -58,6 +58,7 @@ class Kitchen(Art):
     """The floor and the pieces of both kinds of checkers."""
 
     FLOOR = "checkers"
+    SOLIDS = "pawboard.games.bowls.solids:figures"
     LESSONS: ClassVar[dict[str, str]] = {
         "a move": "Pick one of the glowing bowls, and then a lit square. Bowls go forward, corner to corner.",
         "a jump": "A bowl can jump over one of the other colour, onto the free square behind it, and take it.",

@@ -39,6 +39,7 @@ class _Figure(NamedTuple):
 
 
 class CatnapArt(Art):
+    SOLIDS = "pawboard.games.catnap.solids:figures"
     HELP = teaching.BASICS
     LESSONS = teaching.LESSONS
     PICTURES = (

@@ -2,11 +2,11 @@
 
 BASICS = (
     "Go once round the house, from the bed back to the bed. The cat with most tokens at the end wins.",
-    "On your turn, first call which way the twins will walk: the lights beside Penny are the two ways. "
+    "On your turn, first call which way the twins will walk: the lights beside Penny, the girl, are the two ways. "
     "Then roll, and move that many squares or fewer.",
     "Stop on a square with a picture to earn a token. But there you are busy, and the twins love a busy cat.",
-    "Then roll for Penny and Peter. If one passes a busy cat, it misses a turn. If one lands on a busy cat, "
-    "it pays 3 tokens. On a plain square it pays 1 or misses a turn.",
+    "Then roll for Penny and Peter. A busy cat misses a turn when a twin passes, and pays 3 tokens when one lands "
+    "on it. On a plain square, a cat that is landed on pays 1 or misses a turn.",
     "The first cat home gets 5, the second 3, and the last loses 3. Then each turns over an end card, "
     "which can change everything.",
 )
@@ -57,7 +57,7 @@ LESSONS = {
     "nap or token": "Take one token now, or nap. A nap's pot doubles each turn, but is lost if anyone lands on you.",
     "stay or wake": "Sleep on and the pot doubles. Wake, and it is yours to keep.",
     "a fight": "You may fight a cat on your square. The higher roll gains 5 tokens, and the lower loses 1.",
-    "token": "That square has a picture, so it earned a token. But a cat there is busy, and the twins bother it more.",
+    "token": "A cat that stops on a picture earns a token. But there it is busy, and the twins bother it more.",
     "passed": "When a twin passes a busy cat, that cat misses a turn.",
     "landed": "A twin has landed on a cat. A busy cat pays 3 tokens, and misses a turn for each that it lacks.",
     "life": "Each landing costs a life.",

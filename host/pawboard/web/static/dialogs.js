@@ -9,11 +9,16 @@ const KEYS =
 
 const gameCalled = (name) => table.hello.games.find((game) => game.name === name);
 
-function confirm(question, yes, send) {
-  const no = make("button", { onclick: () => $("dialog").close() }, "No, play on");
+function confirm(question, yes, send, refusal = "No, play on") {
+  const no = make("button", { onclick: () => $("dialog").close() }, refusal);
   const buttons = make("div", { className: "row" }, no, make("button", { onclick: () => settle(send()) }, yes));
   openDialog(question, buttons);
   no.focus();
+}
+
+export function reopen() {
+  const { stamp } = table.state;
+  confirm("Take back the end of this game?", "Yes, take it back", () => order("undo", stamp), "No, leave it");
 }
 
 // Its orders are for the game as it stood when the dialog opened.
@@ -54,6 +59,6 @@ export function howToPlay() {
     ...sections,
     make("h3", {}, "Keys"),
     make("p", {}, KEYS),
-    make("details", {}, make("summary", {}, "The board's own lights"), list(lights)),
+    make("details", {}, make("summary", {}, "If you have built a Pawboard: its lights"), list(lights)),
   );
 }

@@ -1,35 +1,41 @@
-// In a guided game, each rule is told when it first comes up.
+// In a guided game, each rule is told when it first comes up: one at a time, the newest first.
 
 import { $ } from "./dom.js";
 import { table } from "./link.js";
 import { settings } from "./settings.js";
 
-const MOST_AT_ONCE = 2;
 let game = null;
 let taught = new Set();
-let showing = [];
+let waiting = new Map(); // words by topic
+
+const showing = () => [...waiting.keys()].at(-1);
 
 function draw() {
-  $("lesson").hidden = !showing.length || !settings.guided;
-  $("lesson").firstChild.textContent = showing.join(" ");
+  $("lesson").hidden = !waiting.size || !settings.guided;
+  $("lesson").firstChild.textContent = waiting.get(showing()) ?? "";
 }
 
 export function learn(lessons) {
   if (game !== table.state.game?.tags.Id) {
     game = table.state.game?.tags.Id;
     taught = new Set();
-    showing = [];
+    waiting = new Map();
   }
-  for (const [topic, words] of settings.guided ? lessons : []) {
-    if (!taught.has(topic)) showing = [...showing, words].slice(-MOST_AT_ONCE);
-    taught.add(topic);
-  }
+  for (const [topic, words] of settings.guided ? lessons : []) if (!taught.has(topic)) waiting.set(topic, words);
+  draw();
+}
+
+// The person has played on. Lessons that were not seen wait until their rule comes up again.
+export function moveOn() {
+  taught.add(showing());
+  waiting.clear();
   draw();
 }
 
 export function startLessons() {
   $("lesson").lastChild.onclick = () => {
-    showing = [];
+    taught.add(showing());
+    waiting.delete(showing());
     draw();
   };
 }

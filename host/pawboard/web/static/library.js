@@ -1,7 +1,7 @@
 // The list of past games, with search, import and download.
 
 import { $, make, openDialog, sentence } from "./dom.js";
-import { get, upload } from "./link.js";
+import { download, get, upload } from "./link.js";
 
 const TYPING_MS = 200;
 const counted = (number, thing) => `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
@@ -60,7 +60,7 @@ export function listGames() {
     { className: "row" },
     search,
     make("label", { className: "button plays" }, "Import", picker),
-    make("a", { className: "button", href: "records", download: "pawboard.pdn" }, "Download all"),
+    make("button", { onclick: () => download("records", "pawboard.pdn").catch(fail) }, "Download all"),
   );
   openDialog("Past games", tools, news, list);
   show(0).catch(fail);

@@ -1,15 +1,16 @@
-// The page's line to the server. It reconnects by itself, and every order names the state that it was meant for.
+// The page's talk with the session. Every order names the state that it was meant for.
+
+import { make } from "./dom.js";
+import { openLine, request, send } from "./line.js";
 
 export const table = { hello: null, state: null, look: null, online: false };
 const SILENT = "Pawboard is not answering";
 const waiting = new Map();
-let socket;
 let orders = 0;
 
 export function connect(onChange) {
-  socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
-  socket.onmessage = (event) => {
-    const { reply, error, value, ...news } = JSON.parse(event.data);
+  const onMessage = (text) => {
+    const { reply, error, value, ...news } = JSON.parse(text);
     if (reply) {
       if (error) waiting.get(reply).reject(new Error(error));
       else waiting.get(reply).resolve(value);
@@ -19,34 +20,41 @@ export function connect(onChange) {
       if (table.state) onChange();
     }
   };
-  socket.onclose = () => {
+  const onClose = () => {
     table.online = false;
     for (const { reject } of waiting.values()) reject(new Error(SILENT));
     waiting.clear();
     if (table.state) onChange();
-    setTimeout(connect, 1000, onChange);
   };
+  openLine(onMessage, onClose);
 }
 
 // `stamp` names the state that the person was looking at when they decided.
 export function order(what, stamp, details = {}) {
   return new Promise((resolve, reject) => {
-    if (socket.readyState !== WebSocket.OPEN) return reject(new Error(SILENT));
-    waiting.set(++orders, { resolve, reject });
-    socket.send(JSON.stringify({ id: orders, do: what, stamp, ...details }));
+    if (send(JSON.stringify({ id: ++orders, do: what, stamp, ...details }))) waiting.set(orders, { resolve, reject });
+    else reject(new Error(SILENT));
   });
 }
 
 export const isStale = (error) => error.message === "the game has moved on";
 
-export async function get(path, options) {
-  const response = await fetch(path, options).catch(() => {
+async function answerTo(address, file) {
+  const response = await request(address, file).catch(() => {
     throw new Error(SILENT);
   });
-  const body = await response.json().catch(() => ({ error: `the request failed (${response.status})` }));
-  if (!response.ok || body.error) throw new Error(body.error);
-  return body;
+  if (response.ok) return response;
+  const body = await response.json().catch(() => null);
+  throw new Error(body?.error ?? `the request failed (${response.status})`);
 }
 
-export const upload = (path, file) =>
-  get(`${path}?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
+export const get = async (address) => (await answerTo(address)).json();
+export const getText = async (address) => (await answerTo(address)).text();
+export const upload = async (path, file) =>
+  (await answerTo(`${path}?name=${encodeURIComponent(file.name)}`, file)).json();
+
+export async function download(address, name) {
+  const href = URL.createObjectURL(new Blob([await getText(address)]));
+  make("a", { href, download: name }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+}

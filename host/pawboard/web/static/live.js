@@ -3,8 +3,9 @@
 import { actOut, celebrate, hurry, pause } from "./acting.js";
 import { drawArrows, drawFloor, drawSquares, middleOf } from "./board.js";
 import { drawControls, drawDice } from "./controls.js";
+import { reopen } from "./dialogs.js";
 import { $, sentence } from "./dom.js";
-import { learn, startLessons } from "./lessons.js";
+import { learn, moveOn, startLessons } from "./lessons.js";
 import { drawLights } from "./lights.js";
 import { isStale, order, table } from "./link.js";
 import { drawTray, grabLoose, startLoose, touchLoose } from "./loose.js";
@@ -38,6 +39,7 @@ function refuse(words, cells = []) {
 
 function send(what, details, stamp = shown?.stamp ?? table.state.stamp) {
   refusal = null;
+  if (["act", "pop"].includes(what)) moveOn();
   return order(what, stamp, details).catch((error) => {
     sentFor = "";
     picking.path = [];
@@ -54,6 +56,7 @@ function makeMove(action) {
 
 export function undo() {
   if (!acting && !sentFor && picking.back()) redraw();
+  else if (table.state.game?.over) reopen();
   else send("undo", {}, table.state.stamp);
 }
 
@@ -169,6 +172,7 @@ function drawSettled(canPlay) {
   const { game, due } = shown;
   Object.assign(document.body.dataset, { stage: due, count: game?.count ?? "" });
   document.body.classList.toggle("lights", showsLights());
+  document.body.classList.toggle("no-dice", !game?.rolls && ["choose", "think"].includes(due));
   $("title").textContent = game?.title ?? "";
   $("table").classList.toggle("menu", inMenu());
   drawFloor(table.look, showsLights());
@@ -233,6 +237,7 @@ function drawWords() {
   const said = refusal?.words ?? (inMenu() ? `▸ ${label}` : swapped || call || "");
   $("prompt").textContent = headline();
   Object.assign($("note"), { textContent: said, className: refusal || swapped ? "refused" : "" });
+  $("note").scrollTop = $("note").scrollHeight; // what matters most is told last
   const spoken = `${said} ${headline()}`;
   if ($("announce").textContent === spoken) return;
   $("announce").textContent = spoken;
@@ -244,7 +249,10 @@ export function startLive(draw) {
   startLoose();
   startLessons();
   startStory();
-  $("hint").onclick = () => send("hint");
+  $("hint").onclick = () => {
+    picking.path = [];
+    send("hint");
+  };
   for (const button of document.querySelectorAll("[data-press]")) {
     button.onclick = () => send("press", { press: button.dataset.press });
   }

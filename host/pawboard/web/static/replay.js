@@ -1,14 +1,16 @@
-// Stepping through a past game. The address says what is on show: #games for the list, and #ID/N for a move.
+// Stepping through a past game. The address says what is on show: #games for the list, #ID/N for a move, and
+// #record=TEXT/N for a game or a position that the link itself carries.
 
 import { drawArrows, drawFloor, drawSquares } from "./board.js";
 import { diceChart, leadChart } from "./charts.js";
-import { $, sentence } from "./dom.js";
+import { $, make, openDialog, sentence } from "./dom.js";
 import { listGames } from "./library.js";
-import { get, isStale, order, table } from "./link.js";
+import { download, get, getText, isStale, order, table, upload } from "./link.js";
 import { drawPieces } from "./pieces.js";
 import { drawSeats } from "./seats.js";
 
 const LIST = "#games";
+const CARRIED = "#record=";
 let replay = null;
 let redraw;
 
@@ -34,7 +36,6 @@ async function open(id, at) {
   const path = `games/${encodeURIComponent(id)}`;
   const mine = { id, path, at, history: null, stamp: table.state?.stamp, followed: table.state?.stamp };
   setReplay(mine);
-  Object.assign($("download"), { href: `${path}/record`, download: `${id}.pdn` });
   $("prompt").textContent = "A past game";
   await fetchHistory(mine);
   if (replay === mine) await show(at);
@@ -59,6 +60,7 @@ async function show(wanted) {
   $("title").textContent = `${game.title}, replay`;
   $("prompt").textContent = `Action ${at} of ${count}. ${game.over ? game.standing : ""}`;
   Object.assign($("note"), { textContent: game.call, className: "" });
+  $("note").scrollTop = $("note").scrollHeight;
   $("announce").textContent = game.call;
   $("charts").replaceChildren(...leadChart(mine.history, at), ...diceChart(mine.history));
 }
@@ -80,6 +82,23 @@ export function leave() {
   if (replay) setReplay(null);
 }
 
+async function share() {
+  const record = await getText(`${replay.path}/record`);
+  const value = `${location.href.split("#")[0]}${CARRIED}${encodeURIComponent(record)}/${replay.at}`;
+  const link = make("input", { type: "text", readOnly: true, value, ariaLabel: "The link" });
+  openDialog("A link to this moment", make("p", {}, "It carries the whole game. Copy it, and send it."), link);
+  link.select();
+}
+
+// It joins the past games, once.
+async function openCarried(text, at) {
+  setReplay({ id: null, history: null });
+  $("prompt").textContent = "A game from a link";
+  const { last, problems } = await upload("games", new File([decodeURIComponent(text)], "the link"));
+  if (!last) throw new Error(problems[0] ?? "the link holds no game");
+  await open(last, at === undefined ? Infinity : Number(at) || 0);
+}
+
 function followAddress() {
   const [id, at] = location.hash.slice(1).split("/");
   if (location.hash === LIST) {
@@ -88,6 +107,7 @@ function followAddress() {
   }
   $("dialog").close();
   if (!id) setReplay(null);
+  else if (location.hash.startsWith(CARRIED)) openCarried(id.slice(CARRIED.length - 1), at).catch(fail);
   else if (replay?.id === decodeURIComponent(id)) show(Number(at) || 0).catch(fail);
   else open(decodeURIComponent(id), Number(at) || 0).catch(fail);
 }
@@ -106,6 +126,8 @@ export function startReplay(draw) {
   $("scrub").oninput = () => show(Number($("scrub").value)).catch(fail);
   $("step-back").onclick = () => show(replay.at - 1).catch(fail);
   $("step-on").onclick = () => show(replay.at + 1).catch(fail);
+  $("download").onclick = () => download(`${replay.path}/record`, `${replay.id}.pdn`).catch(fail);
+  $("share").onclick = () => share().catch(fail);
   $("leave").onclick = leave;
   $("go-on").onclick = playOn;
   $("dialog").addEventListener("close", () => location.hash === LIST && !$("dialog").open && leave());

@@ -4,6 +4,7 @@ from pawrules.options import Switch, Text
 
 SEATS = ("Green", "Yellow")
 PACKAGES = ("pawrules.games.bowls", "pawdevice.views.bowls")
+THINKING = ("pawrules.games.bowls.kernel",)
 
 POSITION = Text("FEN", "Start from a position (FEN)", default="B:W21-32:B1-12", example="W:W18,K21:B9,10")
 DRAWS = Switch(

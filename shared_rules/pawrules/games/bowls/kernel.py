@@ -11,7 +11,7 @@ the move that led to it: start | end << 5 | directions << 10, a jump's direction
 import sys
 from array import array
 
-from pawrules import grid, players
+from pawrules import grid
 from pawrules.games.bowls.squares import GREEN, KING, cell_of, square_at
 
 if sys.implementation.name != "micropython":
@@ -49,10 +49,10 @@ REPLIES = const(10)  # 16: the opponent's best, by green dice used * 4 + yellow 
 _INDEX = const(26)  # 32: a bit's number, by de Bruijn's product
 _WAYS = const(58)  # 128: by square * 4 + direction, near | far << 8; 32 is off the board
 _WORTH = const(186)  # 128: by king * 64 + colour * 32 + square
-FRAMES = const(314)  # for `search`, 4 words for each of 40 plies: next child, end of children, alpha, beta
-BEST = const(314)  # for `keep`, in the same place: 100 positions
-STACK = const(814)  # 220 positions. Moves that do not fit, which takes a contrived position, are not looked at
-_END = const(1914)
+_LAST = const(314)  # where the stack's last position may begin
+FRAMES = const(315)  # for `search`, 4 words for each of 40 plies: next child, end of children, alpha, beta
+BEST = const(315)  # for `keep`, in the same place: 100 positions
+STACK = const(815)  # the rest: 220 positions. Moves that do not fit are not looked at
 
 _DIRECTIONS = ((1, -1), (1, 1), (-1, -1), (-1, 1))
 
@@ -68,19 +68,13 @@ def _tables() -> "array[int]":
     return words
 
 
-def _new_memory() -> "array[int]":
-    return array("I", range(_END))  # made from bytes, it would need the room twice
-
-
-# A Pico takes it as the game is loaded: later its heap may have room enough, but no longer in one piece.
-_SHARED = _new_memory() if players.one_at_a_time else None
 _TABLES = _tables()
 
 
-def load(game: "Bowls", worth: "Sequence[Sequence[int]]") -> "Generator[None, None, array[int]]":
+def load(memory: "array[int]", game: "Bowls", worth: "Sequence[Sequence[int]]") -> "Generator[None, None, array[int]]":
     """The array, with the game's position at STACK. `worth` is by square for green and yellow bowls, then kings."""
-    memory = _SHARED or _new_memory()
     memory[:_WORTH] = _TABLES
+    memory[_LAST] = len(memory) - SIZE
     memory[STACK : STACK + SIZE] = array("I", [0] * SIZE)
     for kind in range(4):
         yield None
@@ -142,7 +136,7 @@ def _jumps(memory: object, at: int, out: int, job: int) -> int:
         near = words[_WAYS + square * 4 + way]
         far = near >> 8
         near &= 255
-        if far < 32 and theirs >> near & 1 and not (mine | theirs) >> far & 1 and out < _END - SIZE:
+        if far < 32 and theirs >> near & 1 and not (mine | theirs) >> far & 1 and out < words[_LAST]:
             child = out
             out += SIZE
             words[COUNT] = words[COUNT] + 1
@@ -222,7 +216,7 @@ def expand(memory: object, at: int, out: int, want: int) -> int:
         while way < last:
             near = words[_WAYS + square * 4 + way] & 255
             way += 1
-            if near < 32 and empty >> near & 1 and out < _END - SIZE:
+            if near < 32 and empty >> near & 1 and out < words[_LAST]:
                 lands = kind
                 words[out + 2] = kings
                 if kind >= 64:

@@ -19,4 +19,5 @@ MANIFEST = Manifest(
     art="pawboard.games.checkers.art:CheckersArt",
     notation="pawboard.games.checkers.notation:Pdn",
     packages=bowls.PACKAGES + ("pawrules.games.checkers", "pawdevice.views.checkers"),
+    thinking=bowls.THINKING,
 )

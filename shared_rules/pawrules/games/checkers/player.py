@@ -1,6 +1,6 @@
 """Plain checkers: alpha-beta, one ply deeper each round, until the level's positions are used up."""
 
-from pawrules.games.bowls import kernel
+from pawrules.games.bowls import arena, kernel
 from pawrules.games.bowls.kernel import COUNT, EVEN, FRAMES, MOVE, SIZE, STACK
 from pawrules.games.bowls.worth import worth_table
 
@@ -29,7 +29,7 @@ def choose(game: "Checkers", level: int, choices: "SeededChoices") -> "Generator
     legal = game.legal()
     if len(legal) == 1 or (not level and choices.below(2)):
         return [choices.one_of(legal)]
-    memory = yield from kernel.load(game, (yield from worth_table(game, 140, 1)))
+    memory = yield from kernel.load(arena.memory(), game, (yield from worth_table(game, 140, 1)))
     end = kernel.expand(memory, STACK, STACK + SIZE, memory[kernel.SIDE] | kernel.KINGS_TOO | memory[kernel.RULE])
     scores = game.scores()
     losing = scores[game.turn - 1] < scores[2 - game.turn]

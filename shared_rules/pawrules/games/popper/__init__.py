@@ -26,4 +26,5 @@ MANIFEST = Manifest(
     art="pawboard.games.popper.art:PopperArt",
     notation="pawboard.games.popper.notation:PopperNotation",
     packages=bowls.PACKAGES + ("pawrules.games.popper", "pawdevice.views.popper"),
+    thinking=bowls.THINKING,
 )

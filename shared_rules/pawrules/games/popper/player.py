@@ -1,6 +1,6 @@
 """Popper Checkers: try every whole turn, then weigh the best of them by the opponent's best reply to each pop."""
 
-from pawrules.games.bowls import kernel
+from pawrules.games.bowls import arena, kernel
 from pawrules.games.bowls.kernel import (
     BEST,
     COUNT,
@@ -41,7 +41,7 @@ _POPS = tuple(
 def choose(game: "Popper", level: int, choices: "SeededChoices") -> "Generator[None, None, list[str]]":
     if not level and choices.below(100) >= EASY_CARE:
         return [choices.one_of(game.legal())]
-    memory = yield from kernel.load(game, (yield from worth_table(game, 200, 2)))
+    memory = yield from kernel.load(arena.memory(), game, (yield from worth_table(game, 200, 2)))
     memory[kernel.ROOM] = TURNS[level] or 1
     memory[kernel.SALT] = choices.below(0x10000)
     dice = (game.dice.count("G"), game.dice.count("Y"))

@@ -1,0 +1,110 @@
+"""What a Pico does once, at power-on. Afterwards this module is unloaded."""
+
+import gc
+import sys
+import time
+
+import machine
+
+from pawdevice.drivers import pico
+from pawdevice.store import settings
+from pawdevice.ui import light_order
+from pawrules import players
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pawdevice.drivers.display import Display
+    from pawdevice.drivers.knob import Knob
+    from pawdevice.drivers.switches import Switches
+
+_ONLY_FOR_NOW = (__name__, "pawdevice.store.settings_text", "pawdevice.ui.light_order")
+
+
+def _input(pin: int) -> machine.Pin:
+    return machine.Pin(pin, machine.Pin.IN, machine.Pin.PULL_UP)
+
+
+def _first_light(given: settings.Settings) -> bytearray:
+    """The four middle squares glow while the rest of the firmware loads."""
+    width, lights = len(given["colour_order"]), light_order.of_cells(given)
+    frame = bytearray(width * light_order.count(given))
+    for cell in (27, 28, 35, 36):
+        at = width * lights[cell]
+        frame[at : at + 3] = b"\x10\x10\x10"
+    return frame
+
+
+# A part's driver is imported only if the part is fitted, so the others take no heap.
+
+
+def _switches(given: settings.Settings) -> "Switches":
+    if given["matrix"] == "hall":
+        from pawdevice.drivers.hall import HallChain
+
+        load = machine.Pin(given["hall_load_pin"], machine.Pin.OUT, value=1)
+        clock = machine.Pin(given["hall_clock_pin"], machine.Pin.OUT, value=0)
+        return HallChain(load, clock, _input(given["hall_data_pin"]), given)
+    from pawdevice.drivers.matrix import Matrix
+
+    rows = [machine.Pin(pin, machine.Pin.OPEN_DRAIN, value=1) for pin in given["row_pins"]]
+    return Matrix(rows, [_input(pin) for pin in given["column_pins"]], time.sleep_us)
+
+
+def _knob(given: settings.Settings) -> "Knob":
+    from pawdevice.drivers.knob import Knob, PioCounter
+    from pawdevice.drivers.pico_knob import counting_machine
+
+    counter = PioCounter(*counting_machine(_input(given["knob_a_pin"]), _input(given["knob_b_pin"])))
+    return Knob(counter.count, given["knob_edges"])
+
+
+def _display(given: settings.Settings) -> "Display | None":
+    sda, scl = given["sda_pin"], given["scl_pin"]
+    try:
+        data, clock = machine.Pin(sda), machine.Pin(scl)
+        i2c = machine.I2C(sda >> 1 & 1, sda=data, scl=clock, timeout=5000)  # type: ignore  # the stubs lack timeout
+    except ValueError:
+        given.problems.append(f"pins {sda} and {scl} are not a pair of SDA and SCL")
+        return None
+    from pawdevice.drivers.display import Display
+
+    return Display(i2c, pico.text_drawer(), given["display_chip"])
+
+
+def _learn_names() -> None:
+    """Looking a name up stores it for good. pawboard/install/names.py says why that is done now."""
+    try:
+        with open("lib/pawdevice/names.txt") as names:
+            for line in names:
+                hasattr(None, line.rstrip("\n"))
+    except OSError:
+        pass  # the firmware is running from its sources
+
+
+def _load_lasting_code(given: settings.Settings) -> None:
+    """It comes before any game's, or it would lie among that and split up the room that it leaves."""
+    for module, needed in (
+        ("pawdevice.loop", True),
+        ("pawdevice.table.sensing", given["matrix"] in ("reed", "hall")),
+        ("pawdevice.ui.panel", light_order.is_panel(given)),
+    ):
+        if needed:
+            __import__(module)
+
+
+def start() -> pico.Pico:
+    players.one_at_a_time = True
+    gc.threshold(pico.GARBAGE_WHILE_LOADING)
+    parts = pico.Pico()
+    given = parts.settings
+    parts.light(_first_light(given))
+    parts.buttons = [None if pin is None else _input(pin) for pin in given.button_pins()]
+    parts.matrix = _switches(given) if given["matrix"] != "off" else None
+    parts.knob = _knob(given) if given["knob"] else None
+    parts.display = _display(given) if given["display"] else None
+    for module in ("rp2", "pawdevice.drivers.pico_knob"):
+        parts.drop(module)
+    _learn_names()
+    _load_lasting_code(given)
+    parts.resident = set(sys.modules) - set(_ONLY_FOR_NOW)
+    return parts

@@ -1,0 +1,22 @@
+"""Changes to a board's settings file."""
+
+from pawboard.errors import PawboardError
+from pawdevice.store import settings
+
+SETTINGS_PATH = f"pawboard/{settings.FILE}"
+
+
+def edited(data: bytes, changes: dict[str, str], source: str) -> bytes:
+    """The file with those values. It raises unless every change is sound."""
+    before = settings.Settings(data)
+    if len(data) > settings.LIMIT:
+        raise PawboardError(f"{source}: {before.problems[0]}")
+    after = settings.Settings(data)
+    try:
+        after.change(changes)
+    except ValueError as error:
+        raise PawboardError(f"{error}. Nothing was changed.") from error
+    for problem in settings.Settings(after.data).problems:
+        if problem not in before.problems:
+            raise PawboardError(f"{problem}. Nothing was changed.")
+    return after.data

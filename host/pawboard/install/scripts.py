@@ -1,0 +1,139 @@
+"""
+What is done at a Pico's prompt, without I/O. Each script is a generator that yields code, and is sent what that
+printed. mpremote carries them for the commands, and `raw_repl` for a browser.
+"""
+
+import ast
+import base64
+import hashlib
+from collections.abc import Callable, Generator, Iterator
+from itertools import count
+from typing import Any
+
+from pawboard.errors import PawboardError
+
+Script = Generator[str, str, Any]
+OLDEST = (1, 25)
+MPY_VERSION = (6, 3)
+ARCHES = {4: "armv6m", 5: "armv6m", 6: "armv6m", 7: "armv6m", 8: "armv6m", 11: "rv32imc"}
+_MARK = b"# Pawboard starts here."
+_REINSTALL = "Plug it in with BOOTSEL held and run `pawboard flash` again, which installs MicroPython first."
+_PIECE = 1536  # bytes in one command
+_HELPERS = """
+import binascii, hashlib, os, sys
+def exists(path):
+    try:
+        return bool(os.stat(path))
+    except OSError:
+        return False
+def walk(folder):
+    for entry in os.ilistdir(folder) if exists(folder) else ():
+        path = folder + "/" + entry[0]
+        yield from walk(path) if entry[1] & 0x4000 else [path]
+def digest(path):
+    made = hashlib.sha256()
+    with open(path, "rb") as file:
+        while piece := file.read(1024):
+            made.update(piece)
+    return binascii.hexlify(made.digest()).decode()
+def create(path):
+    parts = path.split("/")
+    for depth in range(1, len(parts)):
+        if not exists("/".join(parts[:depth])):
+            os.mkdir("/".join(parts[:depth]))
+    return open(path, "wb")
+"""
+
+
+def _value(expression: str) -> Script:
+    return ast.literal_eval((yield f"print(repr({expression}))").strip())
+
+
+def prepare() -> Script:
+    """It comes before any other."""
+    yield _HELPERS
+
+
+def check() -> Script:
+    """MicroPython's version, and the architecture to compile for."""
+    yield "it = sys.implementation"
+    name, version, platform, mpy = yield from _value(
+        "(it.name, tuple(it.version[:3]), sys.platform, getattr(it, '_mpy', 0))"
+    )
+    dotted = ".".join(map(str, version))
+    if (name, platform) != ("micropython", "rp2"):
+        raise PawboardError(f"This is {name} on {platform}, and Pawboard needs MicroPython on a Pico. {_REINSTALL}")
+    if version < OLDEST:
+        raise PawboardError(f"The Pico has MicroPython {dotted}, and Pawboard needs 1.25 or later. {_REINSTALL}")
+    if (mpy & 255, mpy >> 8 & 3) != MPY_VERSION or mpy >> 10 & 15 not in ARCHES:
+        raise PawboardError(f"MicroPython {dotted} cannot load this Pawboard's compiled files. {_REINSTALL}")
+    return dotted, ARCHES[mpy >> 10 & 15]
+
+
+def read_file(path: str, most: int = 16384) -> Script:
+    """Its first bytes, or none if it is missing."""
+    return (yield from _value(f"open({path!r}, 'rb').read({most}) if exists({path!r}) else b''"))
+
+
+def _write_file(path: str, data: bytes) -> Script:
+    yield f"file = create({path!r})"
+    for at in range(0, len(data), _PIECE):
+        yield f"file.write(binascii.a2b_base64({base64.b64encode(data[at : at + _PIECE])!r}))"
+    yield "file.close()"
+
+
+def replace_file(path: str, data: bytes) -> Script:
+    """An interruption leaves the old one."""
+    yield from _write_file(path + ".new", data)
+    yield f"os.rename({path + '.new'!r}, {path!r})"
+
+
+def is_foreign(main: bytes) -> bool:
+    return bool(main.strip()) and not main.startswith(_MARK)
+
+
+def spare_names() -> Iterator[str]:
+    return (f"main.py.old{number}" for number in count(1))
+
+
+def set_aside() -> Script:
+    """Rename someone else's main.py, and say to what."""
+    for name in spare_names():
+        if not (yield from _value(f"exists({name!r})")):
+            yield f"os.rename('main.py', {name!r})"
+            return name
+
+
+def _is_right(path: str, data: bytes) -> Script:
+    return (yield from _value(f"digest({path!r})")) == hashlib.sha256(data).hexdigest()
+
+
+def install(files: dict[str, bytes], progress: Callable[[int], object]) -> Script:
+    """
+    Write what differs, verify it, and return how many files that was. main.py goes first and comes back last, so
+    a half-installed firmware never runs, and running this again mends it. Settings and games are in another folder.
+    """
+    present = set()
+    for package in sorted({"/".join(path.split("/")[:2]) for path in files if path.count("/") > 1}):
+        present |= set((yield from _value(f"list(walk({package!r}))")))
+    yield "if exists('main.py'): os.remove('main.py')"
+    for path in sorted(present - files.keys()):
+        yield f"os.remove({path!r})"
+    written = 0
+    for path, data in files.items():
+        if path not in present or not (yield from _is_right(path, data)):
+            written += 1
+            yield from (replace_file if path == "main.py" else _write_file)(path, data)
+            if not (yield from _is_right(path, data)):
+                raise PawboardError(f"{path} did not read back as written. Try another cable, and run this again.")
+        progress(len(data))
+    return written
+
+
+def failure(error: str) -> PawboardError:
+    """For a script that the Pico did not finish."""
+    is_full = any(sign in error for sign in ("ENOSPC", "OSError: 28", "Errno 28"))
+    reason = (
+        "The Pico's flash is full: remove some files from it" if is_full else f"The Pico stopped answering ({error})"
+    )
+    return PawboardError(f"{reason}. Run the command again; no game or setting is lost.")

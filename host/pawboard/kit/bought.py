@@ -1,0 +1,152 @@
+"""
+Models of the bought parts, each in its place. Where makers differ, a model is the largest that the parts list allows.
+hardware/README.md says where each size comes from.
+"""
+
+from itertools import product
+
+from manifold3d import Manifold
+
+from pawboard.kit import case, housing
+from pawboard.kit import housing_plan as plan
+from pawboard.kit.builds import FLOOR, PANEL, STRIP, STRIP_WIDTH, Build, Point
+from pawboard.kit.housing import CEILING, SHELF
+from pawboard.kit.housing_plan import HEIGHT
+from pawboard.kit.shapes import PILOT, SCREW, TIE, block, box, joined, rod, upside_down
+from pawboard.pcb import tile_plan
+from pawrules import grid
+
+LIGHT = (5.0, 5.0)  # a WS2812B
+LIGHT_HIGH = 1.6
+PICO_HIGH = 26.0  # on its board, with the wires
+
+
+def light_places(build: Build) -> list[Point]:
+    """Of every light that the firmware uses."""
+    middles = [build.middle_of(cell) for cell in range(grid.CELLS)]
+    if build.name == PANEL:
+        lines = [(at + 0.5) * build.square / 2 for at in range(2 * grid.SIDE)]
+        return list(product(lines, lines))
+    if build.name == STRIP:
+        return middles
+    return case.on_tiles(build, tuple(tile_plan.light_at(number) for number in range(tile_plan.SQUARES)))
+
+
+def lights(build: Build) -> Manifold:
+    """The lights alone."""
+    return joined(block(place, LIGHT, (build.lights_at, build.lights_at + LIGHT_HIGH)) for place in light_places(build))
+
+
+def panel(build: Build) -> Manifold:
+    """With a capacitor beside each light, and under it three sets of leads and the plug of the first."""
+    under, half = build.lights_at - case.PANEL_THICK, build.board / 2
+    z = (build.lights_at, build.lights_at + 0.9)
+    capacitors = [block((x + 3.8, y), (1, 1.8), z) for x, y in light_places(build) if x + 5 < build.board]
+    leads = [block((x, half), (12, 12), (under - 5, under)) for x in (40, half, build.board - 40)]
+    plug = box((8, 38), (half - 5, half + 5), (under - 8.5, under))
+    return joined([box((0, build.board), (0, build.board), (under, build.lights_at)), *capacitors, *leads, plug])
+
+
+def strips(build: Build) -> Manifold:
+    rows = [(build.board / 2, (row + 0.5) * build.square) for row in range(grid.SIDE)]
+    return case.along_strips(
+        build, joined(block(row, (build.board, STRIP_WIDTH), (FLOOR, build.lights_at)) for row in rows)
+    )
+
+
+def tile(build: Build, corner: Point) -> Manifold:
+    def at(place: Point) -> Point:
+        return corner[0] + place[0], corner[1] - place[1]
+
+    top, side = build.lights_at, tile_plan.SIDE
+    board = block(at((side / 2, side / 2)), (side, side), (top - tile_plan.THICK, top))
+    holes = [rod(at(place), tile_plan.HOLE, (0, top + 1)) for place in tile_plan.HOLES]
+    holes += [block(at(place), (tile_plan.NOTCH[0], 2 * tile_plan.NOTCH[1]), (0, top + 1)) for place in tile_plan.PLUGS]
+    parts = [block(at(place), (10, 6), (top, top + 1.75)) for place in tile_plan.REGISTERS]
+    parts += [block(at(tile_plan.middle(number)), (2.4, 2.9), (top, top + 1.12)) for number in range(tile_plan.SQUARES)]
+    parts += [block(at(place), (15.75, 6.5), (top, top + 4.25)) for place in tile_plan.SOCKETS]
+    return joined([board - joined(holes), *parts])
+
+
+def switches(build: Build) -> Manifold:
+    """A 6 mm tactile switch that is 5 mm high, or a reed switch of 14 by 2.5 mm."""
+    y, top = case.switch_offset(build), build.baffle_top
+    if build.settings["matrix"] == "keys":
+        one = block((0, y), (6, 6), (top - 7, top - 3.5)) + rod((0, y), 3.5, (top - 3.5, top - 2))
+    else:
+        one = block((0, y), (2.5, 14), (top - 3.1, top - 0.6))
+    return case.along_strips(build, joined(one.translate((*build.middle_of(cell), 0)) for cell in range(grid.CELLS)))
+
+
+# In the housing, on its plan's axes.
+
+
+def _through_lid(place: Point, shank: float, above: Point, nut: float, below: Manifold) -> Manifold:
+    """`above` is the width and height of what shows. `below` hangs from z = 0."""
+    parts = [rod(place, shank, (CEILING, HEIGHT)), rod(place, above[0], (HEIGHT, HEIGHT + above[1]))]
+    return joined([*parts, rod(place, nut, (CEILING - 2, CEILING)), below.translate((*place, CEILING))])
+
+
+def popper() -> Manifold:
+    """A 60 mm dome button, with its switch and push-on leads."""
+    below = rod((0, 0), 34, (-12, 0)) + rod((0, 0), 24, (-32, 0)) + block((0, 0), (18, 44), (-60, -32))
+    cap = rod(plan.POPPER, 50, (HEIGHT + 9, HEIGHT + 20), 28)
+    return _through_lid(plan.POPPER, 24, (61, 9), 34, below) + cap
+
+
+def knob() -> Manifold:
+    """A KY-040, with its jumper wires towards the front."""
+    below = block((0, 0), (13, 13), (-7, 0)) + block((0, -10), (19, 44), (-14, -7))
+    return _through_lid(plan.KNOB, 7, (15, 18), 11, below)
+
+
+def buttons() -> Manifold:
+    return joined(
+        _through_lid(place, 12, (17, 6), 17, rod((0, 0), 12, (-6.5, 0)) + rod((0, 0), 8, (-24, 0)))
+        for place in plan.BUTTONS
+    )
+
+
+def display() -> Manifold:
+    x, y = plan.DISPLAY
+    pins = block((x, y + 12), (10.2, 2.6), (CEILING - 26, CEILING - 3))
+    return block(plan.DISPLAY, housing.DISPLAY_BOARD, (CEILING - 4, CEILING)) + pins
+
+
+def buzzer() -> Manifold:
+    return rod(plan.BUZZER, 12, (CEILING - 9, CEILING))
+
+
+def dome_strip(build: Build) -> Manifold:
+    strip = block(plan.DOME, (2 * plan.dome_reach(build), STRIP_WIDTH), (HEIGHT, HEIGHT + 0.4))
+    return strip + joined(block(place, LIGHT, (HEIGHT, HEIGHT + 2)) for place in plan.dome_lights(build))
+
+
+def pico_board() -> Manifold:
+    """The board, the Pico on it, the rows of terminals or sockets beside that, and the USB plug."""
+    (x, y), (length, width) = plan.PICO, plan.PICO_ROOM
+    parts = [
+        block(plan.PICO, plan.PICO_ROOM, (SHELF, SHELF + 4)),
+        block(plan.PICO, (51, 21), (SHELF, SHELF + PICO_HIGH - 8)),
+    ]
+    parts += [block((x, y + side * (width / 2 - 5)), (54, 8), (SHELF, SHELF + 13)) for side in (-1, 1)]
+    return joined([*parts, box((x + 25, x + length / 2 + 22), (y - 6, y + 6), (SHELF + 13, SHELF + 21))])
+
+
+def shifter() -> Manifold:
+    x, y = plan.SHIFTER
+    terminals = [block((x + side * 7.62, y), (6.5, 10.6), (SHELF, SHELF + 12.5)) for side in (-1, 1)]
+    return joined([block(plan.SHIFTER, housing.SHIFTER_BOARD, (SHELF, SHELF + 4)), *terminals])
+
+
+def tie(middle: Point, span: float, z: Point) -> Manifold:
+    """A cable tie drawn tight around something, in the plane of y and z."""
+    width, thick = TIE
+    outside = block(middle, (width, span + 2 * thick), (z[0] - thick, z[1] + thick))
+    return outside - block(middle, (width + 1, span), z)
+
+
+def screw(middle: Point, face: float, downwards: bool = True) -> Manifold:
+    """Its core: the thread bites into the hole."""
+    one = rod((0, 0), PILOT - 0.1, (-SCREW, 0)) + rod((0, 0), 3, (-1.5, 0), 6)
+    return (one if downwards else upside_down(one)).translate((*middle, face))

@@ -1,0 +1,127 @@
+"""What to buy. Prices are rough estimates in US dollars, at the cheaper online shops."""
+
+import csv
+import io
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pawboard.kit.builds import PANEL, STRIP, TILES, Build
+from pawdevice.ui import light_order
+
+FILAMENT = 0.018  # a gram
+
+
+class Item(NamedTuple):
+    part: str
+    quantity: int
+    advice: str
+    each: float
+    search: str
+
+
+_FOR_EVERY_BUILD = (
+    Item("Raspberry Pi Pico", 1, "With headers already on. Any of Pico, W, 2 or 2 W", 5, "Raspberry Pi Pico H"),
+    Item(
+        "Popper", 1, "Normally open, for a 24 mm hole; its lamp is not used", 3, "60mm dome arcade button microswitch"
+    ),
+    Item("Screws", 24, "M3 x 10 mm, countersunk. Some will be spare", 0.04, "M3x10 countersunk screw"),
+    Item("Cable ties", 10, "2.5 mm wide, 200 mm long", 0.03, "cable ties 2.5x200"),
+)
+_JUMPERS = "20 cm. A male end goes into a screw terminal or a breadboard"
+
+
+def _panel(build: Build) -> Iterator[Item]:
+    size = f"{build.board:g} mm square, 5 V, flexible, with its loose three-wire lead"
+    yield Item("WS2812B panel, 16x16", 1, size, 13, "WS2812B 16x16 flexible matrix")
+    room = "Ready soldered, with sockets for the Pico; at most 84 x 62 mm"
+    yield Item("Screw-terminal board", 1, room, 4, "Raspberry Pi Pico screw terminal breakout")
+    yield Item(
+        "Level shifter", 1, "With screw terminals. Not the two-way kind for I2C", 4.5, "Adafruit Pixel Shifter 6066"
+    )
+    yield Item("Push-on leads", 2, "4.8 mm, 20 cm or more; cut off any plug", 0.3, "arcade button wire 4.8mm")
+    yield Item("Jumper wires, male to female", 20, _JUMPERS, 0.04, "Dupont jumper male female 20cm")
+    yield Item("Jumper wires, male to male", 10, _JUMPERS, 0.04, "Dupont jumper male male 20cm")
+
+
+def _strip(build: Build) -> Iterator[Item]:
+    lights, stride = light_order.count(build.settings), build.settings["stride"]
+    kind = f"5 V, {round(1000 / build.square * stride)} lights a metre, 10 mm wide, bare (IP30); not the 12 V kind"
+    metres = math.ceil(lights * build.square / stride / 1000)
+    yield Item(f"WS2812B strip, metres ({lights} lights)", metres, kind, 3, "WS2812B strip 5V IP30")
+    yield Item("74AHCT125", 1, "DIP-14. It must be AHCT or HCT; HC and AHC will not do", 1.5, "SN74AHCT125N")
+    yield Item("Resistor, 330 ohm", 1, "A quarter of a watt", 0.1, "330 ohm resistor")
+    yield Item("Capacitor, 1000 uF", 1, "Electrolytic, 6.3 V or more", 0.6, "1000uF 10V capacitor")
+    yield Item("Breadboard", 1, "Half size: 400 holes, 83 x 55 mm", 2, "400 point breadboard")
+    yield Item("Jumper wires", 40, f"Male to male, and male to female. {_JUMPERS}", 0.04, "Dupont jumper kit 20cm")
+    yield Item("Hook-up wire, metres", 4, "Solid, 22 AWG, in three colours", 0.4, "22 AWG solid hook-up wire")
+    yield Item("Push-on leads", 2, "4.8 mm, with a pin at the other end", 0.3, "arcade button wire 4.8mm Dupont male")
+
+
+def _tiles(build: Build) -> Iterator[Item]:
+    yield Item("Tiles, assembled", 5, "Four are needed; makers sell fives", 11, "see the guide")
+    yield Item("Carriers, assembled", 2, "One is needed; makers assemble two or more", 14, "see the guide")
+    yield Item("Postage for the boards", 1, "The slow kind", 12, "")
+    cable = "10 wires, 30 cm, pin 1 to pin 1. A crossed one does no harm, but does not work"
+    yield Item("Tile cables", 5, cable, 0.9, "JST GH 1.25 10 pin cable 300mm double ended")
+    yield Item("Popper's lead", 1, "Two 4.8 mm push-ons to a JST XH plug", 0.4, "zero delay arcade button wire 4.8mm")
+    yield Item("Jumper wires, female to female", 20, "20 cm", 0.04, "Dupont jumper female female 20cm")
+
+
+def _extras(build: Build) -> Iterator[Item]:
+    settings = build.settings
+    if settings["knob"]:
+        yield Item("Rotary knob", 1, "With a threaded collar, its nut and a cap", 1.5, "KY-040 encoder module with nut")
+    if settings["dome"] and build.name != STRIP:
+        lead = "Only its first three lights are used, with the lead that comes on them"
+        yield Item("WS2812B strip for the dome", 1, lead, 3, "WS2812B strip 30 LEDs/m 1m IP30")
+    if settings["buttons"]:
+        yield Item(
+            "Push buttons", 3, "Momentary, normally open, with leads", 0.7, "12mm momentary push button prewired"
+        )
+    if settings["display"]:
+        yield Item("Display", 1, "0.96 inch, four pins already on; SSD1306 or SH1106", 3, "0.96 OLED 128x64 I2C")
+    if settings["buzzer"]:
+        yield Item("Piezo buzzer", 1, "12 mm, passive, piezo: not magnetic or active", 0.8, "PS1240 piezo buzzer")
+    if settings["buzzer"] and build.name == STRIP:
+        yield Item("Resistor, 100 ohm", 1, "In series with the buzzer", 0.1, "100 ohm resistor")
+
+
+def _sensors(build: Build) -> Iterator[Item]:
+    matrix = build.settings["matrix"]
+    if matrix == "reed":
+        yield Item(
+            "Reed switches", 64, "Normally open, 10 to 15 AT, 14 x 2.5 mm", 0.25, "plastic reed switch 2.5x14 NO"
+        )
+    if matrix == "keys":
+        yield Item("Key switches", 64, "6 x 6 mm, 5 mm high", 0.05, "tactile switch 6x6x5")
+    if matrix in ("keys", "reed"):
+        yield Item("Diodes, 1N4148", 64, "Through-hole", 0.03, "1N4148")
+        yield Item(
+            "Matrix wire, metres", math.ceil(16 * (build.board + 400) / 1000), "Solid, 24 AWG", 0.2, "24 AWG solid wire"
+        )
+    if matrix in ("reed", "hall"):
+        size = f"{build.magnet.across:g}x{build.magnet.high:g}"
+        advice = f"{size} mm discs, N35. Dangerous if swallowed: each is sealed in its piece"
+        yield Item("Magnets", 33, advice, 0.1, f"neodymium disc magnet {size} N35")
+
+
+def parts_list(build: Build, grams: float) -> bytes:
+    """`grams` is the filament for its printed parts."""
+    own = {PANEL: _panel, STRIP: _strip, TILES: _tiles}[build.name](build)
+    items = [*own, *_FOR_EVERY_BUILD, *_extras(build), *_sensors(build)]
+    items.append(
+        Item("Filament, grams", round(grams / 50) * 50, "PLA: white, and colours for the pieces", FILAMENT, "PLA")
+    )
+    charger = "A phone's, of 1 A or more" if build.settings["current_limit"] > 450 else "A phone's, or a power bank"
+    items.append(
+        Item("USB charger and cable", 1, f"{charger}; micro-B, with data. Not counted", 0, "micro USB data cable")
+    )
+    prices = [round(item.quantity * item.each, 2) for item in items]
+    file = io.StringIO()
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(("part", "quantity", "what to look for", "estimated price for that quantity (USD)", "search for"))
+    for item, price in zip(items, prices, strict=True):
+        writer.writerow((item.part, item.quantity, item.advice, f"{price:.2f}", item.search))
+    writer.writerow(("Total", "", "Rough estimates, not quotes", f"{sum(prices):.2f}", ""))
+    return file.getvalue().encode()

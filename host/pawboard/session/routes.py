@@ -1,0 +1,55 @@
+"""A page's requests about past games and users' files, by method and path. A server or a worker carries them."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pawboard.errors import PawboardError
+from pawboard.session.archive import Archive, tags_of_file
+from pawboard.session.scene import Data
+from pawboard.session.session import PLAY
+
+FILE_LIMIT = 64 * 1024
+IMPORT_LIMIT = 8 << 20
+_OF_A_GAME = re.compile(r"games/([^/]+)/(history|record|[0-9]{1,6})")
+
+
+class Request(NamedTuple):
+    path: str
+    query: Mapping[str, str]
+    body: bytes | None  # None unless it is a POST
+    role: str
+    palette: str
+
+
+def check_size(path: str, size: int) -> None:
+    if path == "games" and size > IMPORT_LIMIT:
+        raise PawboardError(f"the page takes at most {IMPORT_LIMIT >> 20} MB; `pawboard games import` takes more")
+    if path != "games" and size > FILE_LIMIT:
+        raise PawboardError(f"a {path[:20]} file has at most {FILE_LIMIT // 1024} KB")
+
+
+def answer(archive: Archive, request: Request) -> Data | str | None:
+    """Data, or a record's text. None if there is no such route."""
+    path, query = request.path, request.query
+    if request.body is not None:
+        check_size(path, len(request.body))
+        if path != "games":
+            return tags_of_file(path, query.get("name", f"the {path}")[:80], request.body)
+        if request.role != PLAY:
+            raise PawboardError("this link is for watching")
+        return archive.add(query.get("name", "file")[:80], request.body)
+    if path == "games":
+        skip = query.get("skip", "")
+        return archive.games(int(skip) if skip.isdecimal() and len(skip) < 9 else 0, query.get("search", "")[:200])
+    if path == "records":
+        return archive.all_records()
+    of_a_game = _OF_A_GAME.fullmatch(path)
+    if not of_a_game:
+        return None
+    game_id, what = of_a_game.groups()
+    if what == "record":
+        return archive.record(game_id)
+    if what == "history":
+        return archive.history(game_id, request.palette)
+    return archive.moment(game_id, int(what), request.palette)

@@ -1,0 +1,126 @@
+"""The files of `pawboard site`."""
+
+import hashlib
+import html
+import io
+import json
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+import pawboard
+from pawboard.art import art_of
+from pawboard.errors import PawboardError
+from pawboard.install import image, scripts
+from pawboard.kit import builds
+from pawboard.kit.printouts import printouts
+from pawboard.records.match import Match
+from pawboard.site import runtime
+from pawdevice.store.settings import Settings
+from pawrules import catalogue
+
+_PAGE = Path(pawboard.__file__).with_name("web") / "static"
+_OWN = Path(__file__).with_name("static")
+_NOT_IN_A_BROWSER = tuple(f"pawboard/{name}/" for name in ("boards", "commands", "conformance", "kit", "pcb", "web"))
+_PAPERS = ("a4", "letter")
+_ICONS = (192, 512)
+_BACKGROUND = "#fdf3e1"
+_HEAD = f"""<meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'">
+<meta name="theme-color" content="{_BACKGROUND}">
+<link rel="manifest" href="manifest.webmanifest">
+<link rel="apple-touch-icon" href="icon-192.png">
+<link rel="stylesheet" href="site.css">
+<script type="module" src="site.js"></script>
+</head>"""
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """The same files always give the same bytes."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def _python() -> bytes:
+    """The firmware, the session and every installed game."""
+    host = {name: path.read_bytes() for name, path in sorted(image.files_of("pawboard"))}
+    needed = {name: data for name, data in host.items() if not name.startswith(_NOT_IN_A_BROWSER)}
+    return _zipped(needed | image.sources(with_hosts_parts=True))
+
+
+def _firmware(warn: Callable[[str], object]) -> bytes:
+    try:
+        arches = sorted(set(scripts.ARCHES.values()))
+        return _zipped({f"{arch}/{path}": data for arch in arches for path, data in image.build(arch).items()})
+    except PawboardError as error:
+        warn(f"The site cannot install the firmware. {error}")
+        return _zipped({})
+
+
+def _icon(size: int) -> bytes:
+    """A paw, with room around it for a phone to cut any shape."""
+    picture = Image.new("RGB", (1000, 1000), "#3a2a22")
+    pads = ((500, 620, 170, 130), (290, 480, 62, 80), (415, 340, 62, 88), (585, 340, 62, 88), (710, 480, 62, 80))
+    for x, y, across, down in pads:
+        ImageDraw.Draw(picture).ellipse((x - across, y - down, x + across, y + down), "#ffc94d")
+    file = io.BytesIO()
+    picture.resize((size, size), Image.Resampling.LANCZOS).save(file, "PNG")
+    return file.getvalue()
+
+
+def _manifest() -> bytes:
+    icons = [{"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"} for size in _ICONS]
+    colours = {"background_color": _BACKGROUND, "theme_color": _BACKGROUND}
+    return json.dumps(
+        {"name": "Pawboard", "start_url": ".", "display": "standalone", "icons": icons} | colours
+    ).encode()
+
+
+def _index(first: Match, size: int) -> bytes:
+    """The page, with a board already drawn on it while the rest loads."""
+    art, page = art_of(first), (_PAGE / "index.html").read_text(encoding="utf-8")
+    for name, drawing in (("ground", art.ground(False)), ("lines", art.lines(False))):
+        empty = f'<svg id="{name}" viewBox="0 0 800 800" aria-hidden="true">'
+        page = page.replace(empty, empty + drawing)
+    progress = f'<progress id="loading" aria-label="Loading" max="{size}" value="0"></progress>'
+    return page.replace("</head>", _HEAD).replace('<p id="note"', f'{progress}\n    <p id="note"').encode()
+
+
+def _printouts(matches: list[Match]) -> dict[str, bytes]:
+    """With a page that lists them."""
+    files: dict[str, bytes] = {}
+    sections = []
+    for name in builds.NAMES:
+        made = {paper: printouts(matches, paper, builds.build_for(name, Settings())) for paper in _PAPERS}
+        files |= {f"print/{name}/{paper}/{file}": data for paper in _PAPERS for file, data in made[paper].items()}
+        rows = []
+        for file in map(html.escape, made[_PAPERS[0]]):
+            links = " ".join(f'<a href="{name}/{paper}/{file}" download>{paper.title()}</a>' for paper in _PAPERS)
+            rows.append(f"<li>{file.removesuffix('.pdf').replace('-', ' ')}: {links}</li>")
+        size = builds.build_for(name, Settings()).square
+        sections.append(f"<h2>The {name} build: squares of {size:.3g} mm</h2><ul>{''.join(rows)}</ul>")
+    page = (_OWN / "print.html").read_text(encoding="utf-8").replace("<!-- lists -->", "\n".join(sections))
+    return files | {"print/index.html": page.encode()}
+
+
+def site(pyodide: Path | None, warn: Callable[[str], object]) -> dict[str, bytes]:
+    """By path. The service worker comes last: it names the version, so a visitor never gets half of an update."""
+    matches = [Match(manifest.first_tags()) for manifest in catalogue.manifests()]
+    python = {f"pyodide/{name}": data for name, data in runtime.files(pyodide).items()} | {"pawboard.zip": _python()}
+    scripts_and_styles = [
+        path for folder in (_PAGE, _OWN) for path in sorted(folder.iterdir()) if path.suffix != ".html"
+    ]
+    files = {path.name: path.read_bytes() for path in scripts_and_styles} | python
+    files |= {f"icon-{size}.png": _icon(size) for size in _ICONS}
+    files |= {"firmware.zip": _firmware(warn), "manifest.webmanifest": _manifest()}
+    files["index.html"] = _index(
+        matches[0], sum(len(data) for name, data in python.items() if not name.endswith(".mjs"))
+    )
+    offline = files.pop("offline.js")
+    version = hashlib.sha256(b"".join(files.values()) + offline).hexdigest()[:12]
+    head = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(list(files))};\n"
+    return files | _printouts(matches) | {"offline.js": head.encode() + offline}

@@ -1,0 +1,114 @@
+"""What worker.js calls. It does for a page what the web server does, with messages in place of sockets."""
+
+import json
+import time
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qsl, unquote
+
+from pawboard.errors import PawboardError
+from pawboard.records.library import Library
+from pawboard.session import routes
+from pawboard.session.archive import Archive
+from pawboard.session.mirror import Mirror
+from pawboard.session.scene import Data
+from pawboard.session.session import PLAY, Session
+from pawboard.site.pretend_board import PretendBoard
+from pawboard.site.real_board import JOBS, RealBoard
+
+
+class InWorker:
+    """`home` has the pretend board's folder and the library. `trouble` is for the browser's storage."""
+
+    def __init__(self, home: str, firmware: str) -> None:
+        self.trouble = ""
+        self.is_busy = False
+        self._real: RealBoard | None = None
+        self._firmware = firmware
+        self._library = Library(Path(home) / "games")
+        self._archive = Archive(self._library)
+        self._pretend = PretendBoard(f"{home}/play")
+        self._pretend_mirror = Mirror(self._library)
+        self._for_page: list[Data] = []
+        self._follow(self._pretend_mirror)
+
+    def _follow(self, mirror: Mirror) -> None:
+        self._mirror, self._session = mirror, Session(mirror, self._library, {})
+        self._told: tuple[int, str] | None = None
+        self._look_told: Data | None = None
+        self._for_page.append({"hello": self._session.hello(PLAY)})
+
+    def use_real_board(self, wanted: bool) -> None:
+        self._mirror.reset()
+        self._real = RealBoard(self._library, self._firmware) if wanted else None
+        self._follow(self._real.mirror if self._real else self._pretend_mirror)
+
+    def plug(self, is_plugged: bool) -> None:
+        if self._real:
+            self._real.plug(is_plugged)
+
+    def feed(self, data: bytes) -> None:
+        """From the serial port."""
+        if self._real:
+            self._real.feed(data)
+
+    def step(self) -> bytes:
+        """Returns what to write to the serial port."""
+        now = time.monotonic()
+        if self._real:
+            self.is_busy = False
+            return self._real.poll(now)
+        said, self.is_busy = self._pretend.exchange(self._mirror.poll(now))
+        self._mirror.feed(said)
+        return b""
+
+    def has_saved(self) -> bool:
+        """Whether the pretend board has, since this was last asked."""
+        changed, self._pretend.files.changed = self._pretend.files.changed, False
+        return changed
+
+    def stamp(self) -> str:
+        """The library has changed if this has."""
+        keeper, match = self._mirror.keeper, self._mirror.match
+        return repr((self._mirror.stamp, match and match.tags, keeper and keeper.has_more_to_collect()))
+
+    def news(self) -> list[str]:
+        """Messages for the page, as the server's WebSocket has them."""
+        trouble = self.trouble or (self._real.trouble() if self._real else self._mirror.trouble)
+        if self._told != (self._mirror.version, trouble):
+            self._told = self._mirror.version, trouble
+            state, look = {"state": self._session.state(trouble)}, self._session.look()
+            self._for_page.append(state if look is self._look_told else state | {"look": look})
+            self._look_told = look
+        messages, self._for_page = self._for_page, []
+        return [json.dumps(message) for message in messages]
+
+    def order(self, message: str) -> None:
+        order = json.loads(message)
+        if order["do"] not in JOBS:
+            self._session.order(message, PLAY).add_done_callback(lambda reply: self._for_page.append(reply.result()))
+            return
+
+        def reply(error: object, value: object = None) -> None:
+            self._for_page.append({"reply": order["id"], "error": str(error) if error else None, "value": value})
+
+        def finished(job: "Future[Any]") -> None:
+            reply(job.exception(), None if job.exception() else job.result())
+
+        try:
+            if not self._real:
+                raise PawboardError("connect a board first")
+            self._real.begin(order).add_done_callback(finished)
+        except PawboardError as error:
+            reply(error)
+
+    def request(self, address: str, body: bytes | None) -> tuple[int, str]:
+        """A status and a body, as over HTTP."""
+        path, _, query = address.partition("?")
+        request = routes.Request(unquote(path), dict(parse_qsl(query)), body, PLAY, self._mirror.palette)
+        try:
+            answer = routes.answer(self._archive, request)
+        except PawboardError as error:
+            return 400, json.dumps({"error": str(error)})
+        return 404 if answer is None else 200, answer if isinstance(answer, str) else json.dumps(answer)

@@ -1,0 +1,106 @@
+"""A Pico on a browser's serial port: mirrored, or stopped at its prompt for installing and settings."""
+
+import zipfile
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
+
+from pawboard.errors import PawboardError
+from pawboard.install import findings, scripts
+from pawboard.install.editing import SETTINGS_PATH, edited
+from pawboard.install.raw_repl import RawRepl
+from pawboard.install.scripts import Script
+from pawboard.records.library import Library
+from pawboard.session.mirror import Mirror
+from pawboard.session.talks import Talk
+from pawdevice.store.settings import Settings
+from pawdevice.store.settings_text import SPEC
+
+UNPLUGGED = "The board was unplugged. Waiting for it to come back."
+JOBS = ("install", "settings", "doctor")
+
+
+class RealBoard:
+    """`firmware` is a zip with a folder for each architecture. `doing` says what it is busy with."""
+
+    def __init__(self, library: Library, firmware: str) -> None:
+        self.mirror = Mirror(library)
+        self.doing = ""
+        self._firmware = firmware
+        self._is_plugged = True
+        self._repl: RawRepl | None = None
+        self._now = 0.0
+
+    def trouble(self) -> str:
+        if not self._is_plugged:
+            return UNPLUGGED
+        waiting = "" if self.mirror.greeting else "Waiting for the board to answer. More, Your own board can say why."
+        return self.doing or self.mirror.trouble or waiting
+
+    def plug(self, is_plugged: bool) -> None:
+        self._is_plugged = is_plugged
+        self.mirror.reset()
+        if self._repl and not self._repl.outcome.done():
+            self._repl.fail(scripts.failure("it was unplugged"))
+
+    def feed(self, data: bytes) -> None:
+        (self._repl or self.mirror).feed(data)
+
+    def poll(self, now: float) -> bytes:
+        self._now = now
+        out = (self._repl or self.mirror).poll(now)
+        if self._repl and self._repl.outcome.done():
+            self._repl, self.doing = None, ""
+        return out if self._is_plugged else b""
+
+    def begin(self, order: dict[str, Any]) -> "Future[Any]":
+        """One of JOBS."""
+        if self._repl or not self._is_plugged:
+            raise PawboardError(self.trouble())
+        if order["do"] == "doctor" and self.mirror.greeting:
+            return self.mirror.ask(self._examine())
+        job: Callable[[], Script] = {
+            "install": lambda: self._install(bool(order.get("force"))),
+            "settings": lambda: _settings({str(name): str(value) for name, value in order.get("changes", {}).items()}),
+            "doctor": findings.of_silent,
+        }[order["do"]]
+        self._repl, self.doing = RawRepl(job(), self._now), "Talking to the Pico."
+        self.mirror.reset("the board is being looked after")
+        return self._repl.outcome
+
+    def _examine(self) -> Talk:
+        health = yield ("health",)
+        return findings.of_running(self.mirror, health)
+
+    def _install(self, force: bool) -> Script:
+        _, arch = yield from scripts.check()
+        with zipfile.ZipFile(self._firmware) as archive:
+            files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist() if name.startswith(arch)}
+        if not files:
+            raise PawboardError("This site was made without the firmware. Run `pawboard flash`.")
+        moved = ""
+        if scripts.is_foreign((yield from scripts.read_file("main.py"))):
+            if not force:
+                raise PawboardError(
+                    "The Pico has another program's main.py, and is unchanged. Tick the box to move it aside."
+                )
+            moved = f" The other main.py is now {(yield from scripts.set_aside())}."
+        sizes: list[int] = []
+
+        def progress(size: int) -> None:
+            sizes.append(size)
+            self.doing = f"Installing: {100 * sum(sizes) // sum(map(len, files.values()))}%. Leave the Pico plugged in."
+
+        written = yield from scripts.install(files, progress)
+        return f"{len(files)} files verified, {written} written. Settings and games were kept.{moved}"
+
+
+def _settings(changes: dict[str, str]) -> Script:
+    """After any changes: each setting with its value and any words that it may be, and the file's problems."""
+    data = yield from scripts.read_file(SETTINGS_PATH)
+    if changes:
+        data = edited(data, changes, "the board's settings")
+        yield from scripts.replace_file(SETTINGS_PATH, data)
+    now = Settings(data)
+    rows = [(name, now.written(name), allowed if isinstance(allowed, tuple) else ()) for name, _, allowed in SPEC[1:]]
+    return {"settings": rows, "problems": now.problems}

@@ -1,0 +1,101 @@
+// Runs the session and the firmware on Pyodide. What the board saves is stored before the page hears of it.
+
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { onlyTab, Store } from "./store.js";
+
+const HOME = `/data${new URL(".", import.meta.url).pathname.replace(/\W/g, "-")}`;
+const IDLE_MS = 15;
+const LIBRARY_MS = 400; // the board's own folder has the game meanwhile
+const tell = (kind, content) => postMessage([kind, content]);
+const inbox = [];
+let wake = () => {};
+
+onmessage = ({ data }) => {
+  inbox.push(data);
+  wake();
+};
+
+function countDownloads() {
+  const plainFetch = fetch;
+  let bytes = 0;
+  const counter = () => new WritableStream({ write: (chunk) => tell("loaded", (bytes += chunk.length)) });
+  globalThis.fetch = async (...request) => {
+    const response = await plainFetch(...request);
+    response.clone().body?.pipeTo(counter()).catch(console.warn);
+    return response;
+  };
+}
+
+async function bytesOf(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name} is missing from the site`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function start() {
+  countDownloads();
+  const [pyodide, code] = await Promise.all([loadPyodide(), bytesOf("pawboard.zip")]);
+  pyodide.unpackArchive(code, "zip");
+  const { InWorker } = pyodide.pyimport("pawboard.site.in_worker");
+  await onlyTab(HOME, () => tell("waiting", "Pawboard is open in another tab. Close that one, and it goes on here."));
+  const store = new Store(pyodide.FS, HOME);
+  await store.open(["play", "games"]);
+  return { pyodide, store, table: InWorker(HOME, "/firmware.zip") };
+}
+
+function taken(proxy) {
+  const value = proxy.toJs();
+  proxy.destroy();
+  return value;
+}
+
+async function run({ pyodide, store, table }) {
+  const bytes = (data, use) => {
+    const view = pyodide.toPy(data);
+    const copy = view.tobytes();
+    const result = use(copy);
+    [view, copy].forEach((proxy) => proxy.destroy());
+    return result;
+  };
+  const obey = {
+    order: (text) => table.order(text),
+    async request({ id, address, body }) {
+      const [status, text] = taken(
+        body ? bytes(body, (copy) => table.request(address, copy)) : table.request(address, undefined),
+      );
+      if (body) await store.keep("games");
+      tell("answer", { id, status, text });
+    },
+    async real(wanted) {
+      if (wanted) pyodide.FS.writeFile("/firmware.zip", await bytesOf("firmware.zip"));
+      table.use_real_board(wanted);
+    },
+    plugged: (isPlugged) => table.plug(isPlugged),
+    serial: (data) => bytes(data, (copy) => table.feed(copy)),
+  };
+  let [stamp, libraryDue] = ["", Infinity];
+  for (;;) {
+    for (const [kind, content] of inbox.splice(0)) await obey[kind](content);
+    const out = taken(table.step());
+    if (out.length) tell("serial", out);
+    if (table.has_saved()) await store.keep("play");
+    if (stamp !== table.stamp()) [stamp, libraryDue] = [table.stamp(), Math.min(libraryDue, Date.now() + LIBRARY_MS)];
+    if (Date.now() > libraryDue) {
+      libraryDue = Infinity;
+      await store.keep("games");
+    }
+    await store.retry();
+    table.trouble = store.trouble;
+    for (const text of taken(table.news())) tell("news", text);
+    await new Promise((resolve) => {
+      wake = resolve;
+      setTimeout(resolve, table.is_busy || inbox.length ? 0 : IDLE_MS);
+    });
+  }
+}
+
+start()
+  .then(run)
+  .catch((error) =>
+    tell("waiting", `Pawboard has stopped: ${error.message.trim().split("\n").at(-1)}. Reload the page.`),
+  );

@@ -1,0 +1,189 @@
+"""The static site in Chromium, from Python's own file server."""
+
+import random
+import shutil
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.site import serving
+from pages import Cable, button, click_on, click_to_the_end, connect, counted, more, move, staged, start
+from pawboard import parse_records, replay
+from pawboard.install import image
+from tools import PAWBOARD, pawboard, started
+
+pytestmark = pytest.mark.xdist_group("site")
+IS_OFFLINE_READY = "navigator.serviceWorker.controller !== null"
+
+
+@pytest.fixture
+def port(site):
+    with serving(site) as port:
+        yield port
+
+
+def exported(page):
+    more(page, "#library")
+    with page.expect_download() as download:
+        button(page, "Download all").click()
+    page.click("#close")
+    return [replay(record) for record in parse_records(download.value.path().read_text(encoding="utf-8"))]
+
+
+def dice(page):
+    return page.locator("#dice").inner_html()
+
+
+def test_each_game_to_its_end_with_a_reload_in_mid_turn_and_then_offline(site, visit, with_noughts):
+    with serving(site) as port:
+        page = visit(port)
+        start(page, "Popper Checkers", MustJump=True, Name1="Zoë")
+        for _ in click_on(page, random.Random(1)):
+            if page.evaluate("document.body.dataset.count === '6' && document.body.dataset.stage === 'choose'"):
+                break
+        before = dice(page), page.inner_text("#prompt")
+        page.wait_for_function(f"() => {IS_OFFLINE_READY}")
+    page.close()
+    page = visit(port)  # the server has stopped
+    counted(page, 6)
+    assert (dice(page), page.inner_text("#prompt")) == before
+    click_to_the_end(page, random.Random(1))
+    for title, fields in (
+        ("CATNAP!", {"Players": "2"}),
+        ("Checkers", {"FEN": "B:W18,19,26:B9,10,11,14"}),
+        ("Noughts and crosses", {"Computer2": "hard"}),
+    ):
+        page.click("#new")
+        start(page, title, **fields)
+        click_to_the_end(page, random.Random(1))
+    games = exported(page)
+    assert [match.game.name for match in games if match.winners is not None] == [
+        "popper",
+        "catnap",
+        "checkers",
+        "noughts",
+    ]
+    assert games[0].tags["Name1"] == "Zoë"
+
+
+def test_a_second_tab_waits_and_an_update_keeps_the_game(site, visit, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    with serving(folder) as port:
+        page = visit(port)
+        start(page, "Checkers")
+        move(page, 1, 11, 15)
+        page.wait_for_function(f"() => {IS_OFFLINE_READY}")
+        for name, old, new in (("offline.js", 'VERSION = "', 'VERSION = "2'), ("index.html", ">Rules<", ">How<")):
+            path = folder / "some/path" / name
+            path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+        second = visit(port)
+        expect(second.locator("#prompt")).to_contain_text("open in another tab")
+        move(page, 2, 22, 17)
+        page.close()
+        counted(second, 2)
+        expect(second.locator("#help")).to_have_text("Rules")
+        second.evaluate("navigator.serviceWorker.ready.then((found) => found.update()).then(() => null)")
+        second.click("#update")
+        expect(second.locator("#help")).to_have_text("How")
+        counted(second, 2)
+
+
+@pytest.mark.parametrize(
+    ("breakage", "said"),
+    [
+        ("IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError'); };", "forbids storage"),
+        ("IDBObjectStore.prototype.put = () => { throw new DOMException('no', 'QuotaExceededError'); };", "is full"),
+    ],
+    ids=["forbidden", "full"],
+)
+def test_a_store_that_fails_is_named_and_play_goes_on(site, port, visit, breakage, said):
+    def break_it(page):
+        code = breakage + (site / "some/path/store.js").read_text(encoding="utf-8")
+        page.context.route("**/store.js", lambda route: route.fulfill(body=code, content_type="text/javascript"))
+
+    page = visit(port, break_it)
+    start(page, "Checkers")
+    move(page, 1, 11, 15)
+    expect(page.locator("#trouble")).to_contain_text(said)
+
+
+def test_a_link_carries_a_position_or_a_game_and_the_printouts_are_there(port, visit):
+    page = visit(port, address="#record=" + quote('[FEN "W:W18,30:B15,1"] *', safe=""))
+    expect(page.locator("#pieces svg")).to_have_count(4)
+    page.click("#go-on")
+    move(page, 1, 18, 11)
+    more(page, "#library")
+    page.locator(".past", has_text="1 action").click()
+    expect(page.locator("#prompt")).to_contain_text("Action 1 of 1")
+    page.click("#share")
+    link = page.get_by_label("The link").input_value()
+    assert "18x11" in link
+    page.goto(link.replace("18x11", "18x12"))
+    expect(page.locator("#note")).to_contain_text("18x12")
+    page.goto(link)
+    expect(page.locator("#pieces svg")).to_have_count(3)
+    more(page, "text=Boards to print")
+    with page.expect_download() as download:
+        page.get_by_text("Letter").first.click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_the_simulator_is_mirrored_over_serial_and_survives_unplugging(port, visit):
+    with started(*PAWBOARD, "sim") as board:
+        cable = Cable(board.address)
+        page = visit(port, cable.plug_into)
+        connect(page)
+        button(page, "Check it").click()
+        expect(page.locator("dialog")).to_contain_text("Games are being saved.")
+        page.click("#close")
+        page.click("#new")
+        start(page, "Checkers")
+        button(page, "Popper").click()
+        move(page, 1, 11, 15)
+        cable.port.close()
+        expect(page.locator("#trouble")).to_contain_text("unplugged")
+        cable.port.open()
+        expect(page.locator("#trouble")).to_be_hidden()
+        move(page, 2, 22, 17)
+        assert [match.actions for match in exported(page)] == [["11-15", "22-17"]]
+        more(page, "#own-board")
+        button(page, "Disconnect").click()
+        staged(page, "menu")
+
+
+def test_install_and_settings_at_the_prompt_of_the_unix_port(port, visit, plug_in, disk, with_noughts):
+    pawboard("flash", "--to-dir", disk)
+    for path in disk.glob("lib/pawrules/*.mpy"):
+        path.write_bytes(b"an older release")
+    (disk / "main.py").write_text("print('weather')")
+    (disk / "pawboard/settings.txt").write_text("# mine\n")
+    page = visit(port, Cable(plug_in()).plug_into)
+    connect(page)
+    button(page, "Check it").click()
+    expect(page.locator(".problem")).to_contain_text("runs another program")
+    button(page, "Install").click()
+    expect(page.locator("#dialog-error")).to_contain_text("is unchanged")
+    page.check("[name=force]")
+    button(page, "Install").click()
+    expect(page.locator("dialog")).to_contain_text("files verified", timeout=120_000)
+    assert all((disk / path).read_bytes() == data for path, data in image.build().items())
+    button(page, "Settings").click()
+    for brightness in ("900", "75"):
+        page.fill("[name=brightness]", brightness)
+        button(page, "Save and restart the board").click()
+        expect(page.locator("#dialog-error" if brightness == "900" else "#prompt")).to_contain_text(
+            "from 5 to 100" if brightness == "900" else "Which game?"
+        )
+    expect(page.locator("dialog")).to_be_hidden()
+    expect(page.locator("#trouble")).to_be_hidden()
+    assert (disk / "pawboard/settings.txt").read_text() == "# mine\nbrightness = 75\n"
+
+
+def test_a_pyodide_with_another_hash_is_refused(tmp_path):
+    (tmp_path / "pyodide.tgz").write_bytes(b"something else")
+    assert (
+        "hash differs"
+        in pawboard("site", "--pyodide", tmp_path / "pyodide.tgz", "--out", tmp_path / "out", status=1).stderr
+    )
+    assert not (tmp_path / "out").exists()
