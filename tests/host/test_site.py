@@ -122,6 +122,7 @@ def test_a_link_carries_a_position_or_a_game_and_the_printouts_are_there(port, v
     page.goto(link.replace("18x11", "18x12"))
     expect(page.locator("#note")).to_contain_text("18x12")
     page.goto(link)
+    expect(page.locator("#prompt")).to_contain_text("Action 1 of 1")
     expect(page.locator("#pieces svg")).to_have_count(3)
     more(page, "text=Boards to print")
     with page.expect_download() as download:

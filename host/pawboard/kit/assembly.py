@@ -8,7 +8,7 @@ from manifold3d import Manifold
 from pawboard.kit import bought, case, housing
 from pawboard.kit import housing_plan as plan
 from pawboard.kit.builds import FLOOR, PANEL, PAPER, STRIP, Build
-from pawboard.kit.housing import CEILING, SHELF
+from pawboard.kit.housing import CEILING
 from pawboard.kit.shapes import box, joined
 
 PLASTIC, WHITE, DARK, STEEL = "#c9a06a", "#f4f2ec", "#33333b", "#9aa1ab"
@@ -18,7 +18,7 @@ BOARD_GREEN, BOARD_BLUE, RED = "#2d8a55", "#3566b5", "#d6404f"
 class Part(NamedTuple):
     """
     `name` is shared by parts of a kind. Its neighbours keep a part in place, unless it is `fixed_to` one of them by
-    glue, solder or a thread. A printed part has a `file`, and may lie `upside_down` on the bed.
+    glue, solder, a thread or a tight tie. A printed part has a `file`, and may lie `upside_down` on the bed.
     """
 
     name: str
@@ -72,11 +72,12 @@ def _popper(build: Build) -> Iterator[Part]:
     yield Part("housing", housing.housing(build), PLASTIC, file="popper-housing", upside_down=True)
     yield Part("floor's screws", joined(bought.screw(place, 0, False) for place in housing.SCREWS), STEEL, "housing")
     yield Part("popper", bought.popper(), RED)
-    yield Part("Pico on its board", bought.pico_board(), BOARD_GREEN)
-    ties = [bought.tie((x, plan.PICO[1]), plan.PICO_ROOM[1], (low, SHELF + 4)) for x in housing.PICO_TIES]
+    board = bought.pico_board(build)
+    yield Part("Pico on its board", board, WHITE if build.name == STRIP else BOARD_GREEN, "cable ties")
+    ties = [bought.tie_over(board, x, low) for x in housing.PICO_TIES]
     if build.name == PANEL:
         yield Part("level shifter", bought.shifter(), BOARD_BLUE)
-        ties.append(bought.tie(plan.SHIFTER, housing.SHIFTER_BOARD[1], (low, SHELF + 4)))
+        ties.append(bought.tie_over(bought.shifter(), plan.SHIFTER[0], low))
     yield from (Part("cable ties", tie, DARK) for tie in ties)
     if settings["knob"]:
         yield Part("knob", bought.knob(), DARK)

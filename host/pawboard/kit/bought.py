@@ -14,11 +14,13 @@ from pawboard.kit.housing import CEILING, SHELF
 from pawboard.kit.housing_plan import HEIGHT
 from pawboard.kit.shapes import PILOT, SCREW, TIE, block, box, joined, rod, upside_down
 from pawboard.pcb import tile_plan
+from pawboard.pcb.circuits import CARRIER
 from pawrules import grid
 
 LIGHT = (5.0, 5.0)  # a WS2812B
 LIGHT_HIGH = 1.6
-PICO_HIGH = 26.0  # on its board, with the wires
+PICO_HIGH = 18.0  # on its board
+BREADBOARD = (83.0, 55.0)
 
 
 def light_places(build: Build) -> list[Point]:
@@ -122,15 +124,27 @@ def dome_strip(build: Build) -> Manifold:
     return strip + joined(block(place, LIGHT, (HEIGHT, HEIGHT + 2)) for place in plan.dome_lights(build))
 
 
-def pico_board() -> Manifold:
-    """The board, the Pico on it, the rows of terminals or sockets beside that, and the USB plug."""
-    (x, y), (length, width) = plan.PICO, plan.PICO_ROOM
-    parts = [
-        block(plan.PICO, plan.PICO_ROOM, (SHELF, SHELF + 4)),
-        block(plan.PICO, (51, 21), (SHELF, SHELF + PICO_HIGH - 8)),
-    ]
-    parts += [block((x, y + side * (width / 2 - 5)), (54, 8), (SHELF, SHELF + 13)) for side in (-1, 1)]
-    return joined([*parts, box((x + 25, x + length / 2 + 22), (y - 6, y + 6), (SHELF + 13, SHELF + 21))])
+def pico_board(build: Build) -> Manifold:
+    """A screw-terminal board, a breadboard or the carrier, with the Pico on it and the USB plug in that."""
+    x, y = plan.PICO
+    if build.name == PANEL:
+        pico, parts = x, [block(plan.PICO, plan.PICO_ROOM, (SHELF, SHELF + 4))]
+        parts += [block((x, y + side * 26), (54, 8), (SHELF, SHELF + 13)) for side in (-1, 1)]
+    elif build.name == STRIP:
+        pico, parts = x + 14, [block(plan.PICO, BREADBOARD, (SHELF, SHELF + 10))]
+        parts.append(block((x - 28, y), (19, 7.6), (SHELF, SHELF + 14)))
+    else:
+        pico, parts = x, [block(plan.PICO, CARRIER, (SHELF, SHELF + 4))]
+        parts += [block((x + along, y + 24), (15.75, 6.5), (SHELF, SHELF + 8.3)) for along in (-14, 10)]
+        parts.append(block((x - 2, y - 22.5), (50, 2.5), (SHELF, SHELF + 20)))
+    plug = box((pico + 25, pico + 50), (y - 6, y + 6), (SHELF + 13, SHELF + 21))
+    return joined([*parts, block((pico, y), (51, 21), (SHELF, SHELF + PICO_HIGH)), plug])
+
+
+def tie_over(solid: Manifold, x: float, low: float) -> Manifold:
+    """Over whatever of a board lies there."""
+    _, front, _, _, back, top = (solid ^ block((x, plan.DEPTH / 2), (TIE[0], plan.DEPTH), (0, HEIGHT))).bounding_box()
+    return tie((x, (front + back) / 2), back - front, (low, top))
 
 
 def shifter() -> Manifold:

@@ -76,7 +76,7 @@ def base(build: Build) -> Manifold:
 def _stops(build: Build) -> Manifold:
     """They keep the lights, the baffle and the top in register. Wires pass between them."""
     stops = []
-    for line in range(1, grid.SIDE, 2):
+    for line in (2, 6) if build.name == TILES else range(1, grid.SIDE, 2):  # clear of the tiles' cables
         along = (line * build.square - 2, line * build.square + 2)
         stops.append(box(along, (-5, -FIT), (FLOOR, build.baffle_top)))
         stops.append(box(along, (-5, -OVERLAP - FIT), (FLOOR, build.surface)))

@@ -43,5 +43,5 @@ def holes(build: Build) -> list[Hole]:
     if settings["buzzer"]:
         found.append(Hole("buzzer", BUZZER, 3))
     if settings["dome"]:
-        found.append(Hole("dome's wires", (DOME[0] - dome_reach(build) + 4, DOME[1] + 8), 5))
+        found.append(Hole("dome's wires", (DOME[0] - dome_reach(build) + 8, DOME[1] + 4), 14))  # its plug passes
     return found

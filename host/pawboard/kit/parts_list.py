@@ -34,6 +34,7 @@ _JUMPERS = "20 cm. A male end goes into a screw terminal or a breadboard"
 def _panel(build: Build) -> Iterator[Item]:
     size = f"{build.board:g} mm square, 5 V, flexible, with its loose three-wire lead"
     yield Item("WS2812B panel, 16x16", 1, size, 13, "WS2812B 16x16 flexible matrix")
+    yield Item("Extension for its lead", 1, "30 cm, a plug at each end", 0.8, "JST SM 3 pin extension 30cm")
     room = "Ready soldered, with sockets for the Pico; at most 84 x 62 mm"
     yield Item("Screw-terminal board", 1, room, 4, "Raspberry Pi Pico screw terminal breakout")
     yield Item(
@@ -54,8 +55,8 @@ def _strip(build: Build) -> Iterator[Item]:
     yield Item("Capacitor, 1000 uF", 1, "Electrolytic, 6.3 V or more", 0.6, "1000uF 10V capacitor")
     yield Item("Breadboard", 1, "Half size: 400 holes, 83 x 55 mm", 2, "400 point breadboard")
     yield Item("Jumper wires", 40, f"Male to male, and male to female. {_JUMPERS}", 0.04, "Dupont jumper kit 20cm")
-    yield Item("Hook-up wire, metres", 4, "Solid, 22 AWG, in three colours", 0.4, "22 AWG solid hook-up wire")
-    yield Item("Push-on leads", 2, "4.8 mm, with a pin at the other end", 0.3, "arcade button wire 4.8mm Dupont male")
+    yield Item("Hook-up wire, metres", 6, "Solid, 22 AWG, in three colours", 0.4, "22 AWG solid hook-up wire")
+    yield Item("Push-on leads", 2, "4.8 mm, 25 cm, ending in a pin", 0.3, "arcade button wire 4.8mm Dupont male")
 
 
 def _tiles(build: Build) -> Iterator[Item]:
@@ -75,10 +76,10 @@ def _extras(build: Build) -> Iterator[Item]:
     if settings["dome"] and build.name != STRIP:
         lead = "Only its first three lights are used, with the lead that comes on them"
         yield Item("WS2812B strip for the dome", 1, lead, 3, "WS2812B strip 30 LEDs/m 1m IP30")
+        onward = "JST SM 3 pin extension 50cm" if build.name == PANEL else "JST SM 3 pin to Dupont female"
+        yield Item("Lead for the dome", 1, "From the strip's plug to the last light, or to the carrier", 1, onward)
     if settings["buttons"]:
-        yield Item(
-            "Push buttons", 3, "Momentary, normally open, with leads", 0.7, "12mm momentary push button prewired"
-        )
+        yield Item("Push buttons", 3, "Momentary, normally open", 0.7, "12mm momentary panel push button")
     if settings["display"]:
         yield Item("Display", 1, "0.96 inch, four pins already on; SSD1306 or SH1106", 3, "0.96 OLED 128x64 I2C")
     if settings["buzzer"]:
@@ -97,9 +98,8 @@ def _sensors(build: Build) -> Iterator[Item]:
         yield Item("Key switches", 64, "6 x 6 mm, 5 mm high", 0.05, "tactile switch 6x6x5")
     if matrix in ("keys", "reed"):
         yield Item("Diodes, 1N4148", 64, "Through-hole", 0.03, "1N4148")
-        yield Item(
-            "Matrix wire, metres", math.ceil(16 * (build.board + 400) / 1000), "Solid, 24 AWG", 0.2, "24 AWG solid wire"
-        )
+        yield Item("Bare wire, metres", math.ceil(24 * build.board / 1000), "Tinned, 24 AWG", 0.2, "tinned copper wire")
+        yield Item("Matrix wire, metres", 12, "Insulated, solid, 24 AWG", 0.2, "24 AWG solid hook-up wire")
     if matrix in ("reed", "hall"):
         size = f"{build.magnet.across:g}x{build.magnet.high:g}"
         advice = f"{size} mm discs, N35. Dangerous if swallowed: each is sealed in its piece"

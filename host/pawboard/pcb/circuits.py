@@ -79,6 +79,8 @@ def tile() -> Circuit:
     board.add("J", kinds.CHAIN, way_out, shared | {"LIGHT": "LIGHT_OUT", "SENSE": "BITS2"})
     board.between("R", kinds.SERIES, _beside(way_out, -4, -9), f"LIGHT{tile_plan.SQUARES}", "LIGHT_OUT")
     board.between("R", kinds.PULL_DOWN, _beside(way_out, 3, -9), "BITS2", GROUND)
+    for net, right in (("LOAD", 3), ("CLOCK", -4)):  # or they would float beyond a missing cable
+        board.between("R", kinds.WEAK_PULL, _beside(way_out, right, -13), net, GROUND)
     for number, place in enumerate(tile_plan.REGISTERS):
         board.group = f"The register for squares {8 * number} to {8 * number + 7}"
         inputs = {f"D{7 - bit}": f"HALL{8 * number + bit}" for bit in range(8)}
@@ -87,7 +89,7 @@ def tile() -> Circuit:
         board.decouple(_beside(place, -6.6, -1.7), THREE, -90)
     for number in range(tile_plan.SQUARES):
         _square(board, number)
-    board.labels += [("IN", (25, 21)), ("OUT", (25, 78.5)), ("Pawboard tile 1. This edge up", (70, 17.8))]
+    board.labels += [("IN", (25, 21)), ("OUT", (25, 74.5)), ("Pawboard tile 1. This edge up", (70, 17.8))]
     return board
 
 

@@ -34,7 +34,7 @@ def pico_socket(names: list[str]) -> Component:
 
 
 LIGHT = Component(
-    "WS2812B", "LED_SMD:LED_WS2812B_PLCC4_5.0x5.0mm_P3.2mm", "Worldsemi", "WS2812B-B/T", _pins("VDD DOUT VSS DIN")
+    "WS2812B", "LED_SMD:LED_WS2812B_PLCC4_5.0x5.0mm_P3.2mm", "Worldsemi", "WS2812B-B/W", _pins("VDD DOUT VSS DIN")
 )
 SENSOR = Component("DRV5032FA", "Package_TO_SOT_SMD:SOT-23", "Texas Instruments", "DRV5032FADBZR", _pins("VCC OUT GND"))
 REGISTER = Component(
@@ -52,10 +52,10 @@ CHAIN = Component(
     "JST GH, 10 pins",
     "Connector_JST:JST_GH_SM10B-GHS-TB_1x10-1MP_P1.25mm_Horizontal",
     "JST",
-    "SM10B-GHS-TB",
+    "SM10B-GHS-TB(LF)(SN)",
     _pins("5V GND LIGHT SENSE 3V3 3V3 CLOCK LOAD GND 5V"),
 )
-POPPER = Component("JST XH, 2 pins", "Connector_JST:JST_XH_B2B-XH-A_1x02_P2.50mm_Vertical", "JST", "B2B-XH-A")
+POPPER = Component("JST XH, 2 pins", "Connector_JST:JST_XH_B2B-XH-A_1x02_P2.50mm_Vertical", "JST", "B2B-XH-A(LF)(SN)")
 FUSE = Component("1.1 A, resetting", "Fuse:Fuse_1812_4532Metric", "Bourns", "MF-MSMF110-2")
 CLAMP = Component("SMAJ5.0A", "Diode_SMD:D_SMA", "Littelfuse", "SMAJ5.0A", _pins("K A"))
 SMALL_CAPACITOR = Component("100 nF", "Capacitor_SMD:C_0603_1608Metric", "Yageo", "CC0603KRX7R9BB104")
@@ -63,3 +63,4 @@ LARGE_CAPACITOR = Component("10 uF", "Capacitor_SMD:C_0805_2012Metric", "Samsung
 SERIES = resistor("330", "330R")
 DAMPING = resistor("100", "100R")
 PULL_DOWN = resistor("4.7k", "4K7")
+WEAK_PULL = resistor("100k", "100K")

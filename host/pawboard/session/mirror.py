@@ -96,7 +96,7 @@ class Mirror:
 
     def poll(self, now: float) -> bytes:
         """What to send, if anything. `now` is in seconds."""
-        self._now, trouble = now, self.trouble
+        self._now, before = now, self._shown()
         if self.greeting and now - self._heard > SILENCE_S:
             self.reset("the board stopped answering")
         if self.keeper:
@@ -104,7 +104,7 @@ class Mirror:
         while not self._current and (conversation := self._next_conversation()):
             self._current = conversation
             self._advance(None)
-        self.version += trouble != self.trouble
+        self.version += before != self._shown()
         if now - self._sent < (RETRY_S if self._current else PING_S):
             return b""
         self._sent = now

@@ -26,7 +26,7 @@ function draw() {
   }
   if (isReplaying()) followLive();
   else drawLive(canPlay);
-  if (canPlay && !state.game && !wasReady && !location.hash) newGame();
+  if (canPlay && !state.game && !wasReady && !location.hash && !$("dialog").open) newGame();
   wasReady = state.ready;
 }
 
