@@ -27,9 +27,10 @@ _STIRRING = 4  # os.urandom shifts noise through one byte of state, so its first
 _BYTES_A_STEP = 48
 _CTRL_C = 3
 _FOR_EVERY_GAME = ("pawrules.players", "pawdevice.ui.panel")  # loaded when first needed, and then kept
-# Bytes between collections. Left until the heap is full, lasting objects would be strewn all over it.
-GARBAGE_WHILE_LOADING = 8_000
-_GARBAGE_IN_PLAY = 18_000
+# Left until the heap is full, lasting objects would be strewn all over it. So the collector keeps its end clear.
+_KEPT_CLEAR = 12_000
+_LARGEST_GAME = 50_000
+_LEAST_GARBAGE = 12_000  # bytes between collections
 
 
 def text_drawer() -> "Callable[[str], bytearray]":
@@ -61,6 +62,8 @@ class Flash(Files):
 
 class Pico(Parts):
     resident: set[str]  # the modules that every game needs
+    _last_unloaded: "tuple[Sequence[str], int]" = ((), 0)
+    _weighed_with = 0  # how many modules were loaded when the free heap was last measured
 
     def __init__(self) -> None:
         self.files = Flash(FOLDER)
@@ -111,12 +114,16 @@ class Pico(Parts):
         return sent
 
     def unload(self, keep: "Sequence[str]") -> None:
-        keep = tuple(keep) + _FOR_EVERY_GAME
+        if self._last_unloaded == (keep, len(sys.modules)):  # nothing has been imported since
+            return
+        wanted = tuple(keep) + _FOR_EVERY_GAME
         for name in sorted(set(sys.modules) - self.resident, reverse=True):  # a package goes after its modules
-            if not any(_is_within(name, package) or _is_within(package, name) for package in keep):
+            if not any(_is_within(name, package) or _is_within(package, name) for package in wanted):
                 self.drop(name)
+        self._last_unloaded = keep, len(sys.modules)
 
     def drop(self, module: str) -> None:
+        self._last_unloaded = (), 0
         parent, _, child = module.rpartition(".")
         if sys.modules.pop(module, None) and parent:
             delattr(sys.modules[parent], child)
@@ -124,11 +131,17 @@ class Pico(Parts):
     def make_room(self, keep: "Sequence[str]") -> None:
         self.unload(keep)
         gc.collect()
-        gc.threshold(GARBAGE_WHILE_LOADING)
+        self._allow_garbage(_KEPT_CLEAR + _LARGEST_GAME)
+        self._weighed_with = 0
 
     def collect(self) -> None:
         gc.collect()
-        gc.threshold(_GARBAGE_IN_PLAY)
+        if self._weighed_with != len(sys.modules):  # weighing the heap takes 7 ms
+            self._weighed_with = len(sys.modules)
+            self._allow_garbage(_KEPT_CLEAR)
+
+    def _allow_garbage(self, reserved: int) -> None:
+        gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() - reserved))
 
     def rest(self, ms: int) -> bool:
         time.sleep_ms(ms)

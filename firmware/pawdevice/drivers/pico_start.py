@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pawdevice.drivers.knob import Knob
     from pawdevice.drivers.switches import Switches
 
+_GARBAGE_AT_FIRST = 48_000  # bytes between collections, while there is much room
 _ONLY_FOR_NOW = (__name__, "pawdevice.store.settings_text", "pawdevice.ui.light_order")
 
 
@@ -71,16 +72,6 @@ def _display(given: settings.Settings) -> "Display | None":
     return Display(i2c, pico.text_drawer(), given["display_chip"])
 
 
-def _learn_names() -> None:
-    """Looking a name up stores it for good. pawboard/install/names.py says why that is done now."""
-    try:
-        with open("lib/pawdevice/names.txt") as names:
-            for line in names:
-                hasattr(None, line.rstrip("\n"))
-    except OSError:
-        pass  # the firmware is running from its sources
-
-
 def _load_lasting_code(given: settings.Settings) -> None:
     """It comes before any game's, or it would lie among that and split up the room that it leaves."""
     for module, needed in (
@@ -94,7 +85,7 @@ def _load_lasting_code(given: settings.Settings) -> None:
 
 def start() -> pico.Pico:
     players.one_at_a_time = True
-    gc.threshold(pico.GARBAGE_WHILE_LOADING)
+    gc.threshold(_GARBAGE_AT_FIRST)
     parts = pico.Pico()
     given = parts.settings
     parts.light(_first_light(given))
@@ -104,7 +95,6 @@ def start() -> pico.Pico:
     parts.display = _display(given) if given["display"] else None
     for module in ("rp2", "pawdevice.drivers.pico_knob"):
         parts.drop(module)
-    _learn_names()
     _load_lasting_code(given)
     parts.resident = set(sys.modules) - set(_ONLY_FOR_NOW)
     return parts

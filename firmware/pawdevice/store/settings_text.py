@@ -100,7 +100,10 @@ def parse_value(name: str, text: str) -> "Any":
     found = [allowed for key, _, allowed in SPEC if key == name]
     if not found:
         raise ValueError(f'there is no setting "{name[:30]}"')
-    allowed, text = found[0], text.strip().lower().replace("color", "colour")
+    return _parsed(name, text.strip().lower().replace("color", "colour"), found[0])
+
+
+def _parsed(name: str, text: str, allowed: "Any") -> "Any":
     if allowed == 8:
         pins: list[int] = []
         for word in text.replace(",", " ").replace("gp", "").split():
@@ -114,12 +117,12 @@ def parse_value(name: str, text: str) -> "Any":
             return pins
         need = "eight pins from 0 to 28, like 6-13"
     elif isinstance(allowed, tuple):
-        word = "-".join(_SAME.get(text, text).replace("_", " ").split())
+        word = text if text in allowed else "-".join(_SAME.get(text, text).replace("_", " ").split())
         if word in allowed:
             return word == "on" if allowed is _SWITCH else word
         need = "one of " + ", ".join(allowed)
     else:
-        digits = text.replace("gp", "").rstrip("%mas ")
+        digits = text if text.isdigit() else text.replace("gp", "").rstrip("%mas ")
         if digits.isdigit() and int(digits) in allowed:
             return int(digits)
         need = f"a number from {allowed[0]} to {allowed[-1]}"
@@ -128,7 +131,7 @@ def parse_value(name: str, text: str) -> "Any":
 
 def read(data: bytes, defaults: dict[str, str]) -> "tuple[dict[str, Any], list[str]]":
     """Every setting's value, and what is wrong with the lines that could not be used."""
-    values = {name: parse_value(name, defaults.get(name, default)) for name, default, _ in SPEC}
+    values = {name: _parsed(name, defaults.get(name, default), allowed) for name, default, allowed in SPEC}
     problems = []
     for number, line in enumerate(map(_ascii, _lines(data))):
         name, value = split_line(line) if line[:1] not in "#" else ("", None)

@@ -97,6 +97,13 @@ def _marks(table: "Table") -> "Marks":
 
 
 def words(table: "Table") -> Words:
+    """They are slow to make, and both the display and the link ask, so the table keeps the latest."""
+    if table.worded[0] != table.version:
+        table.worded = table.version, _words(table)
+    return table.worded[1]
+
+
+def _words(table: "Table") -> Words:
     referee, question = table.referee, table.menu or table.question
     note = referee.note if referee.journal.saving else referee.note + " Not saving: the flash is full."
     if table.menu or referee.stage == stages.LOADING:

@@ -10,6 +10,7 @@ from pawdevice.table import stages
 from pawdevice.table.animation import Animation
 from pawdevice.table.asking import question_for
 from pawdevice.table.computer import Computer
+from pawdevice.table.painter import NO_WORDS
 from pawdevice.table.presses import Presses
 from pawdevice.table.referee import Referee
 from pawdevice.table.sleep import Sleep
@@ -50,6 +51,7 @@ class Table:
         self.pointed_out: Marks = []  # the reason for a refusal, or a hint, until the next press
         self.ms = 0  # the clock of the lights' motions
         self.version = 0  # goes up whenever the cells or the words may have changed
+        self.worded = -1, NO_WORDS
         self.untidy = False  # the game has changed, or a menu has closed: a good moment for housekeeping
         self.pending: Effect | None = None
         self._pause = 0

@@ -4,7 +4,7 @@ import sys
 from binascii import unhexlify
 
 from pawdevice.store.settings import Settings
-from pawdevice.ui.inks import DOME, FOCUS, LIGHTS, MOTIONS, PALETTES
+from pawdevice.ui.inks import DOME, FOCUS, LIGHTS, MOTIONS, PALETTES, PICTURE
 from pawrules import catalogue
 
 if sys.implementation.name != "micropython":
@@ -33,6 +33,16 @@ def _arrange(given: object, lookup: object, chain: object) -> object:
     for cell in range(int(DOME)):
         codes[places[cell]] = cells[cell]
     return chain
+
+
+@micropython.viper
+def _styles_in(given: object) -> int:
+    """A bit for each."""
+    cells = ptr8(given)
+    found = 0
+    for cell in range(int(LIGHTS)):
+        found |= 1 << (cells[cell] >> 4)
+    return found
 
 
 @micropython.viper
@@ -77,7 +87,6 @@ class Lights:
         self._table = bytearray(_WIDTH + 1)
         self._table[:_LEVELS] = unhexlify("".join(PALETTES[settings["palette"]]))
         self._table[_ORDER:] = bytes([order.index(colour) for colour in "rgb"] + [len(order)])
-        self._styles = tuple(MOTIONS)
         self._scale = (64 + settings["brightness"] * 192 // 100) // self.SHARE
         # A light draws 1 mA when dark, and 20 mA more for each colour at 255.
         self._allowed = max(0, settings["current_limit"] - self.count) * 255 // 20
@@ -92,10 +101,12 @@ class Lights:
     def draw(self, cells: bytearray, ms: int, pressed: int = 0, brightness: int = FULL) -> bytearray:
         """As a press goes from 0 to FULL, the focus stops pulsing and swells, and all else fades to half."""
         table, others = self._table, FULL - pressed // 2
-        for style in self._styles:
-            period, levels = MOTIONS[style]
-            level = level_at(ms, period, levels) if period > 1 else levels[0]
-            table[_LEVELS + (style >> 4)] = level * others // FULL
+        in_use = _styles_in(cells) | 1 << (PICTURE >> 4)  # a panel may add pictures
+        for style in range(16):
+            if in_use >> style & 1:
+                period, levels = MOTIONS[style << 4]
+                level = level_at(ms, period, levels) if period > 1 else levels[0]
+                table[_LEVELS + style] = level * others // FULL
         if pressed:
             table[_FOCUS_LEVEL] = _FOCUS_LEAST + (255 - _FOCUS_LEAST) * pressed // FULL
         self.arrange(cells)

@@ -9,24 +9,12 @@ from pathlib import Path
 
 import pawdevice
 from pawboard.errors import PawboardError
-from pawboard.install.names import names_file
 from pawrules import catalogue
 from pawrules.games import BUILT_IN
 from pawrules.installed import INSTALLED
 
 PACKAGES = ("pawrules", "pawdevice")
 GAME_LIST = "pawrules/installed.py"
-_COMES_AND_GOES = (
-    "/games/",
-    "/views/",
-    "/menus",
-    "/new_game",
-    "/selftest",
-    "/calibration",
-    "/sensor_check",
-    "/kept",
-    "/general",
-)
 OLDEST_FOR_RISC_V = (1, 28)  # earlier compilers make wrong viper code for it
 
 
@@ -85,13 +73,7 @@ def build(arch: str = "armv6m") -> dict[str, bytes]:
             if compiler.returncode:
                 raise PawboardError(f"mpy-cross cannot compile {name}: {complaint}")
             files[f"lib/{name.removesuffix('.py')}.mpy"] = out.read_bytes()
-    passing = [data for path, data in files.items() if _comes_and_goes(path)]
-    return files | {"lib/pawdevice/names.txt": names_file(passing), "main.py": main_py()}
-
-
-def _comes_and_goes(path: str) -> bool:
-    """Whether the Pico unloads a file's code when it is not in use."""
-    return path.split("/")[1] not in PACKAGES or any(part in path for part in _COMES_AND_GOES)
+    return files | {"main.py": main_py()}
 
 
 def _check_compiler(arch: str) -> None:

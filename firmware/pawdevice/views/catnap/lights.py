@@ -54,8 +54,8 @@ class CatnapView(View):
     game: Catnap
 
     def __init__(self, game: Catnap, tags: dict[str, str]) -> None:
-        super().__init__(game, tags)
         self._loop = rooms.lights_of(game.house.size, tags)
+        super().__init__(game, tags)
         self.cell = self._loop + self._loop[:1]
         self._middle = rooms.middle(self._loop)
         self._floor = bytearray(LIGHTS)
@@ -73,7 +73,7 @@ class CatnapView(View):
 
     def use_palette(self, palette: str) -> None:
         super().use_palette(palette)
-        self.story = Story(self.game, self.names, rooms.lights_of(self.game.house.size, self.tags))
+        self.story = Story(self.game, self.names, self._loop)
 
     def ranked(self) -> list[Cat]:
         return sorted(self.game.cats, key=lambda cat: (-self.game.standing(cat), cat.seat))

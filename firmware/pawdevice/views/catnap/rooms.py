@@ -3,13 +3,18 @@
 from pawrules import BadOption, grid
 from pawrules.options import whole_number
 
-_STANDARD = "0 1 2 3 4 5 6 7 15 23 22 21 29 37 45 46 47 55 63 62 61 60 59 58 57 56 48 40 41 42 34 26 18 17 16 8"
+_STANDARD = (
+    0, 1, 2, 3, 4, 5, 6, 7, 15, 23, 22, 21, 29, 37, 45, 46, 47, 55,
+    63, 62, 61, 60, 59, 58, 57, 56, 48, 40, 41, 42, 34, 26, 18, 17, 16, 8,
+)  # fmt: skip
 
 
 def lights_of(size: int, tags: dict[str, str]) -> list[int]:
     """The cell of each square, from the Lights tag. Without it, a house of another size winds inwards."""
-    if "Lights" in tags or size == len(_STANDARD.split()):
-        cells = [whole_number("Lights", word, 0, grid.CELLS - 1) for word in tags.get("Lights", _STANDARD).split()]
+    if "Lights" not in tags and size == len(_STANDARD):
+        return list(_STANDARD)
+    if "Lights" in tags:
+        cells = [whole_number("Lights", word, 0, grid.CELLS - 1) for word in tags["Lights"].split()]
         if len(cells) != size or len(set(cells)) != size:
             raise BadOption("Lights", f"give {size} different lights, one for each square")
         return cells
