@@ -35,7 +35,8 @@ class BadWire:
         return rng.choice((b"", line * 2, line + rng.choice(self.past), garbled, line[:at], b"x" * 700 + line))
 
 
-def test_10_000_bad_lines_each_way_and_no_command_acts_twice(board):
+def test_10_000_bad_lines_each_way_and_no_command_acts_twice(board, monkeypatch):
+    monkeypatch.setattr("pawdevice.loop.FRAME_MS", 10_000)  # the lights' motion would take a third of the time
     rng, started = random.Random(1), 0
     board.load({"Game": "checkers", "Draws": "off"})
     board.to_board, board.to_host = BadWire(1), BadWire(2)

@@ -75,11 +75,12 @@ def test_the_display_gets_its_rows(wired, monkeypatch):
     sent = []
     monkeypatch.setattr(busio.I2C, "init", lambda *_: None)
     monkeypatch.setattr(busio.I2C, "writeto", lambda _, address, data: sent.append(bytes(data)))
+    monkeypatch.setattr(busio.I2C, "readfrom_into", lambda _, address, into: into.__setitem__(0, 0x03))
     display = wired[0]("").display
     display.rows[0] = "_ T"
     while display.work():
         pass
-    columns = sent[2][1:]
+    columns = next(data[1:] for data in sent if data[0] == 0x40)
     low_line, letter = (max(columns[at : at + 8], key=int.bit_count) for at in (0, 16))
     assert len(columns) == 128 and not any(columns[8:16]) and letter.bit_count() >= 5
     assert low_line in (0, 0x80) and min(column for column in columns[16:24] if column) < 8, "the top is bit 0"

@@ -38,7 +38,7 @@ def numbers_on(page):
 )
 def test_the_printouts_are_true_to_scale_and_inside_the_margins(tmp_path, paper, pitch):
     pawboard("print", "--paper", paper, "--pitch", pitch, "--out", tmp_path)
-    assert len(list(tmp_path.glob("*.pdf"))) == 17
+    assert len(list(tmp_path.glob("*.pdf"))) == 14
     for name, across, down, squares in (
         ("checkers", (1, 2), (1, 9), range(1, 33)),
         ("catnap", (1, 3), (7, 9), range(1, 36)),
@@ -100,8 +100,8 @@ def test_with_a_stride_of_two_the_template_shows_every_light_of_the_strip(tmp_pa
         "--out",
         tmp_path,
     )
-    (page,) = pages(tmp_path / "strip-template.pdf")
-    shapes = [(shape["x0"] * MM, shape["width"] * MM, round(shape["top"] * MM)) for shape in page.rects + page.curves]
+    (drawn,) = (page.rects + page.curves for page in pages(tmp_path / "strip-template.pdf"))
+    shapes = [(shape["x0"] * MM, shape["width"] * MM, round(shape["top"] * MM)) for shape in drawn]
     lights = sorted({(top, round(x + 2.5, 1)) for x, width, top in shapes if abs(width - 5) < 0.01})
     strips = [x for x, width, _ in sorted(shapes, key=lambda shape: shape[2]) if abs(width - 240) < 0.01]
     assert len(lights) == 128 and len(strips) == 8

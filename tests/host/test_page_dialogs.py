@@ -138,3 +138,13 @@ def test_the_log_goes_back_to_the_first_call(play):
         go_on_from(page, match)
         page.click("#earlier")
         expect(page.locator("#calls li")).to_have_count(length)
+
+
+def test_before_any_game_there_is_an_empty_board_and_the_rules_fold_both_ways(play):
+    with play() as page:
+        page.click("#close")
+        expect(page.locator("#ground rect").first).to_be_visible()
+        button(page, "Choose a game").click()
+        for is_open in (True, False, True):
+            page.click("summary")
+            expect(page.locator("[name=MustJump]")).to_be_visible(visible=is_open)

@@ -50,7 +50,11 @@ class machine:
             pass
 
         def writeto(self, address, data):
-            sent["display"] += len(data)
+            if data[0] == 0x40:  # a row of pixels, and no command
+                sent["display"] += len(data)
+
+        def readfrom_into(self, address, status):
+            status[0] = 0x03  # an SSD1306
 
     class PWM:
         def __init__(self, pin, freq, duty_u16):

@@ -20,7 +20,7 @@ counts = [0, 0]
 
 
 def state(journal):
-    return (journal.stamp(), journal.game.snapshot(), journal.taken_back) if journal.number else None
+    return (journal.stamp(), journal.game.snapshot(), list(journal.taken_back)) if journal.number else None
 
 
 def history(journal, number):

@@ -145,7 +145,7 @@ def test_a_refusal_says_why_and_changes_nothing(name, before, action, error, why
 
 @pytest.mark.parametrize(
     ("tag", "value"),
-    [("FEN", "B:W1:B1"), ("FEN", "B:W33:B1"), ("FEN", "X:W1:B2"), ("FEN", ""), ("MustJump", "maybe"), ("Game", "go")],
+    [("FEN", "B:W1:B1"), ("FEN", "B:W33:B1"), ("FEN", "X:W1:B2"), ("MustJump", "maybe"), ("Game", "go")],
 )
 def test_a_bad_option_names_its_tag(tag, value):
     with pytest.raises(BadOption) as caught:

@@ -1,6 +1,7 @@
 """The computer players, and their kernel against the rules."""
 
 import random
+from array import array
 
 import pytest
 
@@ -50,7 +51,8 @@ def test_the_kernel_finds_the_moves_and_positions_of_the_rules(must_jump):
             boards = [sum(1 << at for at in range(32) if after.board[at + 1] & bit) for bit in (1, 2, KING)]
             assert list(memory[child : child + 3]) == boards
             if all(boards[:2]):
-                assert memory[child + kernel.SCORE] == finish(kernel.load(after, worth))[STACK + kernel.SCORE]
+                afresh = finish(kernel.load(array("I", memory), after, worth))
+                assert memory[child + kernel.SCORE] == afresh[STACK + kernel.SCORE]
             jumps += name.count("x") > 1
     assert jumps > 20
 

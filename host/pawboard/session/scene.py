@@ -26,7 +26,8 @@ def games() -> list[Data]:
     """What can be played."""
     found = []
     for manifest in catalogue.manifests():
-        art = art_of(Match(manifest.first_tags()))
+        match = Match(manifest.first_tags())
+        art = art_of(match)
         found.append(
             {
                 "name": manifest.id,
@@ -37,6 +38,7 @@ def games() -> list[Data]:
                 "seats": manifest.seats,
                 "seats_by_palette": {name: [recoloured(seat, name) for seat in manifest.seats] for name in PAINTS},
                 "emblem": art.sprites(PAINTS["standard"])[art.emblem()],
+                "floor": _floor(match, "standard"),
                 "frame": _frame(manifest, "standard"),
             }
         )
@@ -61,13 +63,15 @@ def look_key(match: Match, palette: str) -> int:
     return crc32(json.dumps([match.game.name, options, palette]).encode())
 
 
+def _floor(match: Match, palette: str) -> Data:
+    art = art_of(match)
+    return {"key": look_key(match, palette), "ground": art.ground(False), "lines": art.lines(False)}
+
+
 def look(match: Match, palette: str) -> Data:
     """A game's art and rules. The art holds no text of a user's, so the page may take it as markup."""
     art = art_of(match)
-    return {
-        "key": look_key(match, palette),
-        "ground": art.ground(False),
-        "lines": art.lines(False),
+    return _floor(match, palette) | {
         "sprites": art.sprites(PAINTS[palette]),
         "paints": PAINTS[palette],
         "frame": _frame(match.manifest, palette),

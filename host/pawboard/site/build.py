@@ -93,7 +93,12 @@ def _index(first: Match, size: int) -> bytes:
 def _printouts(matches: list[Match]) -> dict[str, bytes]:
     """With a page that lists them."""
     files: dict[str, bytes] = {}
-    sections = []
+    floors = [(match, art_of(match).FLOOR) for match in matches]
+    sections = [
+        f"<p>{html.escape(f'{match.manifest.title} uses the {floor} board and pieces.')}</p>"
+        for match, floor in floors
+        if floor and floor != match.game.name
+    ]
     for name in builds.NAMES:
         made = {paper: printouts(matches, paper, builds.build_for(name, Settings())) for paper in _PAPERS}
         files |= {f"print/{name}/{paper}/{file}": data for paper in _PAPERS for file, data in made[paper].items()}

@@ -132,8 +132,10 @@ class Kitchen(Art):
         return [effects.walk(str(move.bowl & COLOUR), list(map(cell_of, move.path)), taken) for move in moves]
 
     def topics(self) -> list[str]:
+        if not self.game.actor:
+            return []
         jumps = max(move.count("x") for move in self.game.legal())
-        return ["a move", "a jump", "a chain"][: jumps + 1] if self.game.actor else []
+        return ["a move", "a jump", "a chain"][: jumps + 1]
 
     def rules(self) -> list[tuple[str, list[str]]]:
         game = self.game

@@ -2,8 +2,13 @@
 
 export const $ = (id) => document.getElementById(id);
 
+// A property such as `onclick` becomes a listener: as a property, one that returned false would cancel its event.
 export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else element[name] = value;
+  }
   element.append(...children.filter((child) => child !== null && child !== undefined && child !== false));
   return element;
 }

@@ -28,7 +28,8 @@ let sentFor = ""; // the stamp for which a move is on its way
 let tunesHeard = null;
 
 const inMenu = () => ["menu", "test"].includes(table.state.due);
-const showsLights = () => settings.lights || inMenu();
+const asksForAGame = () => table.state.due === "menu" && !table.state.game; // the page has its own dialog for that
+const showsLights = () => settings.lights || (inMenu() && !asksForAGame());
 const gameOf = (state) => state?.game?.tags.Id;
 
 function refuse(words, cells = []) {
@@ -79,7 +80,8 @@ const canPress = () => table.hello?.role === "play" && table.state && !isReplayi
 export const pointer = {
   press(cell) {
     if (!canPress()) return;
-    if (inMenu() || (settings.lights && !table.hello.sensors)) send("key", { number: cell });
+    if (asksForAGame() && !showsLights()) newGame();
+    else if (inMenu() || (settings.lights && !table.hello.sensors)) send("key", { number: cell });
     else if (table.hello.sensors && !picking.marks.target.includes(cell)) touchLoose(cell);
     else if (acting) hurry();
     else if (["choose", "roll"].includes(shown.due) && !sentFor) pick(cell);
@@ -174,8 +176,8 @@ function drawSettled(canPlay) {
   document.body.classList.toggle("lights", showsLights());
   document.body.classList.toggle("no-dice", !game?.rolls && ["choose", "think"].includes(due));
   $("title").textContent = game?.title ?? "";
-  $("table").classList.toggle("menu", inMenu());
-  drawFloor(table.look, showsLights());
+  $("table").classList.toggle("menu", inMenu() && showsLights());
+  drawFloor(table.look ?? table.hello.games[0].floor, showsLights());
   if (showsLights()) drawTrueLights();
   else drawGame();
   drawWords();
@@ -186,7 +188,8 @@ function drawSettled(canPlay) {
     hinted: action === game.hint,
     choose: () => makeMove(action),
   }));
-  if (due === "over") choices.push({ words: "Play again", action: "", hinted: true, choose: () => newGame() });
+  const anew = { words: game ? "Play again" : "Choose a game", action: "", hinted: true, choose: () => newGame() };
+  if (due === "over" || asksForAGame()) choices.push(anew);
   drawControls(canPlay ? shown : { due: "" }, choices, send);
   drawDice(table.look, game, false);
   drawSeats(table.look, game?.seats ?? []);
@@ -234,7 +237,7 @@ function drawWords() {
   const { game, stage, note, label } = shown;
   const call = stage === "show" ? game?.calls.at(-1) : note || game?.calls.at(-1);
   const swapped = game?.swapped && "Pieces of different colours have changed places. Sensors cannot see colours.";
-  const said = refusal?.words ?? (inMenu() ? `▸ ${label}` : swapped || call || "");
+  const said = refusal?.words ?? (inMenu() && showsLights() ? `▸ ${label}` : swapped || call || "");
   $("prompt").textContent = headline();
   Object.assign($("note"), { textContent: said, className: refusal || swapped ? "refused" : "" });
   $("note").scrollTop = $("note").scrollHeight; // what matters most is told last

@@ -49,6 +49,8 @@ $("undo").onclick = undo;
 $("players").onclick = players;
 $("help").onclick = howToPlay;
 $("close").onclick = () => $("dialog").close();
-$("more").onclick = (event) => event.target.matches("button") && $("more").hidePopover();
+$("more").onclick = (event) => {
+  if (event.target.matches("button")) $("more").hidePopover();
+};
 addEventListener("keydown", pressKey);
 connect(draw);
