@@ -132,7 +132,8 @@ def _shifter(header: Header, settings: Settings) -> str:
             text(140, y + 5, f"{label}: pin {pins[start]}", 15, colour, "end", True),
         ]
     parts += [stroke("M520 150H750", GREEN, 4), rect(300, 85, 220, 165, "#dfe8f8", DARK, 2, r=8)]
-    parts += [text(410, 172, "Pixel Shifter", 15, bold=True), text(410, 240, "INPUT side      OUTPUT side", 12)]
+    parts.append(text(410, 172, "Pixel Shifter", 15, bold=True))
+    parts += [text(308, 242, "INPUT side", 12, anchor="start"), text(512, 242, "OUTPUT side", 12, anchor="end")]
     for y, left, right in ((115, "G", "G"), (150, "V", "D5"), (185, "DAT", "!D5"), (215, "CLK", "C5")):
         parts += [text(308, y + 5, left, 14, anchor="start"), text(512, y + 5, right, 14, anchor="end")]
     parts += [rect(750, 30, 190, 270, "#fff6d8", DARK, 2, r=8), text(845, 215, "The loose lead, which", 14)]
