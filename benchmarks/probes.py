@@ -25,6 +25,7 @@ PROBED = (
     ("pawdevice.table.computer:Computer", "begin"),
     ("pawdevice.table.computer:Computer", "work"),
 )
+AT_EVERY_STEP = ("step", "_show")  # `*args` there would bring on collections that the shipped firmware does not have
 
 
 def probe(owner: "Any", name: str, number: int) -> None:
@@ -36,7 +37,13 @@ def probe(owner: "Any", name: str, number: int) -> None:
         memory[SCRATCH] = 2 * number + 1
         return result
 
-    setattr(owner, name, outer)
+    def outer_without_garbage(self: object) -> object:
+        memory[SCRATCH] = 2 * number
+        result = inner(self)
+        memory[SCRATCH] = 2 * number + 1
+        return result
+
+    setattr(owner, name, outer_without_garbage if name in AT_EVERY_STEP else outer)
 
 
 parts = pico.start()

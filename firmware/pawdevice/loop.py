@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 FRAME_MS = 40
 COLLECT_MS = 4000  # often enough that the heap does not run full in the middle of a press or a frame
+COLLECT_IN_A_LULL_MS = 200  # the least since the last time, so that a spinning knob is not held up
 DIM = 35  # per cent, for a board that is falling asleep
 MENU_WARNING_MS = 800  # into a long press, the menu's row begins to fill
 CRASHES = 3  # in a row at one point of one game, after which the game itself is taken to be the cause
@@ -39,7 +40,8 @@ class Loop:
         self._buzzer = Buzzer(parts.sound)
         self._painted = self._menu_coming = -1
         self._was_pressed = False
-        self._since_frame = self._since_collect = 0
+        self._since_frame = 0
+        self._since_collect = COLLECT_MS
         self._chores = [table.work, self.link.listen, self.link.speak]
         if parts.display:
             self._chores.append(catalogue.load("pawdevice.ui.screen:Screen")(table, parts.display).work)
@@ -51,21 +53,24 @@ class Loop:
     def step(self) -> bool:
         """False if there was nothing to do."""
         elapsed = self.parts.elapsed()
-        self._read_inputs(elapsed)
+        heard = self._read_inputs(elapsed)
         self._since_frame += elapsed
         shown = self._show()
         if self.table.carry_out():
             shown = self._show()
         self._sound(elapsed)
-        tidied = self._keep_house(elapsed)
+        tidied = self._tidy()
+        collected = self._collect(elapsed, heard or (tidied and not self.table.animation.beat))
         self.link.tick(elapsed)
         if self.parts.display:
             self.parts.display.tick(elapsed)
-        return shown or tidied or self._do_a_chore()
+        return shown or tidied or collected or self._do_a_chore()
 
-    def _read_inputs(self, elapsed: int) -> None:
+    def _read_inputs(self, elapsed: int) -> bool:
+        """True if there was any."""
         table, matrix = self.table, self.parts.matrix
         table.tick(elapsed)
+        before = table.version
         for button in self._buttons:
             press = button.poll(elapsed)
             if button.down and table.sleep.is_dark():  # this press only wakes the board
@@ -84,6 +89,7 @@ class Loop:
                 table.changed()
             elif closed and not was_dark:
                 table.key(cell)
+        return table.version != before
 
     def _show(self) -> bool:
         """Send a frame if the table has changed or a motion is due, and it differs from the last."""
@@ -128,22 +134,27 @@ class Loop:
         referee.tune = ""
         self._buzzer.poll(elapsed)
 
-    def _keep_house(self, elapsed: int) -> bool:
-        """Slow work, done right after an action, which is when another press is least likely."""
+    def _tidy(self) -> bool:
+        """Slow work that waits until an action has been shown."""
         table = self.table
-        self._since_collect += elapsed
-        if not table.untidy and self._since_collect < COLLECT_MS:
+        if not table.untidy:
             return False
-        journal = table.referee.journal
-        if table.untidy:
-            journal.tidy()
-        elif journal.number and not journal.saving:  # room may have been made
-            journal.save()
-            table.changed()
-        if table.untidy and table.referee.has_game():
+        table.referee.journal.tidy()
+        if table.referee.has_game():
             self.parts.unload(table.referee.view.manifest.packages + (_MENUS if table.menu else ()))
-        self.parts.collect()
         table.untidy = False
+        return True
+
+    def _collect(self, elapsed: int, is_a_lull: bool) -> bool:
+        """A press is least likely right after another, or after an action with no animation to cut short."""
+        self._since_collect += elapsed
+        if self._since_collect < (COLLECT_IN_A_LULL_MS if is_a_lull else COLLECT_MS):
+            return False
+        journal = self.table.referee.journal
+        if journal.number and not journal.saving:  # room may have been made
+            journal.save()
+            self.table.changed()
+        self.parts.collect()
         self._since_collect = 0
         return True
 

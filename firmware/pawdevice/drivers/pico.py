@@ -29,6 +29,7 @@ _CTRL_C = 3
 _FOR_EVERY_GAME = ("pawrules.players", "pawdevice.ui.panel")  # loaded when first needed, and then kept
 # Left until the heap is full, lasting objects would be strewn all over it. So the collector keeps its end clear.
 _KEPT_CLEAR = 12_000
+_AMPLE = 50_000  # with this much free there is no need, and play is spared those collections
 _LARGEST_GAME = 50_000
 _LEAST_GARBAGE = 12_000  # bytes between collections
 
@@ -95,8 +96,7 @@ class Pico(Parts):
 
     def read(self) -> bytes:
         data = b""
-        ready, read = self._readable.ipoll, sys.stdin.buffer.readinto
-        while len(data) < _BYTES_A_STEP and any(ready(0)) and read(self._byte):
+        while len(data) < _BYTES_A_STEP and any(self._readable.ipoll(0)) and sys.stdin.buffer.readinto(self._byte):
             if self._byte[0] == _CTRL_C:
                 raise KeyboardInterrupt
             data += self._byte
@@ -131,17 +131,15 @@ class Pico(Parts):
     def make_room(self, keep: "Sequence[str]") -> None:
         self.unload(keep)
         gc.collect()
-        self._allow_garbage(_KEPT_CLEAR + _LARGEST_GAME)
+        gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() - _KEPT_CLEAR - _LARGEST_GAME))
         self._weighed_with = 0
 
     def collect(self) -> None:
         gc.collect()
         if self._weighed_with != len(sys.modules):  # weighing the heap takes 7 ms
             self._weighed_with = len(sys.modules)
-            self._allow_garbage(_KEPT_CLEAR)
-
-    def _allow_garbage(self, reserved: int) -> None:
-        gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() - reserved))
+            free = gc.mem_free()
+            gc.threshold(-1 if free > _AMPLE else max(_LEAST_GARBAGE, free - _KEPT_CLEAR))
 
     def rest(self, ms: int) -> bool:
         time.sleep_ms(ms)

@@ -32,7 +32,9 @@ class News:
         """The kind of line to look at next, or ""."""
         if self._version != self._loop.table.version:
             self._version = self._loop.table.version
-            self._unchecked += [kind for kind in _KINDS if kind not in self._unchecked]
+            for kind in _KINDS:
+                if kind not in self._unchecked:
+                    self._unchecked.append(kind)
         if "at" in self._unchecked:
             return "at"
         if self._unchecked:

@@ -3,26 +3,29 @@ What the table shows, as cells and as words. From the top: a menu, an animation'
 put right, and the game with its question.
 """
 
+import sys
 from collections import namedtuple
 
 from pawdevice.table import stages
 from pawdevice.ui import legend
 from pawdevice.ui.inks import (
     BEAT_MS,
+    DOME,
     FOCUS,
     INK,
     KING,
     LAST_MOVE,
     LIGHTS,
-    PIECE,
     RED,
-    STYLE,
     TAKE_OFF,
     TURN,
     WHY_NOT,
     WORD,
 )
 from pawrules import grid
+
+if sys.implementation.name != "micropython":
+    from pawrules.viper import micropython, ptr8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +34,7 @@ if TYPE_CHECKING:
 
 # The stage, the referee's last call, what is asked, the choice in focus, and the scores.
 Words = namedtuple("Words", ("stage", "note", "prompt", "label", "scores"))
+_LAST_RESTING = KING | INK  # the styles of a piece and a king are the lowest two, and a piece's is 0
 NO_WORDS = Words("", "", "", "", "")
 _TAKE_OFF, _WHY_NOT = bytes((TAKE_OFF,)), bytes((WHY_NOT,))  # MicroPython looks only for bytes in a bytearray
 
@@ -53,9 +57,17 @@ def _make_way_for_red(cells: bytearray) -> None:
     """Colour-blind eyes find red dim. So kings stop shimmering beside it, and for a refusal resting lights go out."""
     refusing = _WHY_NOT in cells
     if refusing or _TAKE_OFF in cells:
-        for cell in range(grid.CELLS):
-            if cells[cell] & STYLE in (PIECE, KING):
-                cells[cell] = 0 if refusing else cells[cell] & INK | PIECE
+        _calm(cells, 0 if refusing else INK)
+
+
+@micropython.viper
+def _calm(given: object, kept: int) -> object:
+    """Of each resting piece's code, keep only some bits."""
+    cells = ptr8(given)
+    for cell in range(int(DOME)):
+        if cells[cell] <= int(_LAST_RESTING):
+            cells[cell] = cells[cell] & kept
+    return given
 
 
 def together(table: "Table") -> "list[bytearray]":

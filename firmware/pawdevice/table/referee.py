@@ -71,7 +71,7 @@ class Referee:
         return winners_of(self.journal.game, self.journal.result)
 
     def has_game(self) -> bool:
-        return self.stage not in (stages.IDLE, stages.LOADING)
+        return self.stage != stages.IDLE and self.stage != stages.LOADING
 
     def rolls_unasked(self) -> bool:
         """Whether chance is due, and needs no press: it is a computer's die, or one that follows another."""

@@ -69,13 +69,16 @@ class Sensing:
         table = self._table
         action = self.hands.tick(elapsed)
         if action:
-            table.answer(lambda: table.referee.act(action))
+            self._answer_with(action)
         elif self.out_of_step != self._is_out_of_step():
             self.out_of_step = not self.out_of_step
             slip = self.hands.slip()
             if self.out_of_step and slip and table.referee.stage in (stages.CHOOSE, stages.ROLL):
                 table.refuse_square(*slip)
             table.changed()
+
+    def _answer_with(self, action: str) -> None:
+        self._table.answer(lambda: self._table.referee.act(action))
 
     def takes_popper(self) -> bool:
         """Whether a press now would say that a move is finished."""

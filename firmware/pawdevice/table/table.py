@@ -211,12 +211,15 @@ class Table:
         elif self._pause > 0 or self.animation.beat or (self.sensing and self.sensing.hands.wrong):
             return False
         elif self.referee.stage == stages.THINK:
-            self.later(lambda: self.referee.act(self.computer.next_action()))
+            self.later(self._play_for_computer)
         elif self.referee.rolls_unasked():
             self.later(self.referee.roll)
         else:
             return False
         return True
+
+    def _play_for_computer(self) -> None:
+        self.referee.act(self.computer.next_action())
 
     def _next_beat(self) -> None:
         self.referee.tune = self.animation.advance() or self.referee.tune

@@ -51,15 +51,22 @@ def _fill(chain: object, lookup: object, frame: object, scale: int) -> int:
     codes = ptr8(chain)
     table = ptr8(lookup)
     out = ptr8(frame)
-    total = 0
+    total = red = green = blue = 0
+    last_code = -1
     for light in range(int(len(chain))):  # type: ignore[arg-type]
-        ink = (codes[light] & 15) * 3
-        level = table[_LEVELS + (codes[light] >> 4)] * scale
+        code = codes[light]
+        if code != last_code:
+            last_code = code
+            ink = (code & 15) * 3
+            level = table[_LEVELS + (code >> 4)] * scale
+            red = table[ink] * level >> 16
+            green = table[ink + 1] * level >> 16
+            blue = table[ink + 2] * level >> 16
         at = light * table[_WIDTH]
-        for colour in range(3):
-            value = table[ink + colour] * level >> 16
-            out[at + table[_ORDER + colour]] = value
-            total += value
+        out[at + table[_ORDER]] = red
+        out[at + table[_ORDER + 1]] = green
+        out[at + table[_ORDER + 2]] = blue
+        total += red + green + blue
     return total
 
 
