@@ -22,8 +22,8 @@ class Figure:
         bounds = [
             f"{word} {bound:g}" for word, bound in ((">=", self.least), ("<=", self.most)) if abs(bound) < math.inf
         ]
-        verdict = ("ok" if self.holds else "MISSED") if bounds else ""
-        measured = f"{verdict:<7}{self.name:<66}{self.value:>9.2f} {self.unit:<3}"
+        verdict = "ok" if self.holds else "MISSED"
+        measured = f"{verdict if bounds else '':<7}{self.name:<66}{self.value:>9.2f} {self.unit:<3}"
         return f"{measured} {' '.join(bounds):<13} {self.detail}".rstrip()
 
 

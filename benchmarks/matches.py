@@ -35,8 +35,10 @@ class Dice:
 
 def material(game: "Any", seat: int) -> int:
     """A bowl is 100 and the rows that it has come, a king 150; a finished game outweighs them."""
-    if game.winners is not None:
-        return 0 if not game.winners else 100000 if seat in game.winners else -100000
+    if game.winners == []:
+        return 0
+    if game.winners:
+        return 100000 if seat in game.winners else -100000
     total = 0
     for square, bowl in enumerate(game.board):
         if bowl:
@@ -105,7 +107,9 @@ def play(game: Game, level: str, opponent: "Any", seed: int) -> float:
             actions = decide(game, level, dice.below(1000000)) if game.actor == seat else opponent(game, dice)
         for action in actions:
             game.apply(action)
-    return 1 if game.winners == [seat] else 0.5 if len(game.winners) != 1 else 0
+    if len(game.winners) != 1:
+        return 0.5
+    return 1 if game.winners == [seat] else 0
 
 
 if __name__ == "__main__":
