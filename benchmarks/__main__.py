@@ -29,7 +29,10 @@ PARTS: dict[str, list[Job]] = {
         partial(pico.sensors, "hall", 60),
         partial(pico.presses, "popper", False, 100, pico.PANEL),
     ],
-    "power": [partial(pico.power_on, *case) for case in (("popper", 500), ("popper", 5000), ("catnap", 500))],
+    "power": [
+        *(partial(pico.power_on, *case) for case in (("popper", 500), ("popper", 5000), ("catnap", 500))),
+        *(partial(pico.power_on_build, build) for build in ("panel", "tiles")),
+    ],
     "heap": [partial(pico.heap, build) for build in pico.FULLEST],
     "thinking": [partial(pico.thinking, game, level, 4) for level in ("hard", "normal") for game in BUILT_IN],
     "strength": [partial(strength.row, *row) for row in strength.ROWS],

@@ -152,7 +152,7 @@ def sensors(kind: str, edges: int) -> list[Figure]:
             hand.reed(cell, 120)
         hand.reed(path[-1], rest + 300)
         rested.append(hand.edges[-1][0] + rest)
-        assert hand.count() == count + 1, "the move was not read"
+        pico.until(partial(_has_gone_on, hand.link, count), 500)
     saves = spans(pico)["save"]
     results = [frame_after(pico, first_after(saves, moment - 20)[1]) - moment for moment in rested]
     return [
@@ -162,19 +162,31 @@ def sensors(kind: str, edges: int) -> list[Figure]:
     ]
 
 
-def power_on(game: str, length: int) -> list[Figure]:
-    """The shipped main.py, with no probe. Then, with probes, 24 undos in a row, which cross a page of the log."""
-    endless = {"Game": "popper", "Draws": "off"} if game == "popper" else games.LARGEST
-    match = games.dawdled(endless, length)
-    pico = board(match, main=None)
+def _start_figures(name: str, match: Match, settings: str) -> list[Figure]:
+    """The shipped main.py, with no probe."""
+    pico = board(match, settings, main=None)
     pico.until(lambda: len(pico.frames) > 1)
-    lit = {cell for cell in range(grid.CELLS) if any(pico.frames[1][1][light_order.of_cells(Settings())[cell]])}
+    places = light_order.of_cells(Settings(settings.encode()))
+    lit = {cell for cell in range(grid.CELLS) if any(pico.frames[1][1][places[cell]])}
     assert lit >= {cell for cell, _ in match.view.pieces()} and len(lit) < 52, "the game was not resumed"
-    name = f"{game}, {length} actions"
-    figures = [
+    return [
         Figure(f"{name}: power-on to first light", pico.frames[0][0], "ms", 1000),
         Figure(f"{name}: power-on to the resumed game", pico.frames[1][0], "ms", 2000),
     ]
+
+
+def power_on_build(build: str) -> list[Figure]:
+    """With the settings that its guide gives."""
+    settings = (Path(__file__).parents[1] / f"hardware/{build}/settings-smallest.txt").read_text(encoding="utf-8")
+    return _start_figures(f"the {build} build, catnap", games.dawdled(games.LARGEST, 500), settings)
+
+
+def power_on(game: str, length: int) -> list[Figure]:
+    """The start, and then 24 undos in a row, which cross a page of the log."""
+    endless = {"Game": "popper", "Draws": "off"} if game == "popper" else games.LARGEST
+    match = games.dawdled(endless, length)
+    name = f"{game}, {length} actions"
+    figures = _start_figures(name, match, FITTED)
     hand = Hand(board(match), 1)
     for _ in range(24):
         hand.button("back")

@@ -56,15 +56,16 @@ class Loop:
         heard = self._read_inputs(elapsed)
         self._since_frame += elapsed
         shown = self._show()
-        if self.table.carry_out():
-            shown = self._show()
+        acted = self.table.carry_out()
+        if acted and heard:  # an action that nobody pressed for is shown after another look at the inputs
+            self._show()
         self._sound(elapsed)
         tidied = self._tidy()
         collected = self._collect(elapsed, heard or (tidied and not self.table.animation.beat))
         self.link.tick(elapsed)
         if self.parts.display:
             self.parts.display.tick(elapsed)
-        return shown or tidied or collected or self._do_a_chore()
+        return shown or acted or tidied or collected or self._do_a_chore()
 
     def _read_inputs(self, elapsed: int) -> bool:
         """True if there was any."""
@@ -137,7 +138,7 @@ class Loop:
     def _tidy(self) -> bool:
         """Slow work that waits until an action has been shown."""
         table = self.table
-        if not table.untidy:
+        if not table.untidy or self._painted != table.version:
             return False
         table.referee.journal.tidy()
         if table.referee.has_game():

@@ -256,3 +256,11 @@ def test_a_switch_that_works_again_counts_again(tmp_path):
     assert hands.board.mirror.stage == "choose"
     hands.lift(cell_of(1), 1000)
     assert hands.board.mirror.stage == "fix"
+
+
+def test_every_lift_is_answered_by_light(tmp_path):
+    hands = Hands(tmp_path, {"Game": "checkers"}, "11-15 22-18")
+    hands.lift(cell_of(15))
+    assert hands.board.mirror.cells[cell_of(15)] == MOVE_FROM and hands.board.mirror.cells[cell_of(18)]
+    hands.lift(cell_of(18))
+    assert not hands.board.mirror.cells[cell_of(18)]

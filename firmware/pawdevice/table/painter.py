@@ -21,6 +21,7 @@ from pawdevice.ui.inks import (
     TURN,
     WHY_NOT,
     WORD,
+    needs_hand,
 )
 from pawrules import grid
 
@@ -90,6 +91,9 @@ def _game(table: "Table", beat: int) -> bytearray:
     for cell, code in _marks(table):
         cells[cell] = LAST_MOVE if refusing else code
     if not table.out_of_step():
+        for cell in table.sensing.hands.wrong if table.sensing else ():
+            if not needs_hand(cells[cell]):  # a lifted piece's light goes out
+                cells[cell] = 0
         table.question.paint(cells, beat)
     for cell, code in table.pointed_out:
         if cells[cell] != FOCUS or beat % 2 == 0:  # the two take turns
