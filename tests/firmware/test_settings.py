@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boards import BenchBoard
-from pawdevice.store.settings import Settings
+from pawdevice.store.files import Files
+from pawdevice.store.settings import Settings, load
 from pawdevice.store.settings_text import SPEC
 from pawdevice.ui import light_order
 from pawdevice.ui.inks import (
@@ -164,3 +165,14 @@ def test_calibration_finds_any_wiring_from_what_a_builder_sees(tmp_path_factory,
         board.confirm()
     board.power_cycle()
     assert {name: board.parts.settings.written(name) for name in wiring} == wiring
+
+
+@pytest.mark.parametrize(
+    ("note", "added"), [(b"# mine\n", b"sound = off\n"), (b"# mine\n" * 2000, b"")], ids=["short", "too long"]
+)
+def test_a_change_keeps_what_was_written_to_the_file_meanwhile(tmp_path, note, added):
+    files = Files(str(tmp_path))
+    board = load(files)
+    files.write("settings.txt", note)
+    board.change({"sound": "off"})
+    assert not board["sound"] and (tmp_path / "settings.txt").read_bytes() == note + added

@@ -16,17 +16,21 @@ _LEAST_FOR_A_PANEL = 400  # mA
 
 
 class Settings:
-    """`settings["brightness"]`. `defaults` replaces some of SPEC's, for boards that are not a Pico."""
+    """
+    `settings["brightness"]`. `defaults` replaces some of SPEC's, for boards that are not a Pico.
+    `data` is the text, unless that is in `files`: there it takes no heap.
+    """
 
     def __init__(self, data: bytes = b"", defaults: dict[str, str] | None = None, files: Files | None = None) -> None:
         from pawdevice.store import settings_text
 
         self._files = files
         self.version = 0
-        self._too_long = len(data) > LIMIT
-        self.data = b"" if self._too_long else data
-        self._values, self.problems = settings_text.read(self.data, defaults or {})
-        if self._too_long:
+        too_long = len(data) > LIMIT
+        data = b"" if too_long else data
+        self.data = b"" if files else data
+        self._values, self.problems = settings_text.read(data, defaults or {})
+        if too_long:
             self.problems.append(f"the file is longer than {LIMIT} bytes")
         if self["square_lights"] == "4" and self["current_limit"] < _LEAST_FOR_A_PANEL:
             self.problems.append(f"a dark panel draws 259 mA, so current_limit must be {_LEAST_FOR_A_PANEL} or more")
@@ -75,9 +79,12 @@ class Settings:
 
         self._values.update({name: settings_text.parse_value(name, value) for name, value in changes.items()})
         self.version += 1
-        self.data = settings_text.changed(self.data, changes)
-        if self._files and not self._too_long:
-            self._files.write(FILE, self.data)
+        if not self._files:
+            self.data = settings_text.changed(self.data, changes)
+            return
+        text = self._files.read(FILE, 0, LIMIT)
+        if len(text) >= self._files.size(FILE):  # a file that cannot be read whole is left alone
+            self._files.write(FILE, settings_text.changed(text, changes))
 
 
 def load(files: Files, defaults: dict[str, str] | None = None) -> Settings:

@@ -68,7 +68,7 @@ def _pictures(shown: "Sequence[str]", ink: int, words: str, tune: str, ms: int =
 
 def _roll(roll: "Event") -> "Iterator[Beat]":
     ms = GLANCE_MS if roll.phase in DIE_INKS else PICTURE_MS  # a walk shows its die again
-    return _pictures((pictures.die(roll.pips),), DIE_INKS.get(roll.phase, roll.seat), "", "pop", ms)
+    return _pictures((signs.FACES[roll.pips - 1],), DIE_INKS.get(roll.phase, roll.seat), "", "pop", ms)
 
 
 def _walk(view: "CatnapView", walk: "Event", movers: list[int], words: str) -> "Iterator[Beat]":

@@ -24,7 +24,7 @@ _ANSWER_PICTURES = {
     "token": signs.COIN,
     "nap": signs.SLEEP,
     "stay": signs.SLEEP,
-    "wake": pictures.SUN,
+    "wake": signs.SUN,
     "peace": signs.HEART,
 }
 _BECAUSE = {
@@ -117,7 +117,7 @@ class CatnapView(View):
 
     def _answer(self, action: str, seat: int) -> Answer:
         if action in DICE:
-            return Answer(action, self.words_for(action), (pictures.die(DICE.index(action) + 1),), seat)
+            return Answer(action, self.words_for(action), (signs.FACES[DICE.index(action)],), seat)
         if action in FIGHTS:
             rival = FIGHTS.index(action) + 1
             return Answer(

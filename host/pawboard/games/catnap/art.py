@@ -6,7 +6,6 @@ from pawboard.art import effects
 from pawboard.art.base import Art, Die, Piece, SeatLine
 from pawboard.games.catnap import figures, floor, teaching
 from pawboard.games.catnap.accounts import accounts, changes
-from pawdevice.ui import pictures
 from pawdevice.ui.wording import count
 from pawdevice.views import Step
 from pawdevice.views.catnap import story
@@ -46,7 +45,7 @@ class CatnapArt(Art):
         ("Tokens, or pay", signs.COIN),
         ("Miss a turn", signs.PAUSE),
         ("Nap, or the pot", signs.SLEEP),
-        ("Wake", pictures.SUN),
+        ("Wake", signs.SUN),
         ("Fight", signs.CLAWS),
         ("Lives, or peace", signs.HEART),
         ("Granny", signs.GRANNY),

@@ -7,7 +7,6 @@ from pawrules.game import Game, IllegalAction, MalformedAction, RuleError
 from pawrules.games.bowls import DRAWS, POSITION
 from pawrules.games.bowls.events import Blocked, Capture, Cleared, Crown, Move, Quiet
 from pawrules.games.bowls.squares import (
-    BOTH_WAYS,
     COLOUR,
     COLOURS,
     FORWARD,
@@ -17,6 +16,7 @@ from pawrules.games.bowls.squares import (
     YELLOW,
     cell_of,
     jumped,
+    kings_ways,
     path_of,
     read_fen,
     square_of,
@@ -102,13 +102,13 @@ class Bowls(Game):
         for bowl in board:
             square += 1  # noqa: SIM113 - enumerate would allocate for every square on the Pico
             if bowl == colour:
-                ways = forward
+                ways = forward[square]
             elif bowl == king:
-                ways = BOTH_WAYS
+                ways = kings_ways(square)
             else:
                 continue
             can_jump = False
-            for near, far in ways[square]:
+            for near, far in ways:
                 other = board[near]
                 if not other:
                     steps.append(STEPS[square][near] if STEPS else f"{square}-{near}")
@@ -116,23 +116,24 @@ class Bowls(Game):
                     can_jump = True
             if can_jump:
                 board[square] = 0
-                self._chains(square, colour, ways, str(square), jumps)
+                self._chains(square, bowl, str(square), jumps)
                 board[square] = bowl
         if jumps:
             return jumps if self.must_jump else jumps + steps
         return steps
 
-    def _chains(self, square: int, colour: int, ways: "Any", so_far: str, jumps: list[str]) -> bool:
+    def _chains(self, square: int, bowl: int, so_far: str, jumps: list[str]) -> bool:
         """Add the chains that go on from a square. A far row has no way forward, so crowning ends a chain."""
         board = self.board
+        colour = bowl & COLOUR
         found = False
-        for near, far in ways[square]:
+        for near, far in kings_ways(square) if bowl & KING else FORWARD[colour][square]:
             other = board[near]
             if other and far and not other & colour and not board[far]:
                 found = True
                 chain = f"{so_far}x{far}"
                 board[near] = 0
-                if not self._chains(far, colour, ways, chain, jumps) or not self.must_jump:
+                if not self._chains(far, bowl, chain, jumps) or not self.must_jump:
                     jumps.append(chain)
                 board[near] = other
         return found

@@ -57,9 +57,12 @@ def _ways(down: int) -> tuple[tuple[tuple[int, int], ...], ...]:
 
 # For each square: (the neighbour, the square beyond it or 0).
 FORWARD = ((), _ways(1), _ways(-1))
-BOTH_WAYS = tuple(down + up for down, up in zip(FORWARD[GREEN], FORWARD[YELLOW]))
 # Each step's name, by its two squares. It makes CPython much quicker, but the Pico has no room for it.
 STEPS = [] if sys.implementation.name == "micropython" else [[f"{a}-{b}" for b in range(33)] for a in range(33)]
+
+
+def kings_ways(square: int) -> tuple[tuple[int, int], ...]:
+    return FORWARD[GREEN][square] + FORWARD[YELLOW][square]
 
 
 def _is_counter(field: str) -> bool:
