@@ -14,7 +14,7 @@ from boards import Board
 from pages import Cable, button, connect
 from pawboard import Match
 from pawboard.install import image
-from pawboard.session import orders
+from pawboard.session import orders, talks
 from pawdevice.store.settings import Settings
 from pawdevice.ui.frames import Lights
 from pawrules.games import BUILT_IN
@@ -175,6 +175,24 @@ def test_every_game_starts_and_the_example_plays_to_its_end(request, with_nought
         assert board.match.actions == match.actions
     board.load({"Game": "noughts", "Computer2": "easy"})
     assert board.finish(random.Random(1)).game.winners is not None
+    assert board.order("health")[2] == "%" and not board.mirror.trouble
+
+
+def test_a_whole_game_fits_the_pico_w_with_every_part(uf2_w):
+    """Popper Checkers needs the most heap, and comes after the end of a CATNAP has left its traces there."""
+    parts = b"matrix = reed\nknob = on\ndome = on\nwait_for_hand = off\npace = quick\n"
+    board = Emulated(installed(uf2_w, settings=parts))
+    ending = games.played({"Game": "catnap", "Players": "2", "Variations": "nap fight"}, 1)
+    for tags, actions in ((ending.tags, ending.actions[:-12]), ({"Game": "popper", "MustJump": "on"}, [])):
+        board.ask(talks.load("any", tags, actions))
+        while board.match.winners is None:
+            board.pico.closed = {cell for cell, _ in board.match.view.pieces()}
+            board.run(40)
+            board.until(lambda: board.mirror.ready and board.mirror.stage != "fix")
+            if board.match.game.actor:
+                board.ask(talks.command("act", "any", decide(board.match.game, "normal", 1)[0]))
+            else:
+                board.ask(talks.command("pop", "any"))
     assert board.order("health")[2] == "%" and not board.mirror.trouble
 
 
