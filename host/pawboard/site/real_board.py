@@ -1,7 +1,6 @@
 """A Pico on a browser's serial port: mirrored, or stopped at its prompt for installing and settings."""
 
 import zipfile
-from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
@@ -18,6 +17,7 @@ from pawdevice.store.settings_text import SPEC
 
 UNPLUGGED = "The board was unplugged. Waiting for it to come back."
 JOBS = ("install", "settings", "doctor")
+GREETING_S = 5  # how long a check waits for a board that may only be starting, before it stops the Pico to look
 
 
 class RealBoard:
@@ -29,7 +29,8 @@ class RealBoard:
         self._firmware = firmware
         self._is_plugged = True
         self._repl: RawRepl | None = None
-        self._now = 0.0
+        self._check: Future[Any] | None = None  # asked for, and waiting for the board's greeting
+        self._now = self._check_began = 0.0
 
     def trouble(self) -> str:
         if not self._is_plugged:
@@ -42,12 +43,17 @@ class RealBoard:
         self.mirror.reset()
         if self._repl and not self._repl.outcome.done():
             self._repl.fail(scripts.failure("it was unplugged"))
+        if self._check and not is_plugged:
+            check, self._check, self.doing = self._check, None, ""
+            check.set_exception(PawboardError(UNPLUGGED))
 
     def feed(self, data: bytes) -> None:
         (self._repl or self.mirror).feed(data)
 
     def poll(self, now: float) -> bytes:
         self._now = now
+        if self._check and (self.mirror.greeting or now - self._check_began > GREETING_S):
+            self._run_check(self._check)
         out = (self._repl or self.mirror).poll(now)
         if self._repl and self._repl.outcome.done():
             self._repl, self.doing = None, ""
@@ -55,18 +61,31 @@ class RealBoard:
 
     def begin(self, order: dict[str, Any]) -> "Future[Any]":
         """One of JOBS."""
-        if self._repl or not self._is_plugged:
+        if self._repl or self._check or not self._is_plugged:
             raise PawboardError(self.trouble())
-        if order["do"] == "doctor" and self.mirror.greeting:
-            return self.mirror.ask(self._examine())
-        job: Callable[[], Script] = {
-            "install": lambda: self._install(bool(order.get("force"))),
-            "settings": lambda: _settings({str(name): str(value) for name, value in order.get("changes", {}).items()}),
-            "doctor": findings.of_silent,
-        }[order["do"]]
-        self._repl, self.doing = RawRepl(job(), self._now), "Talking to the Pico."
+        if order["do"] == "doctor":
+            self._check, self._check_began, self.doing = Future(), self._now, "Checking the board."
+            return self._check
+        if order["do"] == "install":
+            return self._at_the_prompt(self._install(bool(order.get("force"))))
+        changes = {str(name): str(value) for name, value in order.get("changes", {}).items()}
+        return self._at_the_prompt(_settings(changes))
+
+    def _at_the_prompt(self, script: Script) -> "Future[Any]":
+        self._repl, self.doing = RawRepl(script, self._now), "Talking to the Pico."
         self.mirror.reset("the board is being looked after")
         return self._repl.outcome
+
+    def _run_check(self, check: "Future[Any]") -> None:
+        def pass_on(done: "Future[Any]") -> None:
+            if error := done.exception():
+                check.set_exception(error)
+            else:
+                check.set_result(done.result())
+
+        self._check, self.doing = None, ""
+        found = self.mirror.ask(self._examine()) if self.mirror.greeting else self._at_the_prompt(findings.of_silent())
+        found.add_done_callback(pass_on)
 
     def _examine(self) -> Talk:
         health = yield ("health",)
