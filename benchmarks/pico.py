@@ -227,10 +227,10 @@ def thinking(game: str, level: str, positions: int) -> list[Figure]:
 
 # A main.py that reports the bytes that are free after a collection, every tenth step of the loop.
 WEIGHING = """
-import gc, machine
-from pawdevice.drivers import pico
-parts = pico.start()
+import gc, machine, pawdevice.boot
+parts = pawdevice.boot.start()
 from pawdevice import loop
+from pawdevice.drivers import pico
 def weighed(board, step=loop.Loop.step):
     for _ in range(10):
         step(board)

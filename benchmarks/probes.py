@@ -7,8 +7,7 @@ cost stays in the figures.
 
 import machine
 
-from pawdevice.drivers import pico
-from pawrules import catalogue
+import pawdevice.boot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +45,11 @@ def probe(owner: "Any", name: str, number: int) -> None:
     setattr(owner, name, outer_without_garbage if name in AT_EVERY_STEP else outer)
 
 
-parts = pico.start()
+parts = pawdevice.boot.start()
+
+from pawdevice.drivers import pico  # noqa: E402 - as in the shipped main.py
+from pawrules import catalogue  # noqa: E402
+
 for number, (owner, name) in enumerate(PROBED):
     probe(catalogue.load(owner), name, number)
 pico.main(parts)

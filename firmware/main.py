@@ -1,13 +1,8 @@
 # Pawboard starts here. Ctrl-C stops it and gives the REPL.
-import sys
+import pawdevice.boot
 
-# MicroPython would search the flash for these built-in modules at every import, which slows the start.
-path, sys.path[:] = sys.path[:], []
-for name in ("array", "binascii", "collections", "io", "machine", "os", "select", "time"):
-    if name not in sys.modules:
-        sys.modules[name] = __import__(name)
-sys.path[:] = path
+parts = pawdevice.boot.start()
 
-from pawdevice.drivers.pico import main  # noqa: E402
+from pawdevice.drivers import pico  # noqa: E402 - `start` has loaded it, more quickly
 
-main()
+pico.main(parts)

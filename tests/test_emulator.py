@@ -149,7 +149,7 @@ def slow(path, mode):
         time.sleep_ms(60)
     return file
 files.open = slow
-pico.main()
+pico.main(pico.start())
 """
     )
     pico.run(1200)

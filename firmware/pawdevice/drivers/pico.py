@@ -157,8 +157,7 @@ def start() -> Pico:
     return parts
 
 
-def main(parts: Pico | None = None) -> None:
-    parts = parts or start()
+def main(parts: Pico) -> None:
     from pawdevice.loop import run
 
     try:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from pawdevice.drivers.switches import Switches
 
 _GARBAGE_AT_FIRST = 48_000  # bytes between collections, while there is much room
-_ONLY_FOR_NOW = (__name__, "pawdevice.store.settings_text", "pawdevice.ui.light_order")
+_ONLY_FOR_NOW = (__name__, "pawdevice.boot", "pawdevice.store.settings_text", "pawdevice.ui.light_order")
 
 
 def _input(pin: int) -> machine.Pin:

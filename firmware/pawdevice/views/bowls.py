@@ -1,5 +1,7 @@
 """Both kinds of checkers on the lights. The light squares are never played on, so they say whose turn it is."""
 
+import sys
+
 from pawdevice.ui import inks, pictures
 from pawdevice.ui.inks import CROWN, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN
 from pawdevice.ui.wording import count, recoloured
@@ -7,6 +9,9 @@ from pawdevice.views import Answer, Beat, Carry, Step, View
 from pawrules import grid
 from pawrules.games.bowls.rules import QUIET_TURNS, Bowls
 from pawrules.games.bowls.squares import COLOUR, COLOURS, GREEN, KING, YELLOW, cell_of, path_of, square_of
+
+if sys.implementation.name != "micropython":
+    from pawrules.viper import micropython, ptr8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +23,17 @@ if TYPE_CHECKING:
 _CELL = bytes([0] + [cell_of(square) for square in range(1, 33)])  # by square
 _CODE = bytes((0, GREEN | inks.PIECE, YELLOW | inks.PIECE, 0, 0, GREEN | inks.KING, YELLOW | inks.KING))  # by bowl
 _LAMPS = {GREEN: (2, 4, 6), YELLOW: (57, 59, 61)}  # light squares in each player's own row
+
+
+@micropython.viper
+def _paint_bowls(squares: object, lights: object) -> object:
+    board = ptr8(squares)
+    cells = ptr8(lights)
+    cell_at = ptr8(_CELL)
+    code_of = ptr8(_CODE)
+    for square in range(1, 33):
+        cells[cell_at[square]] = code_of[board[square]]
+    return lights
 
 
 class BowlsView(View):
@@ -46,9 +62,7 @@ class BowlsView(View):
 
     def paint(self, beat: int) -> bytearray:
         cells, game = bytearray(LIGHTS), self.game
-        board = game.board
-        for square in range(1, 33):
-            cells[_CELL[square]] = _CODE[board[square]]
+        _paint_bowls(game.board, cells)
         lit = [game.turn] if game.winners is None else game.winners
         for seat in lit or (GREEN, YELLOW):
             for cell in _LAMPS[seat]:
