@@ -229,6 +229,7 @@ def thinking(game: str, level: str, positions: int) -> list[Figure]:
 WEIGHING = """
 import gc, machine, pawdevice.boot
 parts = pawdevice.boot.start()
+parts.make_room(())
 from pawdevice import loop
 from pawdevice.drivers import pico
 def weighed(board, step=loop.Loop.step):

@@ -46,6 +46,7 @@ def probe(owner: "Any", name: str, number: int) -> None:
 
 
 parts = pawdevice.boot.start()
+parts.make_room(())
 
 from pawdevice.drivers import pico  # noqa: E402 - as in the shipped main.py
 from pawrules import catalogue  # noqa: E402

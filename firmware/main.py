@@ -2,6 +2,7 @@
 import pawdevice.boot
 
 parts = pawdevice.boot.start()
+parts.make_room(())  # unloads what was needed only to start
 
 from pawdevice.drivers import pico  # noqa: E402 - `start` has loaded it, more quickly
 

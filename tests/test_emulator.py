@@ -141,7 +141,7 @@ def test_ctrl_c_in_the_middle_of_a_save_loses_nothing(uf2):
         """
 import time
 from pawdevice.store import files
-from pawdevice.drivers import pico
+from pawdevice.drivers import pico, pico_start
 def slow(path, mode):
     file = open(path, mode)
     if mode == "wb":
@@ -149,7 +149,7 @@ def slow(path, mode):
         time.sleep_ms(60)
     return file
 files.open = slow
-pico.main(pico.start())
+pico.main(pico_start.start())
 """
     )
     pico.run(1200)

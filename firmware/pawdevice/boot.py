@@ -54,8 +54,8 @@ def start() -> "Pico":
     _remember_built_ins()
     vfs.mount(_Listed(), _LIB)
     try:
-        from pawdevice.drivers import pico
+        from pawdevice.drivers import pico_start
 
-        return pico.start()
+        return pico_start.start()
     finally:
         vfs.umount(_LIB)

@@ -14,7 +14,6 @@ import micropython
 from pawdevice.drivers.parts import Parts
 from pawdevice.store import settings
 from pawdevice.store.files import Files
-from pawrules import catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -149,12 +148,6 @@ class Pico(Parts):
         text = io.StringIO()
         sys.print_exception(error, text)
         return str(text.getvalue())
-
-
-def start() -> Pico:
-    parts: Pico = catalogue.load("pawdevice.drivers.pico_start:start")()
-    parts.make_room(())
-    return parts
 
 
 def main(parts: Pico) -> None:

@@ -25,12 +25,16 @@ def _spread(given: object, lookup: object, chain: object) -> object:
     places = ptr8(lookup)
     codes = ptr8(chain)
     picture = int(PICTURE)
+    has_picture = False
+    for cell in range(_SIDE * _SIDE):
+        if (cells[cell] & 0xF0) == picture:
+            has_picture = True
     for light in range(4 * _SIDE * _SIDE):
         row = light >> 5
         column = light >> 1 & 7
         cell = row * _SIDE + column
         code = cells[cell]
-        if row > 0 and row < _SIDE - 1 and column > 0 and column < _SIDE - 1:
+        if has_picture and row > 0 and row < _SIDE - 1 and column > 0 and column < _SIDE - 1:
             across = (light & 1) * 2 - 1
             down = ((light >> 4 & 1) * 2 - 1) * _SIDE
             beside = cells[cell + across]

@@ -35,7 +35,7 @@ MUST_JUMP = const(4)
 JUMPS_ONLY = const(8)
 
 # The array.
-_ALL = const(0)  # 32 ones
+_ALL = const(0)  # 32 ones, once _INDEX and _WAYS have been written; 0 in a new array
 COUNT = const(1)  # positions looked at so far
 RULE = const(2)  # MUST_JUMP or 0
 SIDE = const(3)  # the colour that chooses at the root
@@ -57,23 +57,22 @@ STACK = const(815)  # the rest: 220 positions. Moves that do not fit are not loo
 _DIRECTIONS = ((1, -1), (1, 1), (-1, -1), (-1, 1))
 
 
-def _tables() -> "array[int]":
-    words = array("I", [0xFFFFFFFF] + [0] * (_WORTH - 1))
+def _write_tables(memory: "array[int]") -> "Generator[None, None, None]":
     for index in range(32):
-        words[_INDEX + ((0x077CB531 << index) >> 27 & 31)] = index
+        memory[_INDEX + ((0x077CB531 << index) >> 27 & 31)] = index
         row, column = divmod(cell_of(index + 1), grid.SIDE)
         for way, (down, right) in enumerate(_DIRECTIONS):
             near, far = square_at(row + down, column + right), square_at(row + 2 * down, column + 2 * right)
-            words[_WAYS + index * 4 + way] = (near - 1) % 33 | (far - 1) % 33 << 8
-    return words
-
-
-_TABLES = _tables()
+            memory[_WAYS + index * 4 + way] = (near - 1) % 33 | (far - 1) % 33 << 8
+        yield None
+    memory[_ALL] = 0xFFFFFFFF
 
 
 def load(memory: "array[int]", game: "Bowls", worth: "Sequence[Sequence[int]]") -> "Generator[None, None, array[int]]":
     """The array, with the game's position at STACK. `worth` is by square for green and yellow bowls, then kings."""
-    memory[:_WORTH] = _TABLES
+    if not memory[_ALL]:
+        yield from _write_tables(memory)
+    memory[COUNT:_INDEX] = array("I", [0] * (_INDEX - COUNT))
     memory[_LAST] = len(memory) - SIZE
     memory[STACK : STACK + SIZE] = array("I", [0] * SIZE)
     for kind in range(4):
@@ -105,10 +104,12 @@ def name_of(move: int) -> str:
     while ways >> shift > 1:
         shift += 2
     name = str(square + 1)
+    row, column = divmod(cell_of(square + 1), grid.SIDE)
     while shift:
         shift -= 2
-        square = _TABLES[_WAYS + square * 4 + (ways >> shift & 3)] >> 8
-        name += f"x{square + 1}"
+        down, right = _DIRECTIONS[ways >> shift & 3]
+        row, column = row + 2 * down, column + 2 * right
+        name += f"x{square_at(row, column)}"
     return name
 
 
