@@ -135,6 +135,13 @@ class TestLights:
         middle = (max(levels) + min(levels)) / 2
         assert 3 <= sum(a < middle <= b for a, b in pairwise(levels)) < 30
 
+    @pytest.mark.parametrize("style", MOTIONS)
+    def test_a_style_passes_through_each_of_its_levels_in_every_period(self, style):
+        lights, (period, levels) = Lights(Settings(b"brightness=100")), MOTIONS[style]
+        moments = [period + period * step // len(levels) for step in range(len(levels))]
+        shown = [lights.draw(bytearray([WHITE | style] + [0] * 66), ms)[0] for ms in moments]
+        assert shown == pytest.approx(levels, abs=2)
+
     @pytest.mark.parametrize("tags", [{"Game": "popper"}, {"Game": "catnap", "Players": "2"}])
     def test_nothing_in_a_game_flashes_more_than_three_times_a_second(self, tmp_path, tags):
         board = BenchBoard(tmp_path, "wait_for_hand = off")

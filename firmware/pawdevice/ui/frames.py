@@ -4,7 +4,7 @@ import sys
 from binascii import unhexlify
 
 from pawdevice.store.settings import Settings
-from pawdevice.ui.inks import DOME, FOCUS, LIGHTS, MOTIONS, PALETTES, PICTURE
+from pawdevice.ui.inks import DOME, FOCUS, LIGHTS, MOTIONS, PALETTES
 from pawrules import catalogue
 
 if sys.implementation.name != "micropython":
@@ -23,6 +23,10 @@ _WIDTH = const(67)
 
 _FOCUS_LEVEL = _LEVELS + (FOCUS >> 4)
 _FOCUS_LEAST = min(MOTIONS[FOCUS & 0xF0][1])
+# For each style in turn: two bytes of its period, how many levels it has, and those.
+_PACKED_MOTIONS = b"".join(
+    [bytes(divmod(period, 256) + (len(levels),) + levels) for _, (period, levels) in sorted(MOTIONS.items())]
+)
 
 
 @micropython.viper
@@ -36,13 +40,22 @@ def _arrange(given: object, lookup: object, chain: object) -> object:
 
 
 @micropython.viper
-def _styles_in(given: object) -> int:
-    """A bit for each."""
-    cells = ptr8(given)
-    found = 0
-    for cell in range(int(LIGHTS)):
-        found |= 1 << (cells[cell] >> 4)
-    return found
+def _set_levels(lookup: object, ms: int, per_cent: int) -> object:
+    """Where each style's motion is at a moment."""
+    table = ptr8(lookup)
+    motions = ptr8(_PACKED_MOTIONS)
+    at = 0
+    for style in range(16):
+        period = motions[at] << 8 | motions[at + 1]
+        steps = motions[at + 2]
+        at += 3
+        place = ms % period * steps
+        step = place // period
+        start = motions[at + step]
+        rise = motions[at + (step + 1) % steps] - start
+        table[_LEVELS + style] = (start + rise * (place % period) // period) * per_cent // 100
+        at += steps
+    return lookup
 
 
 @micropython.viper
@@ -68,14 +81,6 @@ def _fill(chain: object, lookup: object, frame: object, scale: int) -> int:
         out[at + table[_ORDER + 2]] = blue
         total += red + green + blue
     return total
-
-
-def level_at(ms: int, period: int, levels: tuple[int, ...]) -> int:
-    """Where a motion is at a moment."""
-    place = ms % period * len(levels)
-    step = place // period
-    start, end = levels[step], levels[(step + 1) % len(levels)]
-    return start + (end - start) * (place % period) // period
 
 
 class Lights:
@@ -107,13 +112,8 @@ class Lights:
 
     def draw(self, cells: bytearray, ms: int, pressed: int = 0, brightness: int = FULL) -> bytearray:
         """As a press goes from 0 to FULL, the focus stops pulsing and swells, and all else fades to half."""
-        table, others = self._table, FULL - pressed // 2
-        in_use = _styles_in(cells) | 1 << (PICTURE >> 4)  # a panel may add pictures
-        for style in range(16):
-            if in_use >> style & 1:
-                period, levels = MOTIONS[style << 4]
-                level = level_at(ms, period, levels) if period > 1 else levels[0]
-                table[_LEVELS + style] = level * others // FULL
+        table = self._table
+        _set_levels(table, ms, FULL - pressed // 2)
         if pressed:
             table[_FOCUS_LEVEL] = _FOCUS_LEAST + (255 - _FOCUS_LEAST) * pressed // FULL
         self.arrange(cells)
