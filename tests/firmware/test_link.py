@@ -10,7 +10,10 @@ from hypothesis import strategies as st
 from boards import BenchBoard
 from pawboard.records.library import Library
 from pawboard.session import talks
+from pawboard.session.mirror import Mirror
+from pawboard.site.pretend_board import PretendBoard
 from pawdevice.link import port as link
+from pawdevice.loop import Loop
 from pawdevice.wire import LINE_LIMIT, quote, seal, unquote, unseal
 from tools import random_match
 
@@ -264,3 +267,25 @@ def test_loading_a_game_is_all_or_nothing(board, interruption):
     board.until(lambda: board.mirror.ready and board.mirror.stage == "choose")
     board.make("22-18")
     assert board.match.actions == ["11-15", "22-18"]
+
+
+def test_a_board_that_is_slower_than_the_hellos_is_still_greeted(tmp_path):
+    """Each hello makes it say where it is before it answers, and here that takes longer than a repeat does."""
+    board, mirror = PretendBoard(str(tmp_path)), Mirror()
+    board_link = link.Link(Loop(board))
+    said = []
+    board.write = lambda data: said.append(data) or len(data)
+    for tick in range(400):
+        hello = mirror.poll(tick / 10)
+        board.read = lambda hello=hello: hello
+        board_link.listen()
+        board.read = bytes
+        while board_link.listen():
+            pass
+        if tick % 3 == 0:
+            board_link.speak()
+        while said:
+            mirror.feed(said.pop(0))
+        if mirror.greeting:
+            break
+    assert mirror.greeting

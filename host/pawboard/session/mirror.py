@@ -24,6 +24,7 @@ from pawdevice.wire import Lines, seal, unquote, unseal
 from pawrules import RuleError
 
 RETRY_S = 0.4
+LONGEST_RETRY_S = 3.2
 PING_S = 1.0
 SILENCE_S = 4.0
 
@@ -61,6 +62,7 @@ class Mirror:
         self._current: _Conversation | None = None
         self._id, self._line = 0, b""
         self._now = self._sent = self._heard = 0.0
+        self._retry_s = RETRY_S
 
     @property
     def ready(self) -> bool:
@@ -105,8 +107,11 @@ class Mirror:
             self._current = conversation
             self._advance(None)
         self.version += before != self._shown()
-        if now - self._sent < (RETRY_S if self._current else PING_S):
+        if now - self._sent < (self._retry_s if self._current else PING_S):
             return b""
+        if not self.greeting and self._heard > self._sent > float("-inf"):
+            # Each hello makes a board begin its answer anew, so one that is slow needs longer between them.
+            self._retry_s = min(2 * self._retry_s, LONGEST_RETRY_S)
         self._sent = now
         return b"\n" + (self._line if self._current else seal(0, "ping"))
 
@@ -142,6 +147,7 @@ class Mirror:
             self._current = _Conversation(talk, outcome)
             self._id += 1
             self._line, self._sent = seal(self._id, *command), float("-inf")
+            self._retry_s = RETRY_S
 
     def feed(self, data: bytes) -> None:
         for line in self._lines.feed(data):
