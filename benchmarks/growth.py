@@ -68,6 +68,7 @@ def _action_ms(length: int) -> float:
                     order = {"id": 1, "do": "act", "action": action, "stamp": connection.mirror.stamp}
                     reply = session.order(json.dumps(order), PLAY)
                 assert reply.result()["error"] is None
+                connection.wait(30)  # at the end of a page of the log, the mirror has to fetch the action
                 with connection.lock:
                     json.dumps(session.state())
                 times.append(1000 * (time.process_time() - began))
