@@ -114,7 +114,7 @@ def test_play_goes_on_when_the_flash_is_full():
 def test_game_after_game_does_not_grow_the_heap(tmp_path, length):
     early, late, actions = map(int, micro("soak.py", length, tmp_path, heap="480k").split())
     assert actions >= length
-    assert 0 < late <= early + 512
+    assert abs(late - early) <= 512
 
 
 def test_the_bits_for_the_lights_fit_the_old_and_the_new_datasheet(power):

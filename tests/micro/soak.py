@@ -1,6 +1,6 @@
 """
-Plays game after game by button presses, with a host that pings. Prints the most heap in use at the start of a game
-in the second and in the last quarter, and the actions made.
+Plays game after game by button presses, with a host that pings. Prints the least heap in use at the start of a game
+in the first and in the second half, and the actions made. A leak raises the least, and a full buffer does not.
 """
 
 import gc
@@ -9,7 +9,9 @@ import sys
 from bench import Bench, Noise
 from pawdevice.store.files import Files
 from pawdevice.wire import seal
+from pawrules import players
 
+players.one_at_a_time = True  # as on a Pico: the search's memory is taken once, while the heap has it in one piece
 parts, rng, wanted = Bench(Files(sys.argv[2])), Noise(1), int(sys.argv[1])
 parts.collect = gc.collect
 table = parts.power_on()
@@ -19,7 +21,7 @@ ROUND = (
     {"Game": "catnap", "Players": "6", "Variations": "nap fight", "Computer3": "normal"},
     {"Game": "checkers"},
 )
-actions, most = 0, [0] * 4
+actions, least = 0, [1 << 29] * 2
 while actions < wanted:
     for tags in ROUND:
         table.referee.start(tags)
@@ -34,6 +36,6 @@ while actions < wanted:
     parts.run(2000, 200)
     parts.outbox = b""
     gc.collect()
-    quarter = min(3, 4 * actions // wanted)
-    most[quarter] = max(most[quarter], gc.mem_alloc())
-print(most[1], most[3], actions)
+    half = min(1, 2 * actions // wanted)
+    least[half] = min(least[half], gc.mem_alloc())
+print(least[0], least[1], actions)
