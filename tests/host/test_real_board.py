@@ -2,10 +2,12 @@
 
 import pytest
 
+from boards import BenchBoard
 from pawboard.errors import PawboardError
 from pawboard.records.library import Library
+from pawboard.session.session import Session
 from pawboard.site.pretend_board import PretendBoard
-from pawboard.site.real_board import GREETING_S, RealBoard
+from pawboard.site.real_board import GREETING_S, WAITING, RealBoard
 
 CTRL_C = b"\x03"
 
@@ -38,3 +40,24 @@ def test_unplugging_ends_a_check_that_is_waiting(real):
     real.plug(False)
     with pytest.raises(PawboardError, match="unplugged"):
         check.result(0)
+
+
+def test_after_plugging_in_again_no_move_is_offered_until_it_would_be_taken(real, tmp_path):
+    board, session = BenchBoard(tmp_path / "board"), Session(real.mirror, Library(tmp_path / "games"), {})
+    board.mirror = real.mirror
+    board.power_cycle()
+    board.load({"Game": "checkers"}, "11-15")
+    real.plug(False)
+    real.plug(True)
+    told = set()
+
+    def line_by_line(data):
+        for line in data.splitlines(keepends=True):
+            real.feed(line)
+            state = session.state(real.trouble())
+            told.add((state["ready"], state["due"], bool(state["game"]["moves"]), state["trouble"]))
+        return b""
+
+    board.to_host = line_by_line
+    board.until(lambda: real.mirror.ready)
+    assert told == {(False, "loading", False, WAITING), (True, "choose", True, "")}

@@ -13,6 +13,7 @@ from pawboard.session.mirror import Mirror
 from pawboard.session.talks import Talk
 
 RECONNECT_S = 0.5
+WAITING = "Waiting for the board to answer. `pawboard doctor` can say why."
 
 
 class Connection:
@@ -37,8 +38,7 @@ class Connection:
 
     def trouble(self) -> str:
         """What keeps the mirror from being live, or from saving."""
-        waiting = "" if self.mirror.greeting else "Waiting for the board to answer. `pawboard doctor` can say why."
-        return self.port_trouble or self.mirror.trouble or waiting
+        return self.port_trouble or self.mirror.trouble or ("" if self.mirror.has_caught_up else WAITING)
 
     def ask(self, talk: Talk) -> "Future[Any]":
         with self.lock:

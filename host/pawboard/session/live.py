@@ -29,7 +29,7 @@ class Live:
             "ready": bool(mirror.greeting and mirror.stamp),
             "trouble": trouble,
             "stamp": mirror.stamp,
-            "due": _due(match, mirror.stage),
+            "due": _due(mirror),
             "palette": mirror.palette,
             "codes": list(mirror.cells),
             "lights": scene.lights(mirror.cells, mirror.palette),
@@ -59,7 +59,7 @@ class Live:
     def _asking(self, match: Match) -> Data:
         """What a person may do now."""
         mirror, view, art = self._mirror, match.view, art_of(match)
-        due = _due(match, mirror.stage)
+        due = _due(mirror)
         moves = view.moves() if due == stages.CHOOSE and not view.answers() else []
         choices = art.choices() if due in (stages.CHOOSE, stages.DICE) else []
         hinted = match.game.legal() if due == stages.CHOOSE and mirror.note.startswith("Hint: ") else ()
@@ -71,11 +71,12 @@ class Live:
         }
 
 
-def _due(match: Match | None, stage: str) -> str:
+def _due(mirror: Mirror) -> str:
     """What the table waits for, whatever its lights are still showing. A die that nobody need roll is THINK."""
+    match, stage = mirror.match, mirror.stage
     if stage not in (stages.SHOW, stages.ROLL, stages.CHOOSE, stages.THINK, stages.OVER):
         return stage
-    if not match:
+    if not match or not mirror.stamp:  # with no stamp, a move could not say what it was meant for
         return stages.LOADING
     if match.winners is not None:
         return stages.OVER

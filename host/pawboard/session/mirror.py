@@ -49,6 +49,7 @@ class Mirror:
         self.match: Match | None = None
         self.stamp = ""  # of `match`
         self.greeting: list[str] = []  # protocol, version and matrix, while the board is answering
+        self.has_caught_up = False  # at some time since that greeting
         self.saving = True
         self.palette, self.cells = "standard", bytes(LIGHTS)
         self.stage = self.prompt = self.label = self.scores = self.note = ""
@@ -81,6 +82,7 @@ class Mirror:
         self._waiting.clear()
         self._current = self._at = None
         self.greeting, self.stamp, self._tags_of = [], "", (0, "")
+        self.has_caught_up = False
         if self.keeper:
             self.keeper.lose_sight()
         self.version += 1
@@ -206,7 +208,7 @@ class Mirror:
     def _join(self, at: _At, actions: list[str]) -> bool:
         """Go to the point that an `at` names, if these last actions of its game reach back to what the mirror has."""
         if not at.stamp.game:
-            self.match, self.stamp = None, write_stamp(NO_GAME)
+            self.match, self.stamp, self.has_caught_up = None, write_stamp(NO_GAME), True
             return True
         match, start = self.match, at.stamp.length - len(actions)
         if not match or self._tags_of != (at.stamp.game, at.tags_version):
@@ -228,7 +230,7 @@ class Mirror:
             same = False
         self._trouble = "" if same else "The board's rules differ from this computer's. Run `pawboard flash`."
         match.result = at.stamp.result
-        self.match, self.stamp = match, write_stamp(at.stamp)
+        self.match, self.stamp, self.has_caught_up = match, write_stamp(at.stamp), True
         if self.keeper and len(match.actions) == at.stamp.length:
             self.keeper.keep(match)
         match.use_palette(self.palette)

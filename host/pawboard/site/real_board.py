@@ -16,6 +16,7 @@ from pawdevice.store.settings import Settings
 from pawdevice.store.settings_text import SPEC
 
 UNPLUGGED = "The board was unplugged. Waiting for it to come back."
+WAITING = "Waiting for the board to answer. More, Your own board can say why."
 JOBS = ("install", "settings", "doctor")
 GREETING_S = 5  # how long a check waits for a board that may only be starting, before it stops the Pico to look
 
@@ -35,8 +36,7 @@ class RealBoard:
     def trouble(self) -> str:
         if not self._is_plugged:
             return UNPLUGGED
-        waiting = "" if self.mirror.greeting else "Waiting for the board to answer. More, Your own board can say why."
-        return self.doing or self.mirror.trouble or waiting
+        return self.doing or self.mirror.trouble or ("" if self.mirror.has_caught_up else WAITING)
 
     def plug(self, is_plugged: bool) -> None:
         self._is_plugged = is_plugged

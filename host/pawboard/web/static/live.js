@@ -145,8 +145,8 @@ function arrive(state) {
     refusal = null;
     sentFor = "";
     picking = new Picking([]);
-    if (game?.over && gameOf(shown) === game.tags.Id && game.seats.some((seat) => seat.won))
-      celebrate(table.look.paints);
+    const hasJustEnded = game?.over && gameOf(shown) === game.tags.Id && !shown.game.over;
+    if (hasJustEnded && game.seats.some((seat) => seat.won)) celebrate(table.look.paints);
   }
   picking.moves = (game?.moves ?? []).filter(
     ({ path }) => !table.hello.sensors || (path.length === 1 && game.choices.length),
@@ -174,7 +174,7 @@ function drawSettled(canPlay) {
   const { game, due } = shown;
   Object.assign(document.body.dataset, { stage: due, count: game?.count ?? "" });
   document.body.classList.toggle("lights", showsLights());
-  document.body.classList.toggle("no-dice", !game?.rolls && ["choose", "think"].includes(due));
+  document.body.classList.toggle("no-dice", !game?.rolls && ["choose", "think", "loading"].includes(due));
   $("title").textContent = game?.title ?? "";
   $("table").classList.toggle("menu", inMenu() && showsLights());
   drawFloor(table.look ?? table.hello.games[0].floor, showsLights());
