@@ -170,13 +170,12 @@ def test_install_and_settings_at_the_prompt_of_the_unix_port(port, visit, plug_i
     expect(page.locator("dialog")).to_contain_text("files verified", timeout=120_000)
     assert all((disk / path).read_bytes() == data for path, data in image.build().items())
     button(page, "Settings").click()
-    for brightness in ("900", "75"):
-        page.fill("[name=brightness]", brightness)
-        button(page, "Save and restart the board").click()
-        expect(page.locator("#dialog-error" if brightness == "900" else "#prompt")).to_contain_text(
-            "from 5 to 100" if brightness == "900" else "Which game?"
-        )
-    expect(page.locator("dialog")).to_be_hidden()
+    page.fill("[name=brightness]", "900")
+    button(page, "Save and restart the board").click()
+    expect(page.locator("#dialog-error")).to_contain_text("from 5 to 100")
+    page.fill("[name=brightness]", "75")
+    button(page, "Save and restart the board").click()
+    expect(page.locator("#dialog-title")).to_have_text("New game")  # the board is back, and has none
     expect(page.locator("#trouble")).to_be_hidden()
     assert (disk / "pawboard/settings.txt").read_text() == "# mine\nbrightness = 75\n"
 
