@@ -34,6 +34,10 @@ GAPS = """() => new Promise((resolve) => {
 
 
 class _Quiet(http.server.SimpleHTTPRequestHandler):
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # a page was closed in mid-download
+            super().handle()
+
     def log_message(self, *_: Any) -> None:
         pass
 

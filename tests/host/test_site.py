@@ -1,7 +1,9 @@
 """The static site in Chromium, from Python's own file server."""
 
+import os
 import random
 import shutil
+import zipfile
 from urllib.parse import quote
 
 import pytest
@@ -11,6 +13,7 @@ from benchmarks.site import serving
 from pages import Cable, button, click_on, click_to_the_end, connect, counted, more, move, staged, start
 from pawboard import parse_records, replay
 from pawboard.install import image
+from pawboard.site import bytecode
 from tools import PAWBOARD, pawboard, started
 
 pytestmark = pytest.mark.xdist_group("site")
@@ -187,3 +190,20 @@ def test_a_pyodide_with_another_hash_is_refused(tmp_path):
         in pawboard("site", "--pyodide", tmp_path / "pyodide.tgz", "--out", tmp_path / "out", status=1).stderr
     )
     assert not (tmp_path / "out").exists()
+
+
+def test_what_a_visit_imports_is_compiled_and_the_rest_is_still_there(site):
+    with zipfile.ZipFile(site / "some/path" / bytecode.OURS) as ours:
+        assert {name.rpartition(".")[2] for name in ours.namelist()} == {"pyc"}
+    with zipfile.ZipFile(site / "some/path" / bytecode.STANDARD) as standard:
+        assert {"asyncio/__init__.pyc", "secrets.pyc", "calendar.py"} <= set(standard.namelist())
+
+
+@pytest.mark.parametrize(
+    ("path", "said"), [("", "needs Node.js"), (os.environ["PATH"], "cannot compile")], ids=["none", "fails"]
+)
+def test_without_a_node_that_can_compile_it_the_python_stays_source(site, monkeypatch, path, said):
+    monkeypatch.setenv("PATH", path)
+    files, warnings = {bytecode.OURS: b"with no Pyodide beside it"}, []
+    assert bytecode.compiled(files, warnings.append) == files
+    assert len(warnings) == 1 and said in warnings[0]

@@ -1,10 +1,12 @@
 """Puts drawings on PDF sheets at true scale, over several sheets where one is too small."""
 
+import functools
 import io
 import math
 from collections.abc import Iterator
 
 from reportlab.graphics import renderPDF
+from reportlab.graphics.shapes import Drawing
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
@@ -26,6 +28,13 @@ def _starts(length: float, space: float) -> list[float]:
     return [at * (space - OVERLAP) for at in range(count)]
 
 
+@functools.lru_cache(maxsize=64)
+def _drawing(svg: str) -> Drawing:
+    """Reading it is the slow part, and the site puts most drawings on several papers."""
+    drawing: Drawing = svg2rlg(io.BytesIO(svg.encode()))
+    return drawing
+
+
 class Sheets:
     def __init__(self, title: str, paper: tuple[float, float]) -> None:
         self._title, self.paper = title, paper
@@ -43,7 +52,7 @@ class Sheets:
 
         ways = [(sheet, sides) for sides in (MARGIN, NARROW) for sheet in (self.paper, self.paper[::-1])]
         sheet, sides = min(ways, key=lambda way: len(tiles(*way)))
-        drawing = svg2rlg(io.BytesIO(document(width, height, *parts).encode()))
+        drawing = _drawing(document(width, height, *parts))
         canvas, (across, down), corners = self._canvas, room(sheet, sides), tiles(sheet, sides)
         for number, (x, y) in enumerate(corners, 1):
             canvas.setPageSize((sheet[0] * mm, sheet[1] * mm))

@@ -4,7 +4,6 @@ import hashlib
 import html
 import io
 import json
-import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,7 +16,8 @@ from pawboard.install import image, scripts
 from pawboard.kit import builds
 from pawboard.kit.printouts import printouts
 from pawboard.records.match import Match
-from pawboard.site import runtime
+from pawboard.site import bytecode, runtime
+from pawboard.site.zips import zipped
 from pawdevice.store.settings import Settings
 from pawrules import catalogue
 
@@ -36,29 +36,20 @@ _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="default-src 'sel
 </head>"""
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
-    """The same files always give the same bytes."""
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return file.getvalue()
-
-
 def _python() -> bytes:
     """The firmware, the session and every installed game."""
     host = {name: path.read_bytes() for name, path in sorted(image.files_of("pawboard"))}
     needed = {name: data for name, data in host.items() if not name.startswith(_NOT_IN_A_BROWSER)}
-    return _zipped(needed | image.sources(with_hosts_parts=True))
+    return zipped(needed | image.sources(with_hosts_parts=True))
 
 
 def _firmware(warn: Callable[[str], object]) -> bytes:
     try:
         arches = sorted(set(scripts.ARCHES.values()))
-        return _zipped({f"{arch}/{path}": data for arch in arches for path, data in image.build(arch).items()})
+        return zipped({f"{arch}/{path}": data for arch in arches for path, data in image.build(arch).items()})
     except PawboardError as error:
         warn(f"The site cannot install the firmware. {error}")
-        return _zipped({})
+        return zipped({})
 
 
 def _icon(size: int) -> bytes:
@@ -115,7 +106,8 @@ def _printouts(matches: list[Match]) -> dict[str, bytes]:
 def site(pyodide: Path | None, warn: Callable[[str], object]) -> dict[str, bytes]:
     """By path. The service worker comes last: it names the version, so a visitor never gets half of an update."""
     matches = [Match(manifest.first_tags()) for manifest in catalogue.manifests()]
-    python = {f"pyodide/{name}": data for name, data in runtime.files(pyodide).items()} | {"pawboard.zip": _python()}
+    interpreter = {f"pyodide/{name}": data for name, data in runtime.files(pyodide).items()}
+    python = bytecode.compiled(interpreter | {bytecode.OURS: _python()}, warn)
     scripts_and_styles = [
         path for folder in (_PAGE, _OWN) for path in sorted(folder.iterdir()) if path.suffix != ".html"
     ]
