@@ -28,6 +28,7 @@ MICROPYTHON = ROOT / ".micropython"
 STUBS = VENV / "rp2-stubs"
 PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 EXTRAS = {"print": "paper", "kit": "print", "run": "blinka", "pcb": "pcb", "site": "paper"}  # by command
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the quickest first
 GET_MICROPYTHON = """
 import asyncio, os, sys, rattler
 async def main():
@@ -100,6 +101,7 @@ def install(extra: str = "") -> None:
 
 def prepare_tests() -> None:
     install("dev")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command that a test starts compiles Pawboard again
     os.environ["PATH"] = os.pathsep.join([str(BIN), str(MICROPYTHON / "bin"), os.environ["PATH"]])
     if not shutil.which("micropython") and run(BIN / "python", "-c", GET_MICROPYTHON, MICROPYTHON):
         print("MicroPython could not be installed from conda-forge; the tests that need it will say so.")
@@ -130,12 +132,12 @@ def check() -> None:
 
 def test(words: list[str]) -> None:
     prepare_tests()
-    browsers = ("chromium", "chromium-browser", "google-chrome")
-    if not any(map(shutil.which, browsers)) and run(BIN / "playwright", "install", "chromium"):
+    if not any(map(shutil.which, BROWSERS)) and run(BIN / "playwright", "install", "chromium"):
         print("Chromium could not be installed; the tests that need it will say so.")
     if not words:
         check()
-    python("-m", "pytest", "-n", "auto", "--dist", "loadgroup", *words)
+    workers = (os.cpu_count() or 1) + 1  # a test in a browser spends much of its time waiting
+    python("-m", "pytest", "-n", workers, "--dist", "loadgroup", *words)
 
 
 def main(words: list[str]) -> None:

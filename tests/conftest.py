@@ -10,9 +10,10 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import Error, sync_playwright
 
+from start import BROWSERS
 from tools import MICRO_ENV, PAWBOARD, RELEASE, ROOT, SHARED, make_raw, missing, pawboard, started
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu", "--disable-quic"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -105,7 +106,7 @@ def released(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    found = next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
         try:
             opened = playwright.chromium.launch(executable_path=found, args=QUIET)

@@ -25,6 +25,7 @@ def sent(board):
     return [sum(board.parts.frame[3 * light_order.of_cells(board.parts.settings)[cell] :][:3]) for cell in range(64)]
 
 
+@pytest.mark.xdist_group("lights")  # both palettes use the same games
 @pytest.mark.parametrize("palette", PALETTES)
 def test_meanings_that_meet_differ_in_two_ways_for_any_eyes(palette):
     assert len(lights.pairs()) > 200

@@ -186,8 +186,15 @@ def test_a_guided_game_teaches_and_speaks(play):
 def test_undo_while_the_computer_thinks(play):
     with play() as page:
         start(page, "Checkers", Computer2="hard")
-        move(page, 1, 11, 15)
-        page.click("#undo")
+        page.evaluate("""() => new MutationObserver((_, observer) => {
+          if (document.body.dataset.stage !== "think") return;
+          observer.disconnect();
+          window.undoneAt = document.body.dataset.count;
+          document.querySelector("#undo").click();
+        }).observe(document.body, { attributes: true })""")  # a click from here could come after the computer's move
+        staged(page, "choose")
+        drag(page, square(page, 11), square(page, 15))
+        page.wait_for_function("() => window.undoneAt === '1'")
         counted(page, 0)
 
 

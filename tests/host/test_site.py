@@ -43,13 +43,14 @@ def test_each_game_to_its_end_with_a_reload_in_mid_turn_and_then_offline(site, v
         page = visit(port)
         start(page, "Popper Checkers", MustJump=True, Name1="Zoë")
         for _ in click_on(page, random.Random(1)):
-            if page.evaluate("document.body.dataset.count === '6' && document.body.dataset.stage === 'choose'"):
+            shown = page.evaluate("({ ...document.body.dataset })")
+            if int(shown["count"]) >= 6 and shown["stage"] == "choose":
                 break
         before = dice(page), page.inner_text("#prompt")
         page.wait_for_function(f"() => {IS_OFFLINE_READY}")
     page.close()
     page = visit(port)  # the server has stopped
-    counted(page, 6)
+    counted(page, shown["count"])
     assert (dice(page), page.inner_text("#prompt")) == before
     click_to_the_end(page, random.Random(1))
     for title, fields in (
