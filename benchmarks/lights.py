@@ -53,6 +53,7 @@ def _luminance(sent: Bytes, vision: str) -> float:
     return float(_seen(sent, vision).convert("xyz-d65")["y"])
 
 
+@cache
 def _shown(code: int, palette: str, pressed: int = 0) -> list[Bytes]:
     settings = Settings(f"palette = {palette}".encode())
     lights, cells = Lights(settings), bytearray([code] + [0] * (inks.LIGHTS - 1))
@@ -121,6 +122,7 @@ def _lit(cells: bytes) -> set[int]:
     return {code for code in cells if code and code & inks.STYLE != inks.FLOOR}
 
 
+@cache
 def pairs() -> set[tuple[int, int]]:
     """Codes of different meanings that were on the board together."""
     together = {frozenset(_lit(cells)) for cells in scenes()}

@@ -120,6 +120,8 @@ class Board:
 class BenchBoard(Board):
     """The firmware on CPython."""
 
+    stride_ms = 20
+
     def __init__(self, folder, settings=FULL, seed=1, library=None):
         self.files = Files(str(folder))
         self.files.write("settings.txt", settings.encode())
@@ -144,9 +146,10 @@ class BenchBoard(Board):
 
     def run(self, ms):
         parts = self.parts
-        for left in range(ms, 0, -20):
-            parts.run(min(left, 20))
-            self.seconds += min(left, 20) / 1000
+        for left in range(ms, 0, -self.stride_ms):
+            stride = min(left, self.stride_ms)
+            parts.run(stride, stride)
+            self.seconds += stride / 1000
             heard, parts.outbox = parts.outbox, b""
             self.mirror.feed(self.to_host(heard))
             parts.inbox += self.to_board(self.mirror.poll(self.seconds))

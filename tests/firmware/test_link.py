@@ -43,6 +43,7 @@ def test_10_000_bad_lines_each_way_and_no_command_acts_twice(board, monkeypatch)
     rng, started = random.Random(1), 0
     board.load({"Game": "checkers", "Draws": "off"})
     board.to_board, board.to_host = BadWire(1), BadWire(2)
+    board.stride_ms = 100  # most of the time is spent waiting to repeat a command
     referee, done = board.table.referee, []
     undo = referee.undo
     board.table.referee.undo = lambda: (undo(), done.append(1))
