@@ -1,11 +1,13 @@
 """The site's end of a serial port, with no browser."""
 
+import json
+
 import pytest
 
 from boards import BenchBoard
 from pawboard.errors import PawboardError
 from pawboard.records.library import Library
-from pawboard.session.session import Session
+from pawboard.session.session import PLAY, Session
 from pawboard.site.pretend_board import PretendBoard
 from pawboard.site.real_board import GREETING_S, WAITING, RealBoard
 
@@ -42,11 +44,28 @@ def test_unplugging_ends_a_check_that_is_waiting(real):
         check.result(0)
 
 
-def test_after_plugging_in_again_no_move_is_offered_until_it_would_be_taken(real, tmp_path):
-    board, session = BenchBoard(tmp_path / "board"), Session(real.mirror, Library(tmp_path / "games"), {})
+@pytest.fixture
+def board(real, tmp_path):
+    """In a game, and followed by `real`."""
+    board = BenchBoard(tmp_path / "board")
     board.mirror = real.mirror
     board.power_cycle()
     board.load({"Game": "checkers"}, "11-15")
+    return board
+
+
+@pytest.fixture
+def session(real, tmp_path):
+    return Session(real.mirror, Library(tmp_path / "games"), {})
+
+
+def test_an_order_for_an_unplugged_board_is_refused_as_such(real, board, session):
+    order = json.dumps({"id": 1, "do": "new", "stamp": real.mirror.stamp, "tags": {"Game": "popper"}})
+    real.plug(False)
+    assert session.order(order, PLAY).result(0)["error"] == "the board is not connected"
+
+
+def test_after_plugging_in_again_no_move_is_offered_until_it_would_be_taken(real, board, session):
     real.plug(False)
     real.plug(True)
     told = set()

@@ -27,6 +27,7 @@ RETRY_S = 0.4
 LONGEST_RETRY_S = 3.2
 PING_S = 1.0
 SILENCE_S = 4.0
+NOT_CONNECTED = "the board is not connected"
 
 
 class _At(NamedTuple):
@@ -93,7 +94,7 @@ class Mirror:
         if self.greeting:
             self._waiting.append(_Conversation(talk, outcome))
         else:
-            outcome.set_exception(Refusal("the board is not connected"))
+            outcome.set_exception(Refusal(NOT_CONNECTED))
         return outcome
 
     # The wire.

@@ -12,7 +12,7 @@ from pawboard.records.library import Library
 from pawboard.session import orders, scene, talks
 from pawboard.session.live import CALLS, Live
 from pawboard.session.loose import LoosePieces
-from pawboard.session.mirror import Mirror
+from pawboard.session.mirror import NOT_CONNECTED, Mirror
 from pawboard.session.scene import Data
 from pawboard.session.talks import Talk, command
 from pawdevice.entries import read_stamp
@@ -118,7 +118,7 @@ class Session:
         if order["do"] in _ABOUT_THE_WHOLE_GAME and now and self._only_computers_acted_since(stamp):
             return "any"  # they may act again before the order arrives
         if stamp != now:
-            raise PawboardError(MOVED_ON)
+            raise PawboardError(MOVED_ON if self._mirror.has_caught_up else NOT_CONNECTED)
         return stamp
 
     def _only_computers_acted_since(self, stamp: str) -> bool:
