@@ -148,3 +148,14 @@ def test_before_any_game_there_is_an_empty_board_and_the_rules_fold_both_ways(pl
         for is_open in (True, False, True):
             page.click("summary")
             expect(page.locator("[name=MustJump]")).to_be_visible(visible=is_open)
+
+
+def test_until_the_table_is_heard_from_nothing_that_needs_it_can_be_pressed(play):
+    with play() as page:
+        page.route_web_socket("**/live", lambda _: None)
+        page.reload()
+        for key in "puhf":
+            page.keyboard.press(key)
+        page.evaluate("document.querySelectorAll('header button').forEach((button) => button.click())")
+        expect(page.locator("nav button:enabled")).to_have_text(["More"])
+        expect(page.locator("#dialog-title")).to_have_text("Past games")

@@ -237,8 +237,9 @@ def test_axe_finds_no_serious_fault(play, scheme):
         expect(page.locator("dialog")).to_be_visible()
         assert faults() == []
         start(page, "CATNAP!", guided=True)
-        list(click_on(page, random.Random(1), clicks=12))
-        assert faults() == []
+        for stage in ("roll", "choose"):
+            assert any(page.get_attribute("body", "data-stage") == stage for _ in click_on(page, random.Random(1)))
+            assert faults() == []
         for item in ("#true-lights", "#players", "#library"):
             page.keyboard.press("Escape")
             more(page, item)

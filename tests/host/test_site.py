@@ -144,7 +144,7 @@ def test_the_simulator_is_mirrored_over_serial_and_survives_unplugging(port, vis
         page.click("#close")
         page.click("#new")
         start(page, "Checkers")
-        button(page, "Popper").click()
+        button(page, "Popper: Ready").click()
         move(page, 1, 11, 15)
         cable.port.close()
         expect(page.locator("#trouble")).to_contain_text("unplugged")

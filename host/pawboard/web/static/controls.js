@@ -9,6 +9,7 @@ export function drawControls({ due, stamp }, choices, send) {
   $("popper").ariaDisabled = !POPPER_WORDS[due];
   $("popper").onclick = POPPER_WORDS[due] ? () => send("pop") : null;
   $("popper-word").textContent = POPPER_WORDS[due] ?? "";
+  $("popper").ariaLabel = POPPER_WORDS[due] ? `Popper: ${POPPER_WORDS[due]}` : "Popper";
   fill($("choices"), [choices, choices.length && stamp], () =>
     choices.map(({ words, action, hinted, choose }) =>
       make("button", { value: action, className: hinted ? "main" : "", onclick: choose }, words),

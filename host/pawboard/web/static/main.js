@@ -20,7 +20,8 @@ function draw() {
   document.body.classList.toggle("watching", hello.role !== "play");
   $("trouble").textContent = online ? state.trouble : "Pawboard has stopped, or cannot be reached. The game is safe.";
   $("trouble").hidden = !$("trouble").textContent;
-  $("new").disabled = !canPlay;
+  $("new").disabled = $("go-on").disabled = !canPlay;
+  $("help").disabled = false;
   for (const button of document.querySelectorAll(".in-game")) {
     button.disabled = !state.game || isReplaying() || (button.matches(".plays") && !canPlay);
   }
