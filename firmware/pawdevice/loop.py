@@ -61,11 +61,11 @@ class Loop:
             self._show()
         self._sound(elapsed)
         tidied = self._tidy()
-        collected = self._collect(elapsed, heard or (tidied and not self.table.animation.beat))
+        self._plan_collecting(elapsed, heard or (tidied and not self.table.animation.beat))
         self.link.tick(elapsed)
         if self.parts.display:
             self.parts.display.tick(elapsed)
-        return shown or acted or tidied or collected or self._do_a_chore()
+        return shown or acted or tidied or self._collect() or self._do_a_chore()
 
     def _read_inputs(self, elapsed: int) -> bool:
         """True if there was any."""
@@ -146,10 +146,15 @@ class Loop:
         table.untidy = False
         return True
 
-    def _collect(self, elapsed: int, is_a_lull: bool) -> bool:
+    def _plan_collecting(self, elapsed: int, is_a_lull: bool) -> None:
         """A press is least likely right after another, or after an action with no animation to cut short."""
         self._since_collect += elapsed
-        if self._since_collect < (COLLECT_IN_A_LULL_MS if is_a_lull else COLLECT_MS):
+        if is_a_lull and self._since_collect >= COLLECT_IN_A_LULL_MS:
+            self._since_collect = COLLECT_MS
+
+    def _collect(self) -> bool:
+        """Collect the garbage if that is due. It is slow, so it has a step to itself."""
+        if self._since_collect < COLLECT_MS:
             return False
         journal = self.table.referee.journal
         if journal.number and not journal.saving:  # room may have been made

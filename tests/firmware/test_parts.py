@@ -268,6 +268,24 @@ def test_the_buzzer_plays_a_tune_and_falls_silent(board):
     assert heard >= {659, 784, 1047} and board.parts.hertz == 0
 
 
+def test_the_garbage_is_collected_right_after_a_press_in_a_step_of_its_own(board):
+    board.load({"Game": "checkers"})
+    board.run(400)
+    parts, step, steps = board.parts, board.parts.loop.step, []
+
+    def noted_step():
+        steps.append([])
+        return step()
+
+    parts.loop.step = noted_step
+    parts.light = lambda frame: steps[-1].append("frame")
+    parts.collect = lambda: steps[-1].append("collect")
+    board.push("next")
+    collected = steps.index(["collect"])
+    assert steps[collected - 1] == ["frame"]
+    assert sum(work.count("collect") for work in steps) == 1
+
+
 def test_a_matrix_row_has_settled_before_it_is_read():
     """A column that the last row pulled down stays low for some microseconds."""
     now, low_until = [0], [0]
