@@ -10,7 +10,7 @@ from manifold3d import JoinType
 
 from pawboard.kit import bought, case, hardware, pieces
 from pawboard.kit import housing_plan as plan
-from pawboard.kit.builds import BED, build_for
+from pawboard.kit.builds import BED, LEAST_FOR_SWITCHES, build_for
 from pawboard.kit.housing import beside_board
 from pawboard.kit.shapes import block, joined, rod, stl
 from pawdevice.store.settings import Settings
@@ -20,11 +20,13 @@ BUILDS = {
     "strip": ("strip", b"", None),
     "tiles": ("tiles", b"", None),
     "small strip": ("strip", b"", 16.667),
+    "least strip for switches": ("strip", b"", LEAST_FOR_SWITCHES),
     "large strip in columns": ("strip", b"direction = columns\nstride = 2", 50),
 }
 WAYS = [(name, way) for name in ("panel", "tiles", "small strip") for way in ("smallest", "full")]
 WAYS += [("strip", way) for way in ("smallest", "full", "knob", "reed", "keys")]
 WAYS += [("large strip in columns", way) for way in ("full", "keys")]
+WAYS += [("least strip for switches", way) for way in ("reed", "keys")]
 TOUCHING = 0.05  # cubic millimetres of overlap that are only rounding
 DIRECTIONS = [tuple(sign * (axis == at) for at in range(3)) for axis in range(3) for sign in (-1, 1)]
 LONGEST_BRIDGE = 16
@@ -68,6 +70,23 @@ def test_everything_is_held(name, way):
             held = [is_stopped(part, direction, others) for direction in DIRECTIONS]
         loose += [] if all(held) else [(part.name, held)]
     assert loose == []
+
+
+@pytest.mark.parametrize(("name", "way"), [(name, way) for name, way in WAYS if way in ("reed", "keys")])
+def test_a_switchs_bare_wires_meet_where_they_are_soldered_and_nowhere_else(name, way):
+    names = ("row wires", "diodes", "switches", "links", "column wires")
+    chain = {part.name: part.solid for part in made(name)[1][way] if part.name in names}
+    for one, other in combinations(names, 2):
+        gap = chain[one].min_gap(chain[other], 2)
+        is_soldered = names.index(other) == names.index(one) + 1
+        assert gap < 0.01 if is_soldered else gap > 1.5, (one, other)
+
+
+@pytest.mark.parametrize("name", ["panel", "strip", "tiles"])
+def test_no_cable_tie_pulls_on_the_usb_plug(name):
+    parts = made(name)[1]["smallest"]
+    plug = next(part.solid for part in parts if part.name == "USB plug")
+    assert min(part.solid.min_gap(plug, 5) for part in parts if part.name == "cable ties") > 2
 
 
 @pytest.mark.parametrize("name", BUILDS)

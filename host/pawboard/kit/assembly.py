@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from manifold3d import Manifold
 
-from pawboard.kit import bought, case, housing
+from pawboard.kit import bought, case, housing, switch_matrix
 from pawboard.kit import housing_plan as plan
 from pawboard.kit.builds import FLOOR, PANEL, PAPER, STRIP, Build
 from pawboard.kit.housing import CEILING
 from pawboard.kit.shapes import box, joined
 
 PLASTIC, WHITE, DARK, STEEL = "#c9a06a", "#f4f2ec", "#33333b", "#9aa1ab"
-BOARD_GREEN, BOARD_BLUE, RED = "#2d8a55", "#3566b5", "#d6404f"
+BOARD_GREEN, PICO_GREEN, BOARD_BLUE = "#2d8a55", "#7cc68f", "#3566b5"
+RED, ORANGE = "#d6404f", "#f0962e"
 
 
 class Part(NamedTuple):
@@ -49,6 +50,14 @@ def _lights(build: Build) -> Iterator[Part]:
     yield Part("lights", bought.lights(build), "#fff3b0", carrier)
 
 
+def _switch_matrix(build: Build) -> Iterator[Part]:
+    yield Part("switches", switch_matrix.switches(build), RED, "baffle")
+    yield Part("row wires", switch_matrix.row_wires(build), BOARD_BLUE, "baffle")
+    yield Part("column wires", switch_matrix.column_wires(build), BOARD_GREEN, "baffle")
+    yield Part("links", switch_matrix.links(build), DARK, "switches")
+    yield Part("diodes", switch_matrix.diodes(build), ORANGE, "switches")
+
+
 def _board(build: Build) -> Iterator[Part]:
     matrix = build.settings["matrix"]
     variant = f"-{matrix}" if matrix in ("keys", "reed") else ""
@@ -57,7 +66,7 @@ def _board(build: Build) -> Iterator[Part]:
     for baffle in case.baffles(build):
         yield Part("baffle", baffle, "#e6e6ee", file=f"baffle-tile{variant}", upside_down=True)
     if variant:
-        yield Part("switches", bought.switches(build), RED, "baffle")
+        yield from _switch_matrix(build)
     for part in _printed("top", case.top_sections(build), WHITE, upside_down=True):
         yield part._replace(file=part.file + variant * (matrix == "keys"))
     yield from _printed("frame", case.sections(build, case.frame(build)), "#a8713a")
@@ -72,9 +81,11 @@ def _popper(build: Build) -> Iterator[Part]:
     yield Part("housing", housing.housing(build), PLASTIC, file="popper-housing", upside_down=True)
     yield Part("floor's screws", joined(bought.screw(place, 0, False) for place in housing.SCREWS), STEEL, "housing")
     yield Part("popper", bought.popper(), RED)
-    board = bought.pico_board(build)
-    yield Part("Pico on its board", board, WHITE if build.name == STRIP else BOARD_GREEN, "cable ties")
-    ties = [bought.tie_over(board, x, low) for x in housing.PICO_TIES]
+    board, pico = bought.pico_board(build), bought.pico(build)
+    yield Part("Pico's board", board, WHITE if build.name == STRIP else BOARD_GREEN, "cable ties")
+    yield Part("Pico", pico, PICO_GREEN, "Pico's board")
+    yield Part("USB plug", bought.usb_plug(build), STEEL, "Pico")
+    ties = [bought.tie_over(board + pico, x, low) for x in housing.PICO_TIES]
     if build.name == PANEL:
         yield Part("level shifter", bought.shifter(), BOARD_BLUE)
         ties.append(bought.tie_over(bought.shifter(), plan.SHIFTER[0], low))

@@ -19,6 +19,7 @@ from pawrules import grid
 
 LIGHT = (5.0, 5.0)  # a WS2812B
 LIGHT_HIGH = 1.6
+PICO = (51.0, 21.0)
 PICO_HIGH = 18.0  # on its board
 BREADBOARD = (83.0, 55.0)
 
@@ -70,16 +71,6 @@ def tile(build: Build, corner: Point) -> Manifold:
     return joined([board - joined(holes), *parts])
 
 
-def switches(build: Build) -> Manifold:
-    """A 6 mm tactile switch that is 5 mm high, or a reed switch of 14 by 2.5 mm."""
-    y, top = case.switch_offset(build), build.baffle_top
-    if build.settings["matrix"] == "keys":
-        one = block((0, y), (6, 6), (top - 7, top - 3.5)) + rod((0, y), 3.5, (top - 3.5, top - 2))
-    else:
-        one = block((0, y), (2.5, 14), (top - 3.1, top - 0.6))
-    return case.along_strips(build, joined(one.translate((*build.middle_of(cell), 0)) for cell in range(grid.CELLS)))
-
-
 # In the housing, on its plan's axes.
 
 
@@ -125,20 +116,35 @@ def dome_strip(build: Build) -> Manifold:
 
 
 def pico_board(build: Build) -> Manifold:
-    """A screw-terminal board, a breadboard or the carrier, with the Pico on it and the USB plug in that."""
+    """A screw-terminal board, a breadboard or the carrier."""
     x, y = plan.PICO
     if build.name == PANEL:
-        pico, parts = x, [block(plan.PICO, plan.PICO_ROOM, (SHELF, SHELF + 4))]
+        parts = [block(plan.PICO, plan.PICO_ROOM, (SHELF, SHELF + 4))]
         parts += [block((x, y + side * 26), (54, 8), (SHELF, SHELF + 13)) for side in (-1, 1)]
     elif build.name == STRIP:
-        pico, parts = x + 14, [block(plan.PICO, BREADBOARD, (SHELF, SHELF + 10))]
+        parts = [block(plan.PICO, BREADBOARD, (SHELF, SHELF + 10))]
         parts.append(block((x - 28, y), (19, 7.6), (SHELF, SHELF + 14)))
     else:
-        pico, parts = x, [block(plan.PICO, CARRIER, (SHELF, SHELF + 4))]
+        parts = [block(plan.PICO, CARRIER, (SHELF, SHELF + 4))]
         parts += [block((x + along, y + 24), (15.75, 6.5), (SHELF, SHELF + 8.3)) for along in (-14, 10)]
         parts.append(block((x - 2, y - 22.5), (50, 2.5), (SHELF, SHELF + 20)))
-    plug = box((pico + 25, pico + 50), (y - 6, y + 6), (SHELF + 13, SHELF + 21))
-    return joined([*parts, block((pico, y), (51, 21), (SHELF, SHELF + PICO_HIGH)), plug])
+    return joined(parts)
+
+
+def _pico_place(build: Build) -> Point:
+    x, y = plan.PICO
+    return (x + 14, y) if build.name == STRIP else (x, y)
+
+
+def pico(build: Build) -> Manifold:
+    """With its headers and their sockets."""
+    return block(_pico_place(build), PICO, (SHELF, SHELF + PICO_HIGH)) - pico_board(build)
+
+
+def usb_plug(build: Build) -> Manifold:
+    x, y = _pico_place(build)
+    socket = x + PICO[0] / 2
+    return box((socket, socket + 24.5), (y - 6, y + 6), (SHELF + 13, SHELF + 21))
 
 
 def tie_over(solid: Manifold, x: float, low: float) -> Manifold:

@@ -21,7 +21,7 @@ PAPER = 0.1
 STRIP_WIDTH = 10
 USUAL_STRIP = 1000 / 30  # from light to light
 SMALLEST_SQUARE = 15
-LEAST_FOR_SWITCHES = 28  # a smaller square has no room for a holder beside its strip
+LEAST_FOR_SWITCHES = 30  # a smaller square has no room for a reed switch and its leads
 Point = tuple[float, float]
 
 

@@ -18,6 +18,10 @@ WINDOW = (26.0, 10.0)  # for the wires, between the base and the popper's housin
 PANEL_THICK = 0.4
 _BAFFLE_WALL = 1.2
 TABS_APART = 100
+ROW_SLOT_TOP, COLUMN_SLOT_TOP = FLOOR + 7, FLOOR + 3  # so far apart that the switches' bare wires cannot touch
+_SLOT = 1.5
+REED_LONG = 14.0
+REED_LEAD = 3.0  # stays straight at each end, since a bend any nearer can crack the switch
 
 
 def _around(build: Build, solid: Manifold) -> Manifold:
@@ -155,7 +159,20 @@ def _tiles_baffle(build: Build, count: int) -> Manifold:
 
 def switch_offset(build: Build) -> float:
     """Along y from a square's middle. A reed switch feels a magnet best near one of its ends."""
-    return build.square / 2 - 6 if build.settings["matrix"] == "keys" else 7
+    if build.settings["matrix"] == "keys":
+        return build.square / 2 - 6
+    to_the_wall = (build.square - _BAFFLE_WALL) / 2
+    return min(REED_LONG / 2, to_the_wall - REED_LEAD - REED_LONG / 2)
+
+
+def row_slot(build: Build) -> float:
+    """Along y from a square's middle, on the side away from its switch."""
+    return 3.25 - build.square / 2
+
+
+def column_slot(build: Build) -> float:
+    """Along x from a square's middle."""
+    return build.square / 4 + _SLOT / 2
 
 
 def _strip_baffle(build: Build, count: int) -> Manifold:
@@ -167,18 +184,18 @@ def _strip_baffle(build: Build, count: int) -> Manifold:
     walls = _walls(count, square, (FLOOR, top))
     if build.settings["matrix"] == "off":
         return walls - joined(ways)
-    for at in middles:  # the rows' wires lie higher than the columns', so bare ones cannot touch
-        ways.append(box((-1, length + 1), (at + square / 2 - 4, at + square / 2 - 2.5), (0, FLOOR + 7)))
-        ways.append(box((at + square / 4, at + square / 4 + 1.5), (-1, length + 1), (0, FLOOR + 3)))
+    for at in middles:
+        ways.append(block((length / 2, at + row_slot(build)), (length + 2, _SLOT), (0, ROW_SLOT_TOP)))
+        ways.append(block((at + column_slot(build), length / 2), (_SLOT, length + 2), (0, COLUMN_SLOT_TOP)))
     holder = _key_holder(build) if build.settings["matrix"] == "keys" else _reed_holder(build)
     return walls - joined(ways) + joined(holder.translate((x, y, 0)) for x, y in product(middles, middles))
 
 
 def _reed_holder(build: Build) -> Manifold:
-    """An arm from the wall, with a groove underneath."""
-    top, y = build.baffle_top, switch_offset(build)
-    arm = box((-2.4, 2.4), (y - 3, build.square / 2), (top - 3.6, top))
-    return arm - box((-1.35, 1.35), (0, build.square / 2 - 1), (top - 4, top - 0.6))
+    """An arm from the wall to the light's edge, with a groove underneath."""
+    top = build.baffle_top
+    arm = box((-2.4, 2.4), (3, build.square / 2), (top - 3.6, top))
+    return arm - box((-1.35, 1.35), (0, (build.square - _BAFFLE_WALL) / 2), (top - 4, top - 0.6))
 
 
 def _key_holder(build: Build) -> Manifold:

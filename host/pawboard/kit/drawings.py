@@ -10,7 +10,8 @@ from pawboard.kit.render import Shown, picture
 from pawboard.kit.shapes import box, upside_down
 
 _LIGHTS = ("panel", "strips", "tiles", "lights")
-_ON_FLOOR = ("Pico on its board", "level shifter", "cable ties")
+_MATRIX = ("switches", "row wires", "column wires", "links", "diodes")
+_ON_FLOOR = ("Pico's board", "Pico", "USB plug", "level shifter", "cable ties")
 _IN_LID = ("popper", "knob", "buttons", "display", "display's tie", "buzzer")
 _DOME = ("dome's lights", "dome", "dome's screws")
 
@@ -29,7 +30,7 @@ def _lifted(names: tuple[str, ...], by: float) -> dict[str, float]:
     return dict.fromkeys(names, by)
 
 
-_BOARD = ("base", *_LIGHTS, "baffle", "switches", "top", "frame", "frame's screws")
+_BOARD = ("base", *_LIGHTS, "baffle", "top", "frame", "frame's screws")
 _STEPS = (
     Step("floor", "The housing's floor", _lifted(("housing's floor", *_ON_FLOOR), 0)),
     Step("lid", "The housing, from below", _lifted(("housing", *_IN_LID), 0), from_below=True),
@@ -51,7 +52,6 @@ _EXTRAS = (
 _EXPLODED: dict[str, float] = {
     "base": 0,
     "baffle": 150,
-    "switches": 150,
     "top": 225,
     "board": 300,
     "frame": 375,
@@ -93,13 +93,9 @@ def drawings(build: Build, least: list[Part], full: list[Part], figures: list[Fi
 
 
 def switches(parts: list[Part], matrix: str) -> dict[str, bytes]:
-    """One corner of the baffle with its switches, from the side on which they go in."""
+    """One corner of the baffle with its switches, from the side on which they are wired."""
     corner = box((0, 67), (0, 67), (0, 99))
-    shown = [
-        Shown(part.solid ^ corner, part.colour, part.name) for part in parts if part.name in ("baffle", "switches")
-    ]
+    wanted = [part for part in parts if part.name in ("baffle", *_MATRIX)]
+    shown = [Shown(upside_down(part.solid ^ corner), part.colour, part.name) for part in wanted]
     shown = [item for item in shown if not item.solid.is_empty()]
-    if matrix == "reed":
-        shown = [item._replace(solid=upside_down(item.solid)) for item in shown]
-    side = "below" if matrix == "reed" else "above"
-    return {f"drawings/{matrix}.png": picture(f"Four squares of the baffle, from {side}", shown, tilt=62)}
+    return {f"drawings/{matrix}.png": picture("Four squares of the baffle, from below", shown, tilt=78)}

@@ -6,7 +6,7 @@ from pawboard.art import art_of
 from pawboard.boards.blinka import PI_PINS
 from pawboard.kit import drawings, pieces, wiring
 from pawboard.kit.assembly import Part, assembly
-from pawboard.kit.builds import LEAST_FOR_SWITCHES, STRIP, TILES, Build
+from pawboard.kit.builds import LEAST_FOR_SWITCHES, PANEL, STRIP, TILES, Build
 from pawboard.kit.parts_list import parts_list
 from pawboard.kit.pieces import Figure
 from pawboard.kit.printing import PLA, Printed, printing_list
@@ -64,12 +64,16 @@ def _with_matrix(build: Build, matrix: str) -> Build:
     return build.changed({"matrix": matrix}) if build.name == STRIP else build
 
 
+def _magnet_note(build: Build) -> str:
+    pause = f"pause after the layer at {pieces.pocket_top(build.magnet):g} mm and put in a magnet"
+    return {PANEL: "", STRIP: f"; for reed switches, {pause}", TILES: f"; {pause}"}[build.name]
+
+
 def to_print(build: Build, ways: dict[str, list[Part]]) -> tuple[list[Printed], list[Printed]]:
     """What every builder prints, and what is printed in place of some of that or as well."""
     needed = _printed(ways["smallest"])
-    pause = f"for sensors, pause after the layer at {pieces.pocket_top(build.magnet):g} mm and put in a magnet"
     for figure in figures(build):
-        note = f"{figure.colour}; {pause}" if figure.has_magnet else figure.colour
+        note = figure.colour + (_magnet_note(build) if figure.has_magnet else "")
         needed.append(Printed(figure.name, on_bed(figure.solid), figure.copies, note, infill=100))
     known, others = {item.file for item in needed}, []
     for name, parts in ways.items():

@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -12,6 +13,8 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 Array = np.ndarray[Any, Any]
 SIZE = (1500, 1050)
 _LABELS = 260  # pixels on each side
+_LINE = 38  # from one label to the next
+_DOT = 5  # the radius of a label's dot
 _INK = (43, 34, 48)
 
 
@@ -85,23 +88,38 @@ def picture(title: str, shown: Sequence[Shown], turn: float = -25, tilt: float =
     return file.getvalue()
 
 
+def _away_from_edges(seen: Array) -> Array:
+    """A label's dot on an edge could mean the part on either side. A thin part keeps its middle."""
+    for _ in range(_DOT + 3):
+        neighbours = [np.roll(seen, step, axis) for step in (-1, 1) for axis in (0, 1)]
+        inner = np.logical_and.reduce([seen, *neighbours])
+        if inner.sum() < seen.sum() / 4 or not inner.any():
+            break
+        seen = inner
+    return seen
+
+
 def _write(image: Image.Image, title: str, shown: Sequence[Shown], owners: Array) -> None:
     """Each label goes in the nearer margin, with a line to a pixel of its part."""
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(26)
     pen.text((24, 18), title, _INK, ImageFont.load_default(38))
     anchors = []
     for label in dict.fromkeys(item.label for item in shown if item.label):
-        rows, columns = np.nonzero(np.isin(owners, [at for at, item in enumerate(shown) if item.label == label]))
+        seen = np.isin(owners, [at for at, item in enumerate(shown) if item.label == label])
+        rows, columns = np.nonzero(_away_from_edges(seen))
         if len(rows):
             on_left = bool(np.median(columns) < SIZE[0] / 2)
             wanted = np.percentile(columns, 15 if on_left else 85)
             at = np.argmin((columns - wanted) ** 2 + (rows - np.median(rows)) ** 2)
             anchors.append((int(rows[at]), int(columns[at]), on_left, label))
     free_from = {True: 100, False: 100}
+    still_to_write = Counter(on_left for _, _, on_left, _ in anchors)
     for y, x, on_left, label in sorted(anchors):
-        line = max(y, free_from[on_left])
-        free_from[on_left] = line + 38
+        lowest = SIZE[1] - _LINE * still_to_write[on_left]
+        line = min(max(y, free_from[on_left]), lowest)
+        free_from[on_left] = line + _LINE
+        still_to_write[on_left] -= 1
         end = _LABELS - 16 if on_left else SIZE[0] - _LABELS + 16
         pen.line((x, y, end, line), _INK, 2)
-        pen.ellipse((x - 5, y - 5, x + 5, y + 5), _INK, "white")
+        pen.ellipse((x - _DOT, y - _DOT, x + _DOT, y + _DOT), _INK, "white")
         pen.text((end - 6 if on_left else end + 6, line), label, _INK, font, "rm" if on_left else "lm")
