@@ -154,10 +154,17 @@ def recent_steps(match: Match, known: dict[tuple[int, int], Data]) -> list[Data]
         del known[key]
     for count, chain in keys:
         if (count, chain) not in known:
-            then = match.upto(count)
-            then.result = PLAYING
-            known[count, chain] = last_step(then) | {"turn": match.turns[count - 1]}
+            known[count, chain] = last_step(_just_after(match, count)) | {"turn": match.turns[count - 1]}
     return [known[key] for key in keys]
+
+
+def _just_after(match: Match, count: int) -> Match:
+    """The game just after an action. That of the newest needs no copy, whose cost grows with the game."""
+    if count == len(match.actions) and match.result == PLAYING:
+        return match
+    then = match.upto(count)
+    then.result = PLAYING
+    return then
 
 
 def moment(match: Match, count: int, palette: str) -> Data:
