@@ -130,9 +130,13 @@ def check() -> None:
         print("Node.js is not installed, so the page's scripts are not linted.")
 
 
+def installed_browser() -> str | None:
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
 def test(words: list[str]) -> None:
     prepare_tests()
-    if not any(map(shutil.which, BROWSERS)) and run(BIN / "playwright", "install", "chromium"):
+    if not installed_browser() and run(BIN / "playwright", "install", "chromium"):
         print("Chromium could not be installed; the tests that need it will say so.")
     if not words:
         check()

@@ -3,7 +3,6 @@
 import contextlib
 import gzip
 import http.server
-import shutil
 import statistics
 import tempfile
 import threading
@@ -18,6 +17,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.figure import Figure
 from pawboard.disk import write_safely
 from pawboard.site import build
+from start import installed_browser
 
 VISITS = 5
 GAPS = """() => new Promise((resolve) => {
@@ -70,7 +70,7 @@ def figures() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as port, sync_playwright() as playwright:
         for name, data in files.items():
             write_safely(Path(folder) / name, data)
-        browser, visits = playwright.chromium.launch(executable_path=shutil.which("chromium")), []
+        browser, visits = playwright.chromium.launch(executable_path=installed_browser()), []
         for _ in range(VISITS):
             for context in browser.contexts:
                 context.close()

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import Error, sync_playwright
 
-from start import BROWSERS
+from start import installed_browser
 from tools import MICRO_ENV, PAWBOARD, RELEASE, ROOT, SHARED, make_raw, missing, pawboard, started
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu", "--disable-quic"]
@@ -106,10 +106,9 @@ def released(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    found = next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
         try:
-            opened = playwright.chromium.launch(executable_path=found, args=QUIET)
+            opened = playwright.chromium.launch(executable_path=installed_browser(), args=QUIET)
         except Error as error:
             missing(f"Chromium does not start: {error.message.splitlines()[0]}")
         yield opened
