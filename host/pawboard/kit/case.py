@@ -109,6 +109,11 @@ def _rests_for_lights(build: Build) -> Manifold:
     return along_strips(build, joined(marks))
 
 
+def on_every_square(build: Build, one: Manifold) -> Manifold:
+    """Copies of what was drawn around a square's middle."""
+    return joined(one.translate((*build.middle_of(cell), 0)) for cell in range(grid.CELLS))
+
+
 def along_strips(build: Build, solid: Manifold) -> Manifold:
     """What was drawn for strips that run across, as the settings have them."""
     if build.settings["direction"] == "rows":
@@ -157,12 +162,16 @@ def _tiles_baffle(build: Build, count: int) -> Manifold:
     return walls + joined(feet) - joined(plugs)
 
 
+def _to_the_wall(build: Build) -> float:
+    """From a square's middle."""
+    return (build.square - _BAFFLE_WALL) / 2
+
+
 def switch_offset(build: Build) -> float:
     """Along y from a square's middle. A reed switch feels a magnet best near one of its ends."""
     if build.settings["matrix"] == "keys":
         return build.square / 2 - 6
-    to_the_wall = (build.square - _BAFFLE_WALL) / 2
-    return min(REED_LONG / 2, to_the_wall - REED_LEAD - REED_LONG / 2)
+    return min(REED_LONG / 2, _to_the_wall(build) - REED_LEAD - REED_LONG / 2)
 
 
 def row_slot(build: Build) -> float:
@@ -195,7 +204,7 @@ def _reed_holder(build: Build) -> Manifold:
     """An arm from the wall to the light's edge, with a groove underneath."""
     top = build.baffle_top
     arm = box((-2.4, 2.4), (3, build.square / 2), (top - 3.6, top))
-    return arm - box((-1.35, 1.35), (0, (build.square - _BAFFLE_WALL) / 2), (top - 4, top - 0.6))
+    return arm - box((-1.35, 1.35), (0, _to_the_wall(build)), (top - 4, top - 0.6))
 
 
 def _key_holder(build: Build) -> Manifold:
@@ -215,9 +224,8 @@ def top(build: Build) -> Manifold:
     slit = box((1 - half, half - 1), (2 - half, y + 3), z) - box((1.6 - half, half - 1.6), (-half, y + 2.4), z)
     hole = slit + block((0, y - 3.8), (7, 2.4), z)  # over the holder's front lip
     post = rod((0, y), 3.5, (build.baffle_top - 1.9, build.baffle_top))
-    middles = [build.middle_of(cell) for cell in range(grid.CELLS)]
-    flaps = sheet - joined(hole.translate((*middle, 0)) for middle in middles)
-    return along_strips(build, flaps + joined(post.translate((*middle, 0)) for middle in middles))
+    flaps = sheet - on_every_square(build, hole)
+    return along_strips(build, flaps + on_every_square(build, post))
 
 
 def top_sections(build: Build) -> list[Manifold]:

@@ -1,11 +1,12 @@
 """Models of the strip build's keys or reed switches, and of the bare wires and diodes that join them."""
 
+from itertools import pairwise
+
 from manifold3d import Manifold
 
 from pawboard.kit import case
 from pawboard.kit.builds import Build
 from pawboard.kit.shapes import block, box, joined, rod
-from pawrules import grid
 
 WIRE = 0.5  # thick
 DIODE = (2.0, 4.0)  # across and long
@@ -15,11 +16,11 @@ Place = tuple[float, float, float]  # from a square's middle, at a height above 
 def _wire(*corners: Place) -> Manifold:
     """Bent at each of these."""
     bends = [Manifold.cube((WIRE,) * 3, center=True).translate(corner) for corner in corners]
-    return joined(Manifold.batch_hull(pair) for pair in zip(bends, bends[1:], strict=False))
+    return joined(Manifold.batch_hull(pair) for pair in pairwise(bends))
 
 
-def _on_every_square(build: Build, one: Manifold) -> Manifold:
-    return case.along_strips(build, joined(one.translate((*build.middle_of(cell), 0)) for cell in range(grid.CELLS)))
+def _in_place(build: Build, one: Manifold) -> Manifold:
+    return case.along_strips(build, case.on_every_square(build, one))
 
 
 def _has_keys(build: Build) -> bool:
@@ -44,17 +45,17 @@ def switches(build: Build) -> Manifold:
     else:
         body = block((0, y), (2.5, case.REED_LONG), (top - 3.1, top - 0.6))
         legs = [_wire(*_legs(build))]
-    return _on_every_square(build, joined([body, *legs]))
+    return _in_place(build, joined([body, *legs]))
 
 
 def row_wires(build: Build) -> Manifold:
     y, z, half = case.row_slot(build), case.ROW_SLOT_TOP, build.square / 2
-    return _on_every_square(build, box((-half, half), (y - WIRE / 2, y + WIRE / 2), (z - WIRE, z)))
+    return _in_place(build, box((-half, half), (y - WIRE / 2, y + WIRE / 2), (z - WIRE, z)))
 
 
 def column_wires(build: Build) -> Manifold:
     x, z, half = case.column_slot(build), case.COLUMN_SLOT_TOP, build.square / 2
-    return _on_every_square(build, box((x - WIRE / 2, x + WIRE / 2), (-half, half), (z - WIRE, z)))
+    return _in_place(build, box((x - WIRE / 2, x + WIRE / 2), (-half, half), (z - WIRE, z)))
 
 
 def links(build: Build) -> Manifold:
@@ -62,7 +63,7 @@ def links(build: Build) -> Manifold:
     (x, y, z), _ = _legs(build)
     lying_on_the_wire = case.COLUMN_SLOT_TOP + WIRE / 2
     path = [(x, y, z - WIRE), (x, y, lying_on_the_wire), (case.column_slot(build), y, lying_on_the_wire)]
-    return _on_every_square(build, _wire(*path))
+    return _in_place(build, _wire(*path))
 
 
 def diodes(build: Build) -> Manifold:
@@ -72,4 +73,4 @@ def diodes(build: Build) -> Manifold:
     beside = -5
     leads = _wire((x, y, z - WIRE), (beside, y, lying_on_the_wire), (beside, row, lying_on_the_wire))
     heights = (lying_on_the_wire - DIODE[0] / 2, lying_on_the_wire + DIODE[0] / 2)
-    return _on_every_square(build, leads + block((beside, row + DIODE[1]), DIODE, heights))
+    return _in_place(build, leads + block((beside, row + DIODE[1]), DIODE, heights))
