@@ -2,7 +2,8 @@
 
 from pawdevice.link.port import Link
 from pawdevice.store.files import ERRORS
-from pawdevice.store.journal import TAIL, Journal
+from pawdevice.store.journal import Journal
+from pawdevice.store.tail import TAIL
 from pawdevice.table import painter
 from pawdevice.table.table import Table
 from pawdevice.ui import controls, legend
@@ -194,8 +195,9 @@ def running(parts: "Parts") -> "Iterator[int]":
     while True:
         try:
             if failures >= CRASHES:
-                failures, note = 0, "That game kept failing, and was put away."
+                failures = 0
                 catalogue.load("pawdevice.store.recovery:give_up")(Journal(parts.files))
+                note = "That game kept failing, and was put away."
             loop: Loop | None = Loop(parts, note)
             while loop:
                 yield 0 if loop.step() else 1

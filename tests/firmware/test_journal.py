@@ -9,6 +9,7 @@ from bench import Bench
 from boards import BenchBoard
 from pawboard import read_records, replay
 from pawboard.records.library import Library
+from pawboard.session import talks
 from pawdevice import loop
 from pawdevice.store.files import Files
 from pawdevice.store.log import numbers
@@ -16,7 +17,7 @@ from pawdevice.ui.inks import (
     RED,
     TURN,
 )
-from pawdevice.wire import seal
+from pawdevice.wire import seal, unseal
 from tools import ROOT, disk_full, random_match
 
 MATCH = random_match({"Game": "popper", "Name1": "Zoë"}, 1, 75)
@@ -75,7 +76,7 @@ def test_no_damaged_byte_gives_a_wrong_game(saved, tmp_path_factory, tmp_path):
 
 
 def test_a_game_from_a_newer_release_is_set_aside_whole(saved, tmp_path):
-    (tmp_path / "now/tail").write_bytes(newer := seal(2, "something", "else"))
+    (tmp_path / "now/tail").write_bytes(newer := seal(3, "something", "else"))
     saved.power_cycle()
     assert "newer Pawboard" in saved.mirror.note and (tmp_path / "damaged/1.tail").read_bytes() == newer
     assert (tmp_path / "games/1").exists()
@@ -168,3 +169,66 @@ def test_a_failed_save_is_tried_again_with_no_further_move(saved, monkeypatch):
     saved.until(lambda: saved.mirror.saving)
     saved.power_cycle()
     assert len(saved.match.actions) == 76
+
+
+def tail_lines(folder):
+    return (folder / "now/tail").read_bytes().splitlines(keepends=True)
+
+
+@pytest.mark.parametrize("lines_left", range(1, 12))
+def test_a_tail_that_is_cut_at_a_lines_end_is_named(saved, tmp_path, lines_left):
+    (tmp_path / "now/tail").write_bytes(b"".join(tail_lines(tmp_path)[:lines_left]))
+    saved.power_cycle()
+    assert "damaged" in saved.mirror.note and saved.match.actions == MATCH.actions[: 63 + lines_left]
+
+
+@pytest.mark.parametrize("at", range(1, 11))
+def test_swapped_lines_of_a_tail_are_named_and_put_right(saved, tmp_path, at):
+    lines = tail_lines(tmp_path)
+    lines[at : at + 2] = lines[at + 1], lines[at]
+    (tmp_path / "now/tail").write_bytes(b"".join(lines))
+    saved.power_cycle()
+    assert "damaged" in saved.mirror.note and saved.match.actions == MATCH.actions
+
+
+def test_the_dice_after_a_lost_line_come_up_again(saved, tmp_path):
+    lines = tail_lines(tmp_path)
+    (tmp_path / "now/tail").write_bytes(b"".join(lines[:1] + lines[2:]))
+    saved.power_cycle()
+    later_dice = [action for action, actor in zip(MATCH.actions[65:], MATCH.actors[65:]) if not actor]
+    assert saved.match.actions == MATCH.actions[:64] and saved.table.referee.journal.taken_back == later_dice != []
+
+
+def test_a_sound_line_from_another_tail_is_not_believed(tmp_path):
+    board = BenchBoard(tmp_path)
+    board.load({"Game": "checkers"}, "11-15")
+    head, entry = tail_lines(tmp_path)
+    (tmp_path / "now/tail").write_bytes(head + seal(unseal(entry)[0], "1:9-13"))
+    board.power_cycle()
+    assert "damaged" in board.mirror.note and board.match.actions == []
+
+
+@pytest.mark.parametrize("damaged", ["now/tail", "games/1"])
+def test_salvage_does_not_bring_back_what_undo_took(saved, tmp_path, damaged):
+    while len(saved.match.actions) > 40:
+        saved.order("undo")
+    played = list(saved.match.actions)
+    flip(tmp_path / damaged, 3 if damaged == "now/tail" else -40)
+    saved.power_cycle()
+    assert "damaged" in saved.mirror.note
+    assert saved.match.actions == (played[:32] if damaged == "now/tail" else played)
+
+
+def test_a_new_game_is_refused_while_the_last_cannot_be_put_away(tmp_path, monkeypatch):
+    board, moves = BenchBoard(tmp_path), MATCH.actions[:5]
+    board.load(MATCH.tags, moves)
+    with monkeypatch.context() as patch:
+        patch.setattr(board.files, "put", disk_full)
+        with pytest.raises(talks.Refusal, match="flash is full"):
+            board.ask(talks.with_tags("new", "any", {"Game": "checkers"}))
+    board.run(5000)
+    assert board.match.actions == moves and board.mirror.saving
+    board.load({"Game": "checkers"})
+    library = Library()
+    BenchBoard(tmp_path, library=library).until(library.ids)
+    assert [match.actions for _, match in library.games()] == [moves]

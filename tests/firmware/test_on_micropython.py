@@ -110,6 +110,11 @@ def test_play_goes_on_when_the_flash_is_full():
     assert micro("full_flash.py").split() == ["said", "played", "undid", "saved", "resumed"]
 
 
+def test_past_games_make_way_for_the_game_in_play():
+    played, kept, saved = map(int, micro("long_games.py").split())
+    assert saved == played > kept >= 2
+
+
 @pytest.mark.parametrize("length", [4000, pytest.param(100_000, marks=[pytest.mark.soak, pytest.mark.timeout(3600)])])
 def test_game_after_game_does_not_grow_the_heap(tmp_path, length):
     early, late, actions = map(int, micro("soak.py", length, tmp_path, heap="480k").split())

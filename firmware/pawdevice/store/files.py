@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 ERRORS = "errors.txt"  # the last unexpected error
 LONGEST_LINE = 20_000
+RESERVE = 48 * 1024  # bytes that past games leave free, for the game in play, the settings and an update
 
 
 class Files:
@@ -60,6 +61,16 @@ class Files:
             return os.listdir(self.root + folder)
         except OSError:
             return []
+
+    def is_nearly_full(self) -> bool:
+        if not hasattr(os, "statvfs"):  # Windows
+            return False
+        try:
+            found = os.statvfs(self.root[:-1])
+        except OSError:
+            return False
+        block_size, free_blocks = found[1], found[4]
+        return block_size * free_blocks < RESERVE
 
     def write(self, name: str, data: bytes) -> None:
         """Replace a file: after a power cut it is all old or all new."""

@@ -1,12 +1,9 @@
 """
-The game in play, kept safe. Every change replaces one small file, now/tail, and that is the moment it counts:
+The game in play, kept safe. Every change replaces one small file, the tail, and counts from that moment.
 
-    FORMAT GAME LOG-SIZE LOG-CRC TAGS PAGE RESULT DIE ...    the dice are those that undo took back
-    ENTRY                                                    one sealed line for each action since that page
-
-With no game in play it is FORMAT and 0. littlefs keeps a file this small inside its folder's block, so most writes
-erase nothing. Every PAGE actions the entries move to the game's log with a snapshot, so that resume and undo replay
-only a few, however long the game.
+littlefs keeps a file this small inside its folder's block, so most writes erase nothing. After every PAGE actions,
+the tail's entries move to the game's log together with a snapshot. So resume and undo replay only a few actions,
+however long the game is.
 """
 
 from binascii import crc32, hexlify
@@ -14,6 +11,7 @@ from binascii import crc32, hexlify
 from pawdevice.entries import NO_GAME, PLAYING, Stamp, action_of, actor_of, extend_chain, write_entry, write_stamp
 from pawdevice.store.files import Files
 from pawdevice.store.log import Damaged, Log, Page, numbers
+from pawdevice.store.tail import EMPTY_TAIL, FORMAT, TAIL
 from pawdevice.wire import read_tags, seal, tag_words
 from pawrules import CHANCE, Game, UnknownGame, new_game
 
@@ -23,9 +21,6 @@ if TYPE_CHECKING:
 
     from pawrules.events import Event
 
-FORMAT = "1"
-TAIL = "now/tail"
-EMPTY_TAIL = seal(FORMAT, 0)
 DRAFT = "now/draft"  # the log of a game that is being loaded
 PAGE = 16
 KEPT_GAMES = 60
@@ -69,6 +64,8 @@ class Journal:
         self.tags_at = 0  # where the log has the tags
         self.page_at = 0  # and the last page, or 0
         self.entries: list[str] = []  # those since that page
+        self._follows = 0  # the game that was in play when this one was begun
+        self.log_is_ahead = False  # the log ends in a page that is no longer part of the game
         self._sealed_entries = b""
 
     def playable(self) -> bool:
@@ -123,6 +120,7 @@ class Journal:
         tags = dict(tags)
         tags["Id"] = f"{hexlify(urandom(6)).decode()}-{log.number}"  # how a host knows a game that it has seen
         draft = Journal(self.files)
+        draft._follows = self.number
         draft.open(log, log.add("tags", *tag_words(tags)), 0, [])
         return draft
 
@@ -132,27 +130,55 @@ class Journal:
             self._take(action)
             if len(self.entries) >= PAGE:
                 self._turn_page()
-        self.log.save_as(DRAFT)
+        self._write(self.log.save_as, DRAFT)
 
     def take_over(self, last: "Journal") -> None:
-        """Make a draft the game in play. The last one joins the past games, unless nothing happened in it."""
-        past = numbers(self.files)
+        """
+        Make a draft the game in play. The last one joins the past games, unless nothing happened in it.
+        If it cannot be stored whole, this raises OSError, and the last game stays in play.
+        """
         if last.count:
             last.close()
         elif not last.number:
             self._try_to(self.files.write, TAIL, EMPTY_TAIL)  # so that a log without a tail always means damage
-        self.log.move_home()
+        self._write(self.log.move_home)
         self.save()
-        if self.saving:
-            empty = [] if last.count else [last.number]
-            for number in empty + [number for number in past if number not in empty][:-KEPT_GAMES]:
-                self._try_to(self.files.remove, f"games/{number}")
+        if not self.saving:
+            return
+        if last.number and not last.count:
+            self._remove(last.number)
+        for number in self._past_games()[:-KEPT_GAMES]:
+            self._remove(number)
+        while self._make_room():
+            pass
 
     def close(self) -> None:
-        """Make the log whole by itself, as a past game's is."""
-        self._turn_page()
-        self.log.add("end", self.tags_at, self.page_at, self.result)
-        self.save()
+        """Make the log whole by itself, as a past game's is. If that fails, it raises OSError and changes nothing."""
+        log = self.log
+        self._write(log.save)
+        size, crc = log.size, log.crc
+        log.add("end", self.tags_at, self._add_page() if self.entries else self.page_at, self.result)
+        try:
+            self._write(log.save)
+        except OSError:
+            log.forget_unsaved(size, crc)
+            raise
+        self.log_is_ahead = True
+
+    def _past_games(self) -> list[int]:
+        return [number for number in numbers(self.files) if number != self.number]
+
+    def _make_room(self) -> bool:
+        """If the flash is nearly full, remove the oldest past game, but never the newest. True if one went."""
+        older = [number for number in self._past_games()[:-1] if number != self._follows]
+        return bool(older) and self.files.is_nearly_full() and self._remove(older[0])
+
+    def _remove(self, number: int) -> bool:
+        try:
+            self.files.remove(f"games/{number}")
+        except OSError:
+            return False
+        return True
 
     # Changes to the game in play. Each is saved before it returns.
 
@@ -180,8 +206,8 @@ class Journal:
         return events
 
     def _note(self, entry: str) -> None:
+        self._sealed_entries += seal(len(self.entries), entry)
         self.entries.append(entry)
-        self._sealed_entries += seal(entry)
         self.count += 1
         self.chain = extend_chain(self.chain, action_of(entry))
 
@@ -211,32 +237,48 @@ class Journal:
                 break
             if actor_of(entry) == CHANCE:
                 dice.insert(0, action_of(entry))
+        self.log_is_ahead = self.log_is_ahead or page_at != self.page_at
         self._go_to(page_at, entries)
         self.taken_back = dice + self.taken_back
         self.save()
         return True
 
     def tidy(self) -> None:
-        """Move a full tail to the log. This erases a block, so it waits until the last action has been shown."""
+        """Bring the log up to date. This erases a block, so it waits until the last action has been shown."""
         if len(self.entries) >= PAGE:
             self._turn_page()
-            self.save()
+        elif self.log_is_ahead:
+            self.log.add("back", self.page_at)
+        else:
+            return
+        self.log_is_ahead = False
+        self.save()
+
+    def _add_page(self) -> int:
+        return self.log.add_page(Page(self.page_at, self.count, self.chain, self.game.snapshot(), self.entries))
 
     def _turn_page(self) -> None:
-        if self.entries:
-            self.page_at = self.log.add_page(
-                Page(self.page_at, self.count, self.chain, self.game.snapshot(), self.entries)
-            )
-            self.entries, self._sealed_entries = [], b""
+        self.page_at = self._add_page()
+        self.entries, self._sealed_entries = [], b""
 
     def save(self) -> None:
         log = self.log
-        head = seal(FORMAT, self.number, log.size, log.crc, self.tags_at, self.page_at, self.result, *self.taken_back)
+        places = (self.number, log.size, log.crc, self.tags_at, self.page_at)
+        head = seal(FORMAT, *places, self.result, self.count, self.chain, *self.taken_back)
         self.saving = self._try_to(log.save) and self._try_to(self.files.write, TAIL, head + self._sealed_entries)
+
+    def _write(self, write: "Callable[..., None]", *given: object) -> None:
+        """Old games make way for the game in play. Raises OSError if that does not help."""
+        while True:
+            try:
+                return write(*given)
+            except OSError:
+                if not self._make_room():
+                    raise
 
     def _try_to(self, write: "Callable[..., None]", *given: object) -> bool:
         try:
-            write(*given)
+            self._write(write, *given)
         except OSError:
             return False
         return True

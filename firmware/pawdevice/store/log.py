@@ -3,9 +3,10 @@ One game's log, games/NUMBER: sealed lines that are only ever added to, and foun
 
     tags NAME=VALUE ...
     page BEFORE COUNT CHAIN SNAPSHOT ENTRY ...    BEFORE is the page before it, or 0; the rest is as after its entries
+    back PAGE                                     undo has gone back to that page, and left the later ones behind
     end TAGS PAGE RESULT                          written when another game starts
 
-An entry is ACTOR:ACTION, with 0 for chance. Undo goes back to an earlier page and leaves the later ones behind.
+An entry is ACTOR:ACTION, with 0 for chance. Only salvage reads `back`: otherwise the tail names the last page.
 """
 
 from binascii import crc32
@@ -74,6 +75,10 @@ class Log:
         while self._waiting:
             self.files.put(self.name, self._waiting[0][0], b"".join([line for _, line in self._waiting[:4]]))
             del self._waiting[:4]
+
+    def forget_unsaved(self, size: int, crc: int) -> None:
+        """Drop the lines that are waiting. The log had this size and checksum before them."""
+        self._waiting, self.size, self.crc = [], size, crc
 
     def read(self, kind: str, at: int) -> list[str]:
         waiting = [line for offset, line in self._waiting if offset == at]

@@ -193,7 +193,7 @@ class Referee:
             self.draft.take_over(self.journal)
         except OSError:
             self.abandon_loading()
-            raise Refused("the flash is full")
+            raise Refused("the flash is full, so the game in play stays. Make room, and try again")
         except RuleError:
             self.abandon_loading()
             raise

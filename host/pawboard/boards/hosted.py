@@ -28,9 +28,14 @@ class DiskFiles(Files):
         write_safely(Path(self.root + name), data)
 
     def put(self, name: str, at: int, data: bytes) -> None:
-        super().put(name, at, data)
-        with open(self.root + name, "r+b") as file:
-            os.fsync(file.fileno())
+        try:
+            super().put(name, at, data)
+            with open(self.root + name, "r+b") as file:
+                os.fsync(file.fileno())
+        except OSError:
+            with contextlib.suppress(OSError):
+                os.truncate(self.root + name, at)  # a full disk may have taken half a line
+            raise
 
     def rename(self, name: str, to: str) -> None:
         self.make_folders(to)
