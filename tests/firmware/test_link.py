@@ -290,3 +290,34 @@ def test_a_board_that_is_slower_than_the_hellos_is_still_greeted(tmp_path):
         if mirror.greeting:
             break
     assert mirror.greeting
+
+
+@pytest.mark.parametrize("game", ["checkers", "popper"])
+@pytest.mark.parametrize(
+    "tag",
+    ["Result=0-1", "result=1-0", "Fen=W:W18:B1", "fen=x", "Ending=draw", "GameType=20", "mustjump=x", "game=catnap"],
+)
+def test_a_tag_that_the_board_ignores_changes_nothing_in_the_record(tmp_path, game, tag):
+    name, value = tag.split("=")
+    played = random_match({"Game": game}, 1, 5)
+    BenchBoard(tmp_path, library=Library()).load(played.tags | {name: value}, played.actions)
+    ((_, kept),) = Library().games()
+    assert (kept.game.report(), kept.winners) == (played.game.report(), None)
+    assert kept.tags[f"Ignored_{name}"] == value
+
+
+def test_a_lost_line_is_mended_while_someone_keeps_clicking(board):
+    board.load({"Game": "checkers"})
+    board.to_host = lambda data: b""
+    board.table.referee.act("11-15")
+    board.run(100)
+    board.to_host = lambda data: data
+    for _ in range(8):
+        board.mirror.ask(talks.command("act", board.mirror.stamp, "9-13"))
+        board.run(200)
+    assert board.match.actions == ["11-15"]
+
+
+def test_a_command_that_is_too_long_for_a_line_is_refused(board):
+    with pytest.raises(talks.Refusal, match="too long"):
+        board.order("resign", "1" * 5000)

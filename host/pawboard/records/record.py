@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pawboard.errors import RecordError
 from pawdevice.ui.inks import SEATS
-from pawrules import Manifest
+from pawrules import Manifest, catalogue
 
 FORMAT = "1"
 MAX_ACTIONS = 100_000
@@ -15,6 +15,7 @@ MAX_NESTING = 100
 
 SEAT_TAGS = tuple(f"{kind}{seat}" for kind in ("Name", "Computer") for seat in range(1, SEATS + 1))
 BOOKKEEPING = ("Game", "GameType", "Black", "White", "Result", "Ending", "Pawboard", "Id", "Date", "Time")
+_OBEYED_ONLY_IN_RECORDS = ("GameType", "Result", "Ending", "Pawboard")
 _OF_PDN = (
     "Event Site Round Red SetUp Annotator PlyCount TimeControl WhiteElo BlackElo WhiteRating BlackRating WhiteTime "
     "BlackTime WhiteTitle BlackTitle WhiteType BlackType EventDate UTCDate UTCTime Opening Termination Variant"
@@ -46,6 +47,22 @@ def proper_name(tag: str, *manifests: Manifest) -> str:
     """A tag's name in its proper letter case, if it is a general one or one of these games'."""
     known = (name for manifest in manifests for name in manifest.rule_tags() if name.lower() == tag.lower())
     return _PROPER.get(tag.lower()) or next(known, tag)
+
+
+def as_the_board_plays(tags: dict[str, str]) -> dict[str, str]:
+    """
+    A board's tags, fit for a record. The board ignores a tag such as Result, or a known one in another letter case,
+    but a record would obey it. So each of those gets another name.
+    """
+    manifests = catalogue.manifests()
+    obeyed_by_both = {"Game", "Id", *SEAT_TAGS, *(tag for manifest in manifests for tag in manifest.rule_tags())}
+
+    def safe_name(name: str) -> str:
+        proper = proper_name(name, *manifests)
+        is_misread = proper in _OBEYED_ONLY_IN_RECORDS or (proper != name and proper in obeyed_by_both)
+        return f"Ignored_{name}" if is_misread else name
+
+    return {safe_name(name): value for name, value in tags.items()}
 
 
 def is_general(tag: str) -> bool:

@@ -20,7 +20,7 @@ from pawboard.session.talks import Refusal, Talk, fetch_ending, fetch_tags, meet
 from pawdevice import PROTOCOL
 from pawdevice.entries import NO_GAME, Stamp, action_of, read_stamp, write_stamp
 from pawdevice.ui.inks import LIGHTS, PALETTES
-from pawdevice.wire import Lines, seal, unquote, unseal
+from pawdevice.wire import LINE_LIMIT, Lines, seal, unquote, unseal
 from pawrules import RuleError
 
 RETRY_S = 0.4
@@ -63,7 +63,7 @@ class Mirror:
         self._waiting: deque[_Conversation] = deque()
         self._current: _Conversation | None = None
         self._id, self._line = 0, b""
-        self._now = self._sent = self._heard = 0.0
+        self._now = self._sent = self._heard = self._pinged = 0.0
         self._retry_s = RETRY_S
 
     @property
@@ -110,13 +110,25 @@ class Mirror:
             self._current = conversation
             self._advance(None)
         self.version += before != self._shown()
-        if now - self._sent < (self._retry_s if self._current else PING_S):
+        return self._command_due() + self._ping_due()
+
+    def _ping_due(self) -> bytes:
+        """Pings keep their own time, whatever commands are sent: only a ping makes the board repeat lost news."""
+        if not self.greeting:
+            self._pinged = self._now
+        if self._now - self._pinged < PING_S:
+            return b""
+        self._pinged = self._now
+        return b"\n" + seal(0, "ping")
+
+    def _command_due(self) -> bytes:
+        if not self._current or self._now - self._sent < self._retry_s:
             return b""
         if not self.greeting and self._heard > self._sent > float("-inf"):
             # Each hello makes a board begin its answer anew, so one that is slow needs longer between them.
             self._retry_s = min(2 * self._retry_s, LONGEST_RETRY_S)
-        self._sent = now
-        return b"\n" + (self._line if self._current else seal(0, "ping"))
+        self._sent = self._now
+        return b"\n" + self._line
 
     def _next_conversation(self) -> _Conversation | None:
         if not self.greeting:
@@ -140,6 +152,9 @@ class Mirror:
                 command = talk.throw(reply)
             else:
                 command = next(talk) if reply is None else talk.send(reply)
+            line = seal(self._id + 1, *command)
+            if len(line) > LINE_LIMIT:  # the board would drop it, and it would be repeated for ever
+                raise Refusal("that is too long for the board")
         except StopIteration as done:
             outcome.set_result(done.value)
         except PawboardError as error:
@@ -149,7 +164,7 @@ class Mirror:
         else:
             self._current = _Conversation(talk, outcome)
             self._id += 1
-            self._line, self._sent = seal(self._id, *command), float("-inf")
+            self._line, self._sent = line, float("-inf")
             self._retry_s = RETRY_S
 
     def feed(self, data: bytes) -> None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pawboard.errors import PawboardError
 from pawboard.records.match import Match
+from pawboard.records.record import as_the_board_plays
 from pawdevice.entries import action_of, extend_chain
 from pawdevice.store.journal import PAGE
 from pawdevice.wire import TAG_LENGTH, read_tags, tag_words
@@ -63,7 +64,7 @@ def fetch_tags(number: int) -> Talk:
     words: list[str] = []
     while more := (yield "tags", number, len(words)):
         words += more
-    return read_tags(words)
+    return as_the_board_plays(read_tags(words))
 
 
 def fetch_ending(number: int, match: Match) -> Talk:
