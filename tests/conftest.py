@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import Error, sync_playwright
 
+from pawrules import catalogue
 from start import installed_browser
 from tools import MICRO_ENV, PAWBOARD, RELEASE, ROOT, SHARED, make_raw, missing, pawboard, started
 
@@ -24,6 +25,11 @@ def home(tmp_path, monkeypatch):
     """No test touches the user's own games."""
     monkeypatch.setenv("PAWBOARD_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_package_is_set_aside():
+    catalogue.SET_ASIDE.clear()
 
 
 @pytest.fixture(scope="session")
@@ -85,8 +91,6 @@ def with_lottery(monkeypatch):
 
 
 def install(monkeypatch, game, place):
-    from pawrules import catalogue
-
     monkeypatch.setitem(catalogue.INSTALLED, game, place)
     monkeypatch.setattr(catalogue, "GAMES", tuple(dict.fromkeys([*catalogue.GAMES, game])))
 

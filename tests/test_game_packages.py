@@ -173,7 +173,7 @@ def test_a_package_that_cannot_be_loaded_is_named_and_stops_no_other(monkeypatch
     monkeypatch.setitem(catalogue.INSTALLED, "mice", "no_such_module:MANIFEST")
     monkeypatch.setattr(catalogue, "GAMES", (*BUILT_IN, "mice"))
     assert [manifest.id for manifest in catalogue.manifests()] == list(BUILT_IN)
-    with pytest.raises(catalogue.UnknownGame, match="cannot be loaded: No module named 'no_such_module'"):
+    with pytest.raises(catalogue.UnknownGame, match="set aside .ModuleNotFoundError: No module named 'no_such_module'"):
         Match({"Game": "mice"})
 
 

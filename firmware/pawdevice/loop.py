@@ -194,25 +194,32 @@ def running(parts: "Parts") -> "Iterator[int]":
     note, failed_at, failures = "", b"", 0
     while True:
         try:
-            if failures >= CRASHES:
-                failures = 0
-                catalogue.load("pawdevice.store.recovery:give_up")(Journal(parts.files))
-                note = "That game kept failing, and was put away."
             loop: Loop | None = Loop(parts, note)
             while loop:
                 yield 0 if loop.step() else 1
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             loop = None
             _log(parts, error)
-        at = parts.files.read(TAIL)
-        failures = failures + 1 if at == failed_at else 1
-        failed_at = at
-        note = "Something went wrong, but the game is safe."
+            at = parts.files.read(TAIL)
+            failures = failures + 1 if at == failed_at else 1
+            failed_at = at
+            note = "Something went wrong, but the game is safe."
+            if failures >= CRASHES or isinstance(error, catalogue.Stuck):
+                failures, note = 0, _give_up(parts, error) or note
         parts.sound(0)
         yield 500
 
 
-def _log(parts: "Parts", error: Exception) -> None:
+def _give_up(parts: "Parts", error: BaseException) -> str:
+    """Returns what the players should be told, or nothing if this has failed too."""
+    try:
+        note: str = catalogue.load("pawdevice.store.recovery:give_up")(Journal(parts.files), error)
+    except (Exception, SystemExit):
+        return ""
+    return note
+
+
+def _log(parts: "Parts", error: BaseException) -> None:
     parts.make_room(())
     try:
         parts.files.write(ERRORS, parts.traceback(error)[-1500:].encode())

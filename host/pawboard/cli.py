@@ -1,14 +1,15 @@
 """The `pawboard` command. Each group of commands is in `commands/`, and imports what is slow only when it runs."""
 
+import contextlib
 import io
-import os
 import sys
+from collections.abc import Iterable
 
 import click
 
-from pawboard.commands import judging, making, playing, saved_games, upkeep
-from pawboard.disk import printable
+from pawboard import guard
 from pawboard.errors import PawboardError
+from pawboard.plain import one_line
 from pawdevice import VERSION
 from pawrules import UnknownGame, catalogue
 
@@ -21,11 +22,22 @@ def cli() -> None:
 
 def _add_commands() -> None:
     """The games' own go first, so that none of them can take the name of one of Pawboard's."""
-    groups = [catalogue.load(manifest.commands) for manifest in catalogue.manifests() if manifest.commands]
-    groups += [module.COMMANDS for module in (playing, upkeep, judging, saved_games, making)]
-    for commands in groups:
-        for command in commands:
-            cli.add_command(command)
+    if any(map(catalogue.is_added, catalogue.GAMES)):
+        from pawboard.packages import try_added_games
+
+        try_added_games()
+    for manifest in catalogue.manifests():
+        with contextlib.suppress(UnknownGame), catalogue.Guard(manifest.id):
+            _add(catalogue.load(manifest.commands) if manifest.commands else ())
+    from pawboard.commands import judging, making, playing, saved_games, upkeep  # they offer the sound games' options
+
+    for module in (playing, upkeep, judging, saved_games, making):
+        _add(module.COMMANDS)
+
+
+def _add(commands: Iterable[click.Command]) -> None:
+    for command in commands:
+        cli.add_command(command)
 
 
 _add_commands()
@@ -35,9 +47,13 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", line_buffering=True)
+    for fault in guard.faults():
+        print(one_line(f"pawboard: {fault}"), file=sys.stderr)
     try:
         cli(prog_name="pawboard")
-    except (PawboardError, UnknownGame) as error:
-        sys.exit(f"pawboard: {printable(str(error))}")
+    except PawboardError as error:
+        sys.exit(f"pawboard: {error}")
+    except UnknownGame as error:
+        sys.exit(one_line(f"pawboard: {error}"))
     except OSError as error:
-        sys.exit(f"pawboard: {error.filename or 'error'}: {os.strerror(error.errno) if error.errno else error}")
+        sys.exit(one_line(f"pawboard: {error.filename or 'error'}: {error.strerror or error}"))

@@ -1,10 +1,14 @@
 """Errors whose text is meant for the user."""
 
+from pawboard.plain import one_line
 from pawrules import RuleError
 
 
 class PawboardError(Exception):
-    """Its text names the cause, and the cure where there is one."""
+    """Its text names the cause, and the cure where there is one. Each argument is a line of it."""
+
+    def __str__(self) -> str:
+        return "\n".join(one_line(str(line)) for line in self.args)
 
 
 class AmbiguousAction(RuleError):

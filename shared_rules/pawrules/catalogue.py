@@ -1,8 +1,13 @@
-"""Finds games by their ids. Code is loaded only when it is first needed, which spares the Pico's heap."""
+"""
+Finds games by their ids. Code is loaded only when it is first needed, which spares the Pico's heap.
+
+An added game's code can fail in any way, and must not stop the other games. So a package that fails is set aside
+until the program starts again: it counts as not installed, and whoever asks for it is told why.
+"""
 
 import sys
 
-from pawrules.game import BadOption
+from pawrules.game import BadOption, RuleError
 from pawrules.games import BUILT_IN, WITHOUT_GAME_TAG
 from pawrules.installed import INSTALLED
 
@@ -13,14 +18,52 @@ if TYPE_CHECKING:
     from pawrules.manifest import Manifest
 
 GAMES = BUILT_IN + tuple(sorted([name for name in INSTALLED if name not in BUILT_IN]))
+SET_ASIDE: dict[str, str] = {}  # each package's fault, by its game's id
 
 
 class UnknownGame(BadOption):
-    """A game whose package is not installed, or cannot be loaded. `game` is its id."""
+    """A game whose package is not installed, or has been set aside. `game` is its id."""
 
     def __init__(self, game: str, reason: str) -> None:
         super().__init__("Game", f'"{game}" {reason}')
         self.game = game
+
+
+class Stuck(Exception):
+    """A game's code has run for too long without a pause."""
+
+
+def is_added(game: str) -> bool:
+    return game in GAMES and game not in BUILT_IN
+
+
+def set_aside(game: str, fault: BaseException) -> UnknownGame:
+    """Returns the error that asking for this game now gives."""
+    SET_ASIDE.setdefault(game, f"{type(fault).__name__}: {fault}"[:200])
+    return _set_aside_error(game)
+
+
+def _set_aside_error(game: str) -> UnknownGame:
+    return UnknownGame(game, f"is installed, but its package failed and is set aside ({SET_ASIDE[game]})")
+
+
+class Guard:
+    """
+    `with Guard(game):` surrounds calls into a game's code. If an added game fails there, it is set aside, and
+    UnknownGame is raised. A RuleError is an answer and no failure, and so are the `expected` kinds of error.
+    """
+
+    def __init__(self, game: str, *expected: type[Exception]) -> None:
+        self._game = game.strip().lower()
+        self._expected = (RuleError, MemoryError) + expected
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        is_a_fault = isinstance(error, (Exception, SystemExit)) and not isinstance(error, self._expected)
+        if error is not None and is_a_fault and is_added(self._game):
+            raise set_aside(self._game, error)
 
 
 def load(place: str) -> "Any":
@@ -40,14 +83,19 @@ def manifest(game: str) -> "Manifest":
     game = game.strip().lower()
     if game not in GAMES:
         raise UnknownGame(game, f"is not one of {', '.join(GAMES)}; if it is a game package, that is not installed")
+    if game in SET_ASIDE:
+        raise _set_aside_error(game)
+    if game in BUILT_IN:
+        built_in: Manifest = load(f"pawrules.games.{game}:MANIFEST")
+        return built_in
     try:
-        found: Manifest = load(f"pawrules.games.{game}:MANIFEST" if game in BUILT_IN else INSTALLED[game])
+        found: Manifest = load(INSTALLED[game])
         if found.id != game:
             raise ValueError(f'its manifest has the id "{found.id}"')
     except MemoryError:
         raise
-    except Exception as error:  # another distribution's code can fail in any way, and must not stop the other games
-        raise UnknownGame(game, f"is installed, but cannot be loaded: {error}")
+    except (Exception, SystemExit) as error:
+        raise set_aside(game, error)
     return found
 
 

@@ -68,7 +68,7 @@ OPERATIONS = {
     "a resignation": (lambda referee: referee.resign(1), PLAYED),
     "a new game": (lambda referee: referee.start({"Game": "popper"}), PLAYED),
     "a loaded game": (lambda referee: load(referee, GAME.actions[:20]), PLAYED),
-    "giving up": (lambda referee: recovery.give_up(Journal(referee.journal.files)), PLAYED),
+    "giving up": (lambda referee: recovery.give_up(Journal(referee.journal.files), KeyError()), PLAYED),
 }
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from pawboard import PawboardError, parse_records, replay, write_record
-from pawboard.disk import bytes_lines
 from pawboard.games.catnap.house_file import read_house
+from pawboard.text import bytes_lines
 from pawrules.games.catnap.house import STARTS, TRACK
 from tools import ROOT, pawboard, random_match
 

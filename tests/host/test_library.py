@@ -5,17 +5,22 @@ import random
 import shutil
 import subprocess
 import sys
+from urllib.error import HTTPError
+from urllib.request import urlopen
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from boards import BenchBoard
-from pawboard import Match, parse_records, replay, write_record
+from pawboard import Match, PawboardError, parse_records, replay, write_record
+from pawboard.boards.simulator import Simulator
 from pawboard.commands.terminal import talk_for
 from pawboard.records.library import Library
 from pawboard.records.writer import RecordWriter
 from pawboard.session import talks
+from pawboard.session.archive import Archive
 from pawrules.games import BUILT_IN
 from tools import PAWBOARD, ROOT, disk_full, json_lines, pawboard, random_match, started
 
@@ -202,3 +207,58 @@ def test_drafts_of_a_killed_process_are_swept_away(posix, home):
         draft.touch()
     with started(*PAWBOARD, "play", "--no-browser", "--http-port", 0):
         assert [draft.exists() for draft in [*drafts, living]] == [False, False, True]
+
+
+@pytest.mark.parametrize(("old", "new"), [('"actions": 1', '"actions": 7'), ('"title"', '"titel"'), ('"date"', '"d"')])
+def test_a_changed_index_is_not_believed(home, old, new):
+    Library().add(Match({"Game": "checkers"}, ["11-15"]))
+    listed, index = pawboard("games", "list").stdout, home / "games/.index.json"
+    assert old in index.read_text()
+    index.write_text(index.read_text().replace(old, new))
+    assert pawboard("games", "list").stdout == listed
+
+
+def test_the_list_tells_problems_apart_by_their_event():
+    book = "".join(f'[Event "Problem {number}"] [Round "?"] [FEN "W:W18:B1"] 0-1\n' for number in (1, 2))
+    pawboard("games", "import", "-", input=book)
+    rows = sorted(row.partition("  Green")[2] for row in pawboard("games").stdout.splitlines())
+    assert rows == [f" v Yellow (Problem {number}): Unfinished." for number in (1, 2)]
+
+
+def test_users_text_stays_text_in_a_terminal_and_a_chart(tmp_path):
+    record = '[Name1 "A\\u000aforged\\u001b[2J"] [Name2 "B\\u000aforged"] [Event "\\u000dx"] 11-15 {\x1b[2J\x07\x9b} *'
+    pawboard("games", "import", "-", input=record)
+    (game_id,) = Library().ids()
+    assert len(pawboard("games", "list").stdout.splitlines()) == 1
+    for words in (["games"], ["games", "show", game_id], ["games", "export"], ["referee", "-"], ["hint", "-"]):
+        lines = pawboard(*words, input=record).stdout.split("\n")
+        assert all(line.isprintable() and not line.startswith("forged") for line in lines), words
+    refusal = pawboard("referee", "-", input='[MustJump "\\u000aforged"] *', status=1).stdout
+    assert "\nforged" not in refusal
+    options = ["--option", "Name1=\x01<\x1b", "--chart", tmp_path / "chart.svg"]
+    pawboard("selfplay", "--levels", "random,random", "--games", 1, "--jobs", 1, *options)
+    assert "Name1 ?<?" in "".join(ElementTree.parse(tmp_path / "chart.svg").getroot().itertext())
+
+
+def test_a_full_disk_and_a_file_in_the_folders_place_are_named(posix, home):
+    Library().add(WHOLE)
+    said = pawboard("games", "export", "--out", "/dev/full", status=1).stderr
+    assert "cannot write the games to /dev/full: No space left" in said
+    shutil.rmtree(home / "games")
+    (home / "games").touch()
+    assert "games should be the folder of games" in pawboard("games", status=1).stderr
+    assert "should be a folder" in pawboard("games", "import", "-", input="11-15", status=1).stderr
+    with started(*PAWBOARD, "play", "--no-browser", "--http-port", 0) as play, pytest.raises(HTTPError) as caught:
+        urlopen(play.address + "games")
+    assert caught.value.code == 400 and b"should be the folder of games" in caught.value.read()
+
+
+def test_download_all_has_the_games_whose_package_is_missing(home):
+    Library().add(WHOLE)
+    (home / "games/0123456789ab.pdn").write_text('[Game "mice"]\nsqueak *\n')
+    assert [record.tags["Game"] for record in parse_records(Archive(Library()).all_records())] == ["popper", "mice"]
+
+
+def test_the_simulators_hand_refuses_a_huge_number(tmp_path):
+    with pytest.raises(PawboardError, match="cells from 0 to 63"):
+        Simulator(tmp_path, ["keys"]).obey("key " + "1" * 5000)

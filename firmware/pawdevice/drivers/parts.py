@@ -45,9 +45,13 @@ class Parts:
         """Nothing is due. False stops the loop."""
         raise NotImplementedError
 
-    def traceback(self, error: Exception) -> str:
+    def traceback(self, error: BaseException) -> str:
         """An unexpected error, as text for the log."""
         raise NotImplementedError
+
+    def watch(self, game: str, work: "Callable[[], bool]") -> bool:
+        """Run a step of an added game's code. If that never ends, the game is set aside: see `catalogue.Stuck`."""
+        return work()
 
     def sound(self, hertz: int) -> None:
         """Hold a note; 0 is silence."""

@@ -25,7 +25,11 @@ _WS2812_NS = (300, 950, 800, 450)
 _STIRRING = 4  # os.urandom shifts noise through one byte of state, so its first bytes lean on the last call's
 _BYTES_A_STEP = 48
 _CTRL_C = 3
-_FOR_EVERY_GAME = ("pawrules.players", "pawdevice.ui.panel")  # loaded when first needed, and then kept
+_FOR_EVERY_GAME = (
+    "pawrules.players",
+    "pawdevice.ui.panel",
+    "pawdevice.drivers.pico_watch",
+)  # loaded when first needed, and then kept
 # Left until the heap is full, lasting objects would be strewn all over it. So the collector keeps its end clear.
 _KEPT_CLEAR = 12_000
 _AMPLE = 50_000  # with this much free there is no need, and play is spared those collections
@@ -140,11 +144,16 @@ class Pico(Parts):
             free = gc.mem_free()
             gc.threshold(-1 if free > _AMPLE else max(_LEAST_GARBAGE, free - _KEPT_CLEAR))
 
+    def watch(self, game: str, work: "Callable[[], bool]") -> bool:
+        from pawdevice.drivers import pico_watch  # only added games need it
+
+        return pico_watch.watch(self.files, game, work)
+
     def rest(self, ms: int) -> bool:
         time.sleep_ms(ms)
         return True
 
-    def traceback(self, error: Exception) -> str:
+    def traceback(self, error: BaseException) -> str:
         text = io.StringIO()
         sys.print_exception(error, text)
         return str(text.getvalue())

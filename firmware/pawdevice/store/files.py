@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 
 ERRORS = "errors.txt"  # the last unexpected error
+STUCK = "now/stuck"  # the id of a game whose code made the board restart
 LONGEST_LINE = 20_000
 RESERVE = 48 * 1024  # bytes that past games leave free, for the game in play, the settings and an update
 

@@ -13,7 +13,7 @@ from pawdevice.store.files import Files
 from pawdevice.store.log import Damaged, Log, Page, numbers
 from pawdevice.store.tail import EMPTY_TAIL, FORMAT, TAIL
 from pawdevice.wire import read_tags, seal, tag_words
-from pawrules import CHANCE, Game, UnknownGame, new_game
+from pawrules import CHANCE, Game, UnknownGame, catalogue, new_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class _AbsentRules(Game):
 class Journal:
     """
     One game. Until it is opened or begun, `number` is 0 and there is no `game`.
-    `missing` is the id of a game that is held here but cannot be played, as its package is not installed.
+    `missing` is the id of a game that is held here but cannot be played, as its package is missing or set aside.
     """
 
     game: Game
@@ -74,12 +74,17 @@ class Journal:
     def open(self, log: Log, tags_at: int, page_at: int, entries: list[str]) -> None:
         """Take up a stored game."""
         self.tags = read_tags(log.read("tags", tags_at))
-        try:
-            self.game = new_game(self.tags)
-        except UnknownGame as error:
-            self.game, self.missing = _AbsentRules(), error.game
-        self._first_page = Page(0, 0, 0, self.game.snapshot(), [])
         self.log, self.number, self.tags_at = log, log.number, tags_at
+        try:
+            with catalogue.Guard(self.tags.get("Game", ""), Damaged):
+                self._begin(new_game(self.tags), page_at, entries)
+        except UnknownGame as error:
+            self.missing = error.game
+            self._begin(_AbsentRules(), page_at, entries)
+
+    def _begin(self, game: Game, page_at: int, entries: list[str]) -> None:
+        self.game = game
+        self._first_page = Page(0, 0, 0, game.snapshot(), [])
         self._go_to(page_at, entries)
 
     def _page(self, page_at: int) -> Page:

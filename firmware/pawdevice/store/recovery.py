@@ -1,12 +1,12 @@
 """Takes up the stored game at power-on. What is damaged keeps its good part, and goes to damaged/, never away."""
 
 from pawdevice.entries import action_of, actor_of
-from pawdevice.store.files import Files
+from pawdevice.store.files import STUCK, Files
 from pawdevice.store.journal import Journal
 from pawdevice.store.log import Damaged, Log, numbers
 from pawdevice.store.tail import EMPTY_TAIL, FIRST_FORMAT, FORMAT, TAIL
 from pawdevice.wire import unseal
-from pawrules import CHANCE
+from pawrules import CHANCE, catalogue
 
 _LONGEST_TAIL = 65536
 _UNSAVED_BYTES = 4096  # how much of a salvaged log is held in memory at a time
@@ -49,18 +49,36 @@ class _Tail:
 
 def resume(journal: Journal) -> str:
     """Returns what the players should be told, if anything."""
+    _set_aside_if_stuck(journal.files)
     told = _read_tail(journal)
+    if journal.missing in catalogue.SET_ASIDE:
+        return f'The package of "{journal.missing}" failed, and is set aside. The saved game is kept.'
     if journal.missing:
         return f'The saved game is "{journal.missing}", which is not installed. It is kept.'
     return told
 
 
-def give_up(journal: Journal) -> None:
-    """Close a game that cannot go on. It stays among the past games. Raises OSError if it cannot be stored there."""
+def give_up(journal: Journal, error: BaseException) -> str:
+    """
+    The game in play cannot go on. An added game's package is set aside, and any other game joins the past games.
+    Returns what the players should be told. Raises OSError if the game cannot be stored there.
+    """
     resume(journal)
-    if journal.number:
-        journal.close()
-        journal.files.write(TAIL, EMPTY_TAIL)
+    if not journal.playable():
+        return ""
+    if catalogue.is_added(journal.game.name):
+        catalogue.set_aside(journal.game.name, error)
+        return ""
+    journal.close()
+    journal.files.write(TAIL, EMPTY_TAIL)
+    return "That game kept failing, and was put away."
+
+
+def _set_aside_if_stuck(files: Files) -> None:
+    game = files.read(STUCK).decode()
+    if game:
+        catalogue.set_aside(game, catalogue.Stuck("it ran without a pause until the board restarted"))
+        files.remove(STUCK)
 
 
 def _read_tail(journal: Journal) -> str:

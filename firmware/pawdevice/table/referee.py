@@ -159,8 +159,9 @@ class Referee:
 
         self.park(())
         try:
-            manifest = _load_code(tags)
-            _check(tags)
+            with catalogue.Guard(tags.get("Game", "")):
+                manifest = _load_code(tags)
+                _check(tags)
             remember(self.journal.files, manifest, tags)
             self.draft = self.journal.draft(tags, self._urandom)
         except ValueError:

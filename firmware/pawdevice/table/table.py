@@ -19,7 +19,7 @@ from pawdevice.ui.controls import ARM, BACK, CONFIRMS, LONG, MENU, NEXT, TAP
 from pawdevice.ui.inks import BEAT_MS, WHY_NOT
 from pawdevice.ui.questions import Cards, Question, Squares, WrongSquare
 from pawdevice.ui.wording import sentence
-from pawrules import CHANCE, catalogue
+from pawrules import CHANCE, UnknownGame, catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class Table:
         self.untidy = False  # the game has changed, or a menu has closed: a good moment for housekeeping
         self.pending: Effect | None = None
         self._pause = 0
-        self._drop = parts.drop
+        self._drop, self._watch = parts.drop, parts.watch
         if settings["matrix"] in ("reed", "hall"):
             self.sensing = catalogue.load("pawdevice.table.sensing:Sensing")(self)
         self._follow(None)
@@ -195,7 +195,7 @@ class Table:
         if effect:
             try:
                 effect()
-            except Refused as refusal:
+            except (Refused, UnknownGame) as refusal:
                 self.refuse(str(refusal))
         return bool(effect)
 
@@ -206,7 +206,7 @@ class Table:
         if self.animation.is_due():
             self._next_beat()
         elif self.computer.is_thinking():
-            if self.computer.work() and self.referee.stage == stages.CHOOSE:
+            if self._think() and self.referee.stage == stages.CHOOSE:
                 self._give_hint(self.computer.next_action())
         elif self._pause > 0 or self.animation.beat or (self.sensing and self.sensing.hands.wrong):
             return False
@@ -217,6 +217,10 @@ class Table:
         else:
             return False
         return True
+
+    def _think(self) -> bool:
+        game = self.referee.journal.game.name
+        return self._watch(game, self.computer.work) if catalogue.is_added(game) else self.computer.work()
 
     def _play_for_computer(self) -> None:
         self.referee.act(self.computer.next_action())

@@ -171,6 +171,9 @@ class BowlsView(View):
             return f"{name} jumps with {what} from {way}. Take off {' and '.join(captured)}."
         return f"{name} moves {what} from {way}."
 
+    def ending(self, winners: list[int]) -> str:
+        return super().ending(winners) if any(self.game.board) else "The board is empty, so there is no game."
+
     def score_line(self) -> str:
         return " ".join([f"{self.colour(seat)[:3]} {self.game.bowls(seat)}" for seat in (GREEN, YELLOW)])
 

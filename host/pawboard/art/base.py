@@ -9,6 +9,7 @@ from pawboard.art import effects
 from pawboard.art.effects import Effect
 from pawboard.art.paints import line_colour, tint
 from pawboard.art.svg import DARK, SQUARE, circle, corner_of, rect, text
+from pawboard.plain import one_line
 from pawboard.records.match import Match
 from pawdevice.ui.inks import INK, SEATS
 from pawdevice.ui.wording import count
@@ -127,10 +128,22 @@ class Art:
             effects.walk(families.get(cell, ""), [gone[code], cell] if code in gone else [cell]) for cell, code in come
         ]
 
+    def help(self) -> list[str]:
+        """How to play, a short paragraph each. Override it if that depends on the options."""
+        return list(self.HELP or [self.match.manifest.blurb])
+
+    def lessons(self) -> dict[str, str]:
+        """The lessons that hold with the options in use, by their topics."""
+        return self.LESSONS
+
+    def event_topics(self, step: Step) -> list[str]:
+        """The lessons that go with what an action has brought about. By default, the kinds of its events."""
+        return [event[0] for event in step.events]
+
     def rules(self) -> list[tuple[str, list[str]]]:
         """How to play with the options in use, under headings."""
         return [
-            ("The game", list(self.HELP or [self.match.manifest.blurb])),
+            ("The game", self.help()),
             ("Pawboard's rulings", list(self.RULINGS)),
         ]
 
@@ -186,4 +199,4 @@ def describe(match: Match) -> str:
     lines.append(match.standing())
     if match.winners is None:
         lines.append(f"{'Chance may give' if game.actor == CHANCE else 'Legal'}: {' '.join(game.legal())}")
-    return "\n".join(lines)
+    return "\n".join(map(one_line, lines))

@@ -2,6 +2,7 @@
 
 from html import escape
 
+from pawboard.plain import one_line
 from pawrules import grid
 
 DARK = "#2b2230"
@@ -45,7 +46,9 @@ def text(
     x: float, y: float, words: object, size: float, fill: str = DARK, anchor: str = "middle", bold: bool = False
 ) -> str:
     font = f'font-family="Helvetica, Arial, sans-serif" font-size="{size:g}"' + (' font-weight="bold"' if bold else "")
-    return f'<text x="{x:g}" y="{y:g}" {font} fill="{fill}" text-anchor="{anchor}">{escape(str(words))}</text>'
+    return (
+        f'<text x="{x:g}" y="{y:g}" {font} fill="{fill}" text-anchor="{anchor}">{escape(one_line(str(words)))}</text>'
+    )
 
 
 def at(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> str:

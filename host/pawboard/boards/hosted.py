@@ -8,11 +8,12 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import filelock
 
+from pawboard import patience
 from pawboard.disk import sweep_drafts, write_safely
 from pawboard.errors import PawboardError
 from pawdevice.drivers.parts import Parts
@@ -149,7 +150,10 @@ class HostedParts(Parts):
         self._port.wait(max(ms, 8) / 1000)
         return not self._stopping
 
-    def traceback(self, error: Exception) -> str:
+    def watch(self, game: str, work: Callable[[], bool]) -> bool:
+        return patience.within(patience.SLICE_S, work)
+
+    def traceback(self, error: BaseException) -> str:
         text = "".join(traceback.format_exception(error))
         print(text, file=sys.stderr)
         return text

@@ -56,6 +56,10 @@ class Switches:
         return grid.cell(self._row, column) not in self.closed
 
 
+def _is_cell(word: str) -> bool:
+    return word.isdecimal() and len(word) < 5 and int(word) < grid.CELLS
+
+
 class Simulator(HostedParts):
     def __init__(self, folder: Path, fitted: Collection[str], seed: int | None = None, hands: bool = True) -> None:
         """Without `hands` nobody moves pieces, so the board does not wait for a set-up or a computer's move."""
@@ -96,11 +100,7 @@ class Simulator(HostedParts):
             switches.pressed.discard(button)
         elif verb in TURNS and not cells:
             switches.knob_edges += TURNS[verb] * self.settings["knob_edges"]
-        elif (
-            verb in ("key", "put", "lift")
-            and cells
-            and all(cell.isdecimal() and int(cell) < grid.CELLS for cell in cells)
-        ):
+        elif verb in ("key", "put", "lift") and cells and all(map(_is_cell, cells)):
             touched = {int(cell) for cell in cells}
             if verb != "lift":
                 switches.closed |= touched

@@ -10,20 +10,34 @@ from typing import Any
 import click
 
 import pawrules
+from pawboard import patience
 from pawboard.art.base import describe
 from pawboard.commands.options import FILE, GAME, json_option, with_files, with_switches
-from pawboard.disk import printable, write_safely
+from pawboard.disk import write_safely
 from pawboard.errors import PawboardError, RecordError
+from pawboard.guard import guard
+from pawboard.plain import one_line
 from pawboard.records.match import Match
 from pawboard.records.reader import read_records
+from pawboard.records.record import Record
 from pawboard.records.replay import replay
 from pawboard.session import orders
+from pawrules import UnknownGame
 from pawrules.options import Seats
-from pawrules.players import LEVELS, decide
+from pawrules.players import LEVELS
 
 options_option = click.option(
     "--option", "options", multiple=True, metavar="TAG=VALUE", help="A rule, as its record tag; may be repeated."
 )
+
+
+def _answer(record: Record, about: Callable[[Match], str]) -> str:
+    match = replay(record)
+    try:
+        with guard(match.game.name):
+            return about(match)
+    except UnknownGame as error:
+        raise RecordError(record.source, record.line, 0, str(error)) from error
 
 
 def _for_each(file: str, as_json: bool, as_data: Callable[[Match], Any], as_text: Callable[[Match], str]) -> None:
@@ -31,12 +45,11 @@ def _for_each(file: str, as_json: bool, as_data: Callable[[Match], Any], as_text
     failed = False
     for number, record in enumerate(read_records(file), 1):
         try:
-            match = replay(record)
-            answer = json.dumps(as_data(match)) if as_json else as_text(match)
+            answer = _answer(record, (lambda match: json.dumps(as_data(match))) if as_json else as_text)
         except RecordError as error:
             failed = True
             answer = json.dumps({"error": str(error), "at": error.at}) if as_json else f"cannot be played. {error}"
-        click.echo(answer if as_json else printable(f"Game {number}: {answer}\n"))
+        click.echo(answer if as_json else f"Game {number}: {answer}\n")
     sys.exit(failed)
 
 
@@ -59,15 +72,13 @@ def hint(file: str, level: str, as_json: bool) -> None:
     """Say what to play next in each record of FILE."""
 
     def advice(match: Match) -> list[str]:
-        return decide(match.game, level, match.chains[-1] & 0xFFFFF)
+        return patience.decide(match.game, level, match.chains[-1] & 0xFFFFF)
 
     def in_words(match: Match) -> str:
         actions = advice(match)
-        return (
-            f"{match.view.names[match.game.actor or 0]} should play {' '.join(actions)}"
-            if actions
-            else match.standing()
-        )
+        if not actions:
+            return one_line(match.standing())
+        return one_line(f"{match.view.names[match.game.actor or 0]} should play {' '.join(actions)}")
 
     _for_each(file, as_json, lambda match: {"actions": advice(match)}, in_words)
 

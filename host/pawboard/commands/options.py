@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
-from pawboard.disk import file_lines
 from pawboard.session.orders import file_options
+from pawboard.text import file_lines, sound_lines
 from pawrules import GAMES, catalogue
 from pawrules.options import Switch
 
@@ -26,7 +26,7 @@ def with_files(command: Command) -> Command:
 
     def read(context: click.Context, parameter: click.Parameter, path: Path | None) -> None:
         reader = file_options()[parameter.opts[0].removeprefix("--")].reader
-        tags = catalogue.load(reader)(file_lines(path), str(path)) if path else {}
+        tags = catalogue.load(reader)(sound_lines(file_lines(path), str(path)), str(path)) if path else {}
         context.params.setdefault("from_files", {}).update(tags)
 
     for name, option in file_options().items():

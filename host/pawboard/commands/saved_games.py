@@ -8,15 +8,18 @@ import click
 
 from pawboard.art.base import describe
 from pawboard.commands.options import FILE, json_option
-from pawboard.disk import printable, write_safely
+from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
+from pawboard.plain import one_line
 from pawboard.records.importing import Import
+from pawboard.records.index import Row
 from pawboard.records.library import Library
 from pawboard.records.reader import read_records
+from pawboard.records.replay import is_a_name
 
 
 def _complain(problem: object) -> None:
-    click.echo(printable(str(problem)), err=True)
+    click.echo(one_line(str(problem)), err=True)
 
 
 @click.group(invoke_without_command=True)
@@ -43,10 +46,17 @@ def list_games(as_json: bool) -> None:
         elif as_json:
             lines.append(json.dumps(row))
         else:
-            length = f"{row['actions']:>4} {'action ' if row['actions'] == 1 else 'actions'}"
-            what = f"{row['id']:<16} {row['date']:<10} {row['title']:<15} {length}"
-            lines.append(printable(f"{what}  {' v '.join(row['players'])}: {row['outcome']}"))
+            lines.append(one_line(_in_words(row)))
     click.echo("\n".join(lines), nl=bool(lines))
+
+
+def _in_words(row: Row) -> str:
+    length = f"{row['actions']:>4} {'action ' if row['actions'] == 1 else 'actions'}"
+    what = f"{row['id']:<16} {row['date']:<10} {row['title']:<15} {length}"
+    occasion = [row["event"]] if is_a_name(row["event"]) else []
+    occasion += [f"round {row['round']}"] if is_a_name(row["round"]) else []
+    where = f" ({', '.join(occasion)})" if occasion else ""
+    return f"{what}  {' v '.join(row['players'])}{where}: {row['outcome']}"
 
 
 @games.command()
@@ -56,8 +66,8 @@ def show(game_id: str) -> None:
     library = Library()
     match = library.load(library.find(game_id))
     for at in range(len(match.actions)):
-        click.echo(printable(f"{at + 1:>4}. {match.call(at)}"))
-    click.echo(printable(f"\n{describe(match)}"))
+        click.echo(one_line(f"{at + 1:>4}. {match.call(at)}"))
+    click.echo(f"\n{describe(match)}")
 
 
 @games.command()
@@ -76,10 +86,15 @@ def export(ids: tuple[str, ...], out: Path | None) -> None:
         except PawboardError as error:
             _complain(f"Left out: {error}")
     data = "\n".join(records).encode()
-    if out and (records or not chosen):
-        write_safely(out, data)
-    else:
-        click.echo(data, nl=False)
+    try:
+        if out and (records or not chosen):
+            write_safely(out, data)
+        else:
+            click.echo(data, nl=False)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise PawboardError(f"cannot write the games to {out or 'standard output'}: {error.strerror}") from error
     sys.exit(len(records) < len(chosen))
 
 

@@ -13,8 +13,8 @@ from rich.text import Text
 from pawboard.art import art_of
 from pawboard.art.paints import ink_colours
 from pawboard.boards.connection import Connection
-from pawboard.disk import printable
 from pawboard.errors import PawboardError
+from pawboard.plain import one_line
 from pawboard.session import orders
 from pawboard.session.mirror import Mirror
 from pawboard.session.talks import Talk, command
@@ -75,8 +75,8 @@ def picture(connection: Connection) -> list[Text]:
     legal = " ".join(match.game.legal()) if match and mirror.stage in ("choose", "dice") else ""
     note = "" if mirror.note in calls[-1:] else mirror.note
     said = [match.view.score_line() if match else "", *[""] * (5 - len(calls)), *calls, connection.trouble() or note]
-    lines += [Text(printable(line)) for line in said]
-    return [*lines, Text(printable(f"{mirror.prompt} {mirror.label}"), "bold"), Text(legal, "dim")]
+    lines += [Text(one_line(line)) for line in said]
+    return [*lines, Text(one_line(f"{mirror.prompt} {mirror.label}"), "bold"), Text(legal, "dim")]
 
 
 def turn_on_escape_codes(kernel32: Any) -> bool:
@@ -114,7 +114,7 @@ class Terminal:
     def _draw_in_place(self, lines: list[Text]) -> None:
         """Repaint above the input line, and leave the cursor and what is being typed alone."""
         console = self._console
-        lines += Text(printable(self.message), "yellow").wrap(console, console.width)[:3]
+        lines += Text(one_line(self.message), "yellow").wrap(console, console.width)[:3]
         with console.capture() as capture:
             for line in lines + [Text()] * (HEIGHT - len(lines)):
                 console.print(line, no_wrap=True, overflow="ellipsis")
@@ -144,4 +144,4 @@ class Terminal:
             except PawboardError as error:
                 self.message = str(error)
                 if not live:
-                    print(printable(self.message), flush=True)
+                    print(one_line(self.message), flush=True)

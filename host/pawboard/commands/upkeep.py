@@ -8,10 +8,11 @@ from pathlib import Path
 import click
 
 from pawboard.commands.options import FILE, FOLDER, port_option
-from pawboard.disk import printable, write_safely
+from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
 from pawboard.install import bootsel, scripts
 from pawboard.install.editing import SETTINGS_PATH, edited
+from pawboard.plain import one_line
 from pawdevice.store import settings, settings_text
 
 
@@ -133,7 +134,7 @@ def _edit(data: bytes, changes: tuple[str, ...], store: Callable[[bytes], object
     for name, _, _ in settings_text.SPEC:
         click.echo(f"{name} = {now.written(name)}")
     if now.problems:
-        raise PawboardError("\n".join(f"{source}, {problem}" for problem in now.problems))
+        raise PawboardError(*(f"{source}, {problem}" for problem in now.problems))
 
 
 def _pair(change: str) -> tuple[str, str]:
@@ -199,7 +200,7 @@ def doctor(port: str | None, wait: float) -> None:
 
     well = True
     for good, finding in examine(port, wait):
-        click.echo(f"{'ok     ' if good else 'PROBLEM'} {printable(finding)}")
+        click.echo(f"{'ok     ' if good else 'PROBLEM'} {one_line(finding)}")
         well &= good
     sys.exit(0 if well else 1)
 

@@ -6,12 +6,12 @@ from xml.etree import ElementTree
 
 from pawboard.art import art_of
 from pawboard.art.paints import PAINTS
+from pawboard.patience import decide
 from pawboard.records.match import Match
 from pawboard.records.notation import notation_of
 from pawdevice.store.journal import PAGE
 from pawdevice.ui.inks import INK, LIGHTS
 from pawrules import CHANCE, Game, RuleError, grid, new_game
-from pawrules.players import decide
 
 LONGEST_SNAPSHOT = 4000
 ROOM_FOR_A_PAGE = 420  # of a line of the link, for a page of the journal's entries

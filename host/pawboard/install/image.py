@@ -2,15 +2,17 @@
 
 import importlib.util
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
 import pawdevice
 from pawboard.errors import PawboardError
-from pawrules import catalogue
-from pawrules.games import BUILT_IN
+from pawboard.plain import one_line
+from pawrules import Manifest, catalogue
 from pawrules.installed import INSTALLED
 
 PACKAGES = ("pawrules", "pawdevice")
@@ -25,19 +27,22 @@ def main_py() -> bytes:
 
 def sources(with_hosts_parts: bool = False) -> dict[str, bytes]:
     """The Python files that a board runs, by their paths below lib/. A host also needs the added games' art."""
-    added = [manifest for manifest in catalogue.manifests() if manifest.id not in BUILT_IN]
+    added = [manifest for manifest in catalogue.manifests() if catalogue.is_added(manifest.id)]
+    found = {name: path.read_bytes() for package in PACKAGES for name, path in files_of(package)}
+    for manifest in added:
+        found |= _sources_of(manifest, with_hosts_parts)
     places = {manifest.id: INSTALLED[manifest.id] for manifest in added}
-    packages = [*PACKAGES, *(package for manifest in added for package in manifest.packages)]
-    packages += [place.replace(":", ".").split(".")[0] for place in places.values()]
-    for_host = {
-        place.partition(":")[0].replace(".", "/") + ".py"
-        for manifest in added
-        for place in (manifest.art, manifest.notation, manifest.commands)
-        if place.partition(":")[0] not in (manifest.rules.partition(":")[0], manifest.view.partition(":")[0])
-    }
-    found = {name: path.read_bytes() for package in packages for name, path in files_of(package)}
     found[GAME_LIST] = f"INSTALLED = {places!r}\n".encode()
-    return {name: source for name, source in sorted(found.items()) if with_hosts_parts or name not in for_host}
+    return dict(sorted(found.items()))
+
+
+def _sources_of(manifest: Manifest, with_hosts_parts: bool) -> dict[str, bytes]:
+    """An added game's."""
+    packages = [*manifest.packages, INSTALLED[manifest.id].replace(":", ".").split(".")[0]]
+    for_board = {place.partition(":")[0] for place in (manifest.rules, manifest.view)}
+    for_host = {place.partition(":")[0] for place in (manifest.art, manifest.notation, manifest.commands)} - for_board
+    left_out = set() if with_hosts_parts else {module.replace(".", "/") + ".py" for module in for_host}
+    return {name: path.read_bytes() for package in packages for name, path in files_of(package) if name not in left_out}
 
 
 def files_of(package: str) -> Iterator[tuple[str, Path]]:
@@ -58,22 +63,36 @@ def build(arch: str = "armv6m") -> dict[str, bytes]:
     and assertions are left out, and a traceback names only a module's last part, which spares the heap.
     """
     _check_compiler(arch)
+    _set_aside_what_does_not_compile(arch)
+    files = {f"lib/{name.removesuffix('.py')}.mpy": _compiled(name, source, arch) for name, source in sources().items()}
+    return files | {"main.py": main_py()}
+
+
+def _set_aside_what_does_not_compile(arch: str) -> None:
+    for manifest in catalogue.manifests():
+        if catalogue.is_added(manifest.id):
+            try:
+                for name, source in _sources_of(manifest, False).items():
+                    _compiled(name, source, arch)
+            except PawboardError as error:
+                print(one_line(f"Left out: {catalogue.set_aside(manifest.id, error)}"), file=sys.stderr)
+
+
+@cache
+def _compiled(name: str, source: bytes, arch: str) -> bytes:
     import mpy_cross
 
-    files = {}
     with tempfile.TemporaryDirectory() as folder:
         given, out = Path(folder) / "given.py", Path(folder) / "out.mpy"
-        for name, source in sources().items():
-            given.write_bytes(source)
-            short = name.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
-            compiler = mpy_cross.run(
-                f"-march={arch}", "-O3", "-s", short, "-o", str(out), str(given), stderr=subprocess.PIPE
-            )
-            complaint = compiler.communicate()[1].decode().replace(str(given), name).strip()
-            if compiler.returncode:
-                raise PawboardError(f"mpy-cross cannot compile {name}: {complaint}")
-            files[f"lib/{name.removesuffix('.py')}.mpy"] = out.read_bytes()
-    return files | {"main.py": main_py()}
+        given.write_bytes(source)
+        short = name.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
+        compiler = mpy_cross.run(
+            f"-march={arch}", "-O3", "-s", short, "-o", str(out), str(given), stderr=subprocess.PIPE
+        )
+        complaint = compiler.communicate()[1].decode().replace(str(given), name).strip()
+        if compiler.returncode:
+            raise PawboardError(f"mpy-cross cannot compile {name}: {' '.join(complaint.splitlines()[-2:])}")
+        return out.read_bytes()
 
 
 def _check_compiler(arch: str) -> None:

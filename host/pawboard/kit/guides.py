@@ -60,7 +60,7 @@ def game_guide(sheets: Sheets, art: Art, palette: str) -> None:
         at(WIDTH - 11 * (len(shown) - number), 0, sprites[name], scale=0.1) for number, name in enumerate(shown)
     ]
     page.paragraph(manifest.blurb)
-    for number, step in enumerate(art.HELP, 1):
+    for number, step in enumerate(art.help(), 1):
         page.paragraph(recoloured(step, palette), 5, str(number))
     choices = [flag.words for option in manifest.options if isinstance(option, Flags) for flag in option.flags]
     choices += [option.words for option in manifest.options if isinstance(option, Switch | Number)]

@@ -81,7 +81,7 @@ def _files_of(circuit: Circuit, folder: Path) -> dict[str, bytes]:
     name = circuit.name
     report = (folder / f"{name}-check.txt").read_text().replace(f"{folder}{os.sep}", "")
     if re.findall(r"Found (\d+)", report) != ["0"] * 3:
-        raise PawboardError(f"the {name} fails KiCad's design-rule check:\n{report[:3000]}")
+        raise PawboardError(f"the {name} fails KiCad's design-rule check:", *report[:3000].splitlines())
     files = _pictures(name, folder / name)
     files |= {f"{name}.{kind}": (folder / f"{name}.{kind}").read_bytes() for kind in ("kicad_pcb", "kicad_pro")}
     return files | {
@@ -102,5 +102,5 @@ def board_files(settings: Settings) -> dict[str, bytes]:
             command, input=settings.data, capture_output=True, env=os.environ | {"PYTHONPATH": sources}
         )
         if done.returncode:
-            raise PawboardError(f"KiCad could not lay the boards out: {done.stderr.decode()[-600:]}")
+            raise PawboardError("KiCad could not lay the boards out:", *done.stderr.decode()[-600:].splitlines())
         return {name: data for circuit in both for name, data in _files_of(circuit, Path(folder)).items()}

@@ -1,11 +1,15 @@
 """Sorts a run of tags into records. A tag that comes again may be a slip, or the start of the next record."""
 
+import re
 from typing import NamedTuple
 
 from pawboard.errors import RecordError
 from pawboard.records.record import BOOKKEEPING, MAX_TAGS, Record, as_comment, proper_name
 from pawrules import Manifest, catalogue
 from pawrules.options import Text
+
+# Books number their games: 3, 3a, No. 3, 3 of 6. A game's id begins with a letter, and is one word.
+_GAME_NUMBER = re.compile(r"(?:[A-Za-z]*+[ .#]++)?[0-9].*")
 
 
 class Written(NamedTuple):
@@ -27,12 +31,17 @@ class Header:
         self._values: dict[str, str] = {}
         self._repeated: Written | None = None  # the first tag that came again
 
+    def has(self, name: str) -> bool:
+        return name in self._values
+
     def is_rule(self, name: str) -> bool:
         return proper_name(name, *self._manifests) in self._rule_tags
 
     def add(self, tag: Written) -> "Header | None":
         """Returns the next record's header, if this tag shows that one has begun. That has the tag then."""
         tag = Written(proper_name(tag.name, *self._manifests), tag.value, tag.line, tag.after_gap)
+        if tag.name == "Game" and _GAME_NUMBER.fullmatch(tag.value.strip()):
+            tag = tag._replace(name="GameNumber")
         if tag.name in self._values and self._begins_another(tag):
             start = self.written.index(self._repeated) if self._repeated else len(self.written)
             following = Header(self._manifests)

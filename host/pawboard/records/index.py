@@ -7,20 +7,23 @@ from bisect import bisect_left
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
+from pawboard.guard import guard
 from pawboard.records.match import Match
 from pawdevice import VERSION
-from pawrules import GAMES
+from pawrules import catalogue
 
 Row = dict[str, Any]
 Mark = list[int]  # tells one version of a file from another
-_MADE_FOR = [VERSION, *GAMES]
 
 
 def summary(game_id: str, match: Match) -> Row:
-    """A game's line in a list."""
+    """A game's line in a list. Raises UnknownGame if its package fails."""
+    with guard(match.game.name):
+        outcome = "Unfinished." if match.winners is None else match.view.ending(match.winners)
     return {
         "id": game_id,
         "game": match.game.name,
@@ -31,7 +34,7 @@ def summary(game_id: str, match: Match) -> Row:
         "round": match.tags.get("Round", ""),
         "players": match.view.names[1:],
         "actions": len(match.actions),
-        "outcome": "Unfinished." if match.winners is None else match.view.ending(match.winners),
+        "outcome": outcome,
     }
 
 
@@ -41,6 +44,13 @@ def mark_of(path: Path | os.DirEntry[str]) -> Mark | None:
     except OSError:
         return None
     return [stat.st_mtime_ns, stat.st_size, stat.st_ctime_ns]
+
+
+def _sealed(games: object) -> bytes:
+    """With a checksum, so that a damaged index is made again and not believed."""
+    made_for = [VERSION, *(manifest.id for manifest in catalogue.manifests())]
+    listed = json.dumps(games)
+    return f'{{"for": {json.dumps(made_for)}, "check": {crc32(listed.encode())}, "games": {listed}}}'.encode()
 
 
 class Index:
@@ -62,6 +72,10 @@ class Index:
                 }
         except FileNotFoundError:
             return {}
+        except NotADirectoryError as error:
+            raise PawboardError(f"{self._folder} should be the folder of games, but is a file. Move it away") from error
+        except OSError as error:
+            raise PawboardError(f"cannot read the games in {self._folder}: {error.strerror}") from error
         return dict(sorted(found.items(), key=lambda file: (-(file[1] or [0])[0], file[0])))
 
     def complete(self, starts: list[str]) -> list[str]:
@@ -92,14 +106,14 @@ class Index:
             fresh[game_id] = mark, row if mark and mark == was and "error" not in row else self._make_row(game_id)
         if fresh != self._stored:
             with contextlib.suppress(OSError):  # the list is right without it, only slower
-                write_safely(self._path, json.dumps({"for": _MADE_FOR, "games": fresh}).encode())
+                write_safely(self._path, _sealed(fresh))
         self._stored, self._known = fresh, {}
         return [row for _, row in fresh.values()]
 
     def _read(self) -> dict[str, tuple[Mark | None, Row]]:
         try:
-            stored = json.loads(self._path.read_bytes())
-            games = stored["games"].items() if stored["for"] == _MADE_FOR else ()
-            return {game_id: (mark, row) for game_id, (mark, row) in games if row["id"] == game_id}
-        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+            stored = self._path.read_bytes()
+            games = json.loads(stored)["games"]
+            return {game_id: (mark, row) for game_id, (mark, row) in games.items()} if stored == _sealed(games) else {}
+        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return {}

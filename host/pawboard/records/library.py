@@ -1,5 +1,6 @@
 """The user's games: one record a file in the data folder. No game and no note in it is ever written over."""
 
+import contextlib
 import hashlib
 import os
 import re
@@ -10,14 +11,15 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
-from pawboard.disk import file_lines, home, sweep_drafts, write_safely
-from pawboard.errors import PawboardError
+from pawboard.disk import home, sweep_drafts, write_safely
+from pawboard.errors import PawboardError, RecordError
 from pawboard.records.index import Index, Mark, mark_of, summary
 from pawboard.records.match import Match
-from pawboard.records.reader import read_records
-from pawboard.records.record import MAX_ACTIONS
+from pawboard.records.reader import parse_records, read_records
+from pawboard.records.record import MAX_ACTIONS, escaped
 from pawboard.records.replay import replay
 from pawboard.records.writer import RecordWriter, write_record
+from pawboard.text import file_lines
 from pawdevice.entries import PLAYING
 from pawrules import UnknownGame, new_game
 from pawrules.catalogue import in_full
@@ -100,7 +102,7 @@ class Library:
     def _row(self, game_id: str) -> dict[str, Any]:
         try:
             return summary(game_id, self.load(game_id))
-        except PawboardError as error:
+        except (PawboardError, UnknownGame) as error:
             return {"id": game_id, "error": str(error)}
 
     def record(self, game_id: str) -> str:
@@ -110,7 +112,7 @@ class Library:
         except PawboardError as error:
             if not isinstance(error.__cause__, UnknownGame):
                 raise
-        return "".join(line + "\n" for line in file_lines(self._path(game_id)))
+        return "".join(escaped(line) + "\n" for line in file_lines(self._path(game_id)))
 
     # Importing.
 
@@ -127,9 +129,11 @@ class Library:
         for version in names + self._existing(name):
             if self._holds(version, text):
                 return version, False
+        _check_readable(text)
         name = self._spare_name(name)
         self._write(name, text)
-        self._index.note(name, summary(name, match))
+        with contextlib.suppress(UnknownGame):
+            self._index.note(name, summary(name, match))
         return name, True
 
     def _holds(self, name: str, text: str) -> bool:
@@ -212,6 +216,15 @@ class Library:
                 os.utime(self._path(name), (seen.timestamp(), seen.timestamp()))
         except OSError as error:
             raise PawboardError(f"cannot save the game in {self.folder}: {error.strerror}") from error
+
+
+def _check_readable(text: str) -> None:
+    """Nothing is stored that could not be read again."""
+    first, *more = parse_records(text, "the game as it would be stored")
+    if first.error:
+        raise first.error
+    if more:
+        raise RecordError(first.source, more[0].line, 0, "a comment would read as the start of another game")
 
 
 def _merged_tags(file: _Followed, boards: dict[str, str]) -> dict[str, str]:

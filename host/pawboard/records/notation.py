@@ -1,13 +1,15 @@
 """How one game's actions and tags are spelled in a record."""
 
+import contextlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from pawboard.guard import guard
 from pawboard.records.match import Match
 from pawboard.records.record import Record
-from pawrules import Game, Manifest, catalogue
+from pawrules import Game, Manifest, UnknownGame, catalogue
 
 
 @dataclass
@@ -37,6 +39,10 @@ class Notation:
     def is_action(self, word: str) -> bool:
         """Whether a word looks like an action, legal or not. It tells moves from prose."""
         return self.plain(word) in self.manifest.actions or bool(self.MOVE and self.MOVE.fullmatch(word))
+
+    def may_be_mistyped(self, word: str) -> bool:
+        """Whether a word of letters may be meant as an action. If not, it may be part of a remark."""
+        return True
 
     def loose_tag(self, line: str, at: int) -> tuple[str, str, int] | None:
         """A tag that begins here without its brackets: its name, its value and its end."""
@@ -71,7 +77,8 @@ class Notation:
 def notation_of(game: str) -> Notation:
     """The notation that a game's manifest names."""
     manifest = catalogue.manifest(game)
-    notation: Notation = catalogue.load(manifest.notation)(manifest)
+    with guard(game):
+        notation: Notation = catalogue.load(manifest.notation)(manifest)
     return notation
 
 
@@ -82,5 +89,8 @@ def notation_for(tags: dict[str, str]) -> Notation:
 
 def is_some_games_action(word: str) -> bool:
     """Whether any installed game lists this word, or it is the * that ends a record."""
-    notations = (notation_of(manifest.id) for manifest in catalogue.manifests())
-    return word == "*" or any(notation.plain(word) in notation.manifest.actions for notation in notations)
+    for manifest in catalogue.manifests():
+        with contextlib.suppress(UnknownGame), guard(manifest.id):
+            if notation_of(manifest.id).plain(word) in manifest.actions:
+                return True
+    return word == "*"

@@ -1,8 +1,9 @@
-"""Tells a title or a sentence from a line of moves."""
+"""Tells titles, sentences and remarks from moves."""
 
 import re
 from typing import NamedTuple
 
+from pawboard.records.endings import CLOSING_WORDS, RESULT
 from pawboard.records.notation import Notation, is_some_games_action
 
 _NUMBER = re.compile(r"[0-9]++[.…]++")
@@ -10,6 +11,14 @@ _WORD = re.compile(r"[0-9]++[.…]++(?![0-9]++\.)|\S++")
 _AROUND_A_WORD = "()[]\"'“”‘’,;.!?*"
 _MISTYPED_MOVE = re.compile(r"[0-9][-–x]|[-–x][0-9]")
 _PLAIN_WORDS = re.compile(r"\s*+[^\W\d_][^\[\]{}()*]{0,200}+")
+_LETTERS = re.compile(r"([^\W\d_]++(?:['’-][^\W\d_]++)*+)(?![0-9])[,.:!?]?+\s*+")
+_LINKING = ("and", "then", "next", "now", "forced", "best", "finally")
+_WEIGHING = re.compile(
+    r"\b(?:if|or|not|nor|never|instead|rather|than|else|otherwise|unless|also|too|is|was|are|were|would|could|should"
+    r"|might|may|can|better|stronger|weaker|worse|safer|loses|try|tried|missed|see|compare|same|possible|playable"
+    r"|threat\w*+|prevent\w*+|avoid\w*+|intend\w*+|expect\w*+|hop(?:ing|ed)|alternative\w*+|var|variation)\b|n['’]t\b",
+    re.IGNORECASE,
+)
 
 
 class Sentence(NamedTuple):
@@ -59,3 +68,33 @@ def _begins_with_move(line: str, at: int, notation: Notation) -> bool:
         return True
     word = line[at : at + 80].split(maxsplit=1)[0]
     return word[0] != "(" and notation.is_action(word.strip(_AROUND_A_WORD))
+
+
+def remark_at(line: str, at: int, notation: Notation) -> int:
+    """Where a few words that stand among the moves end, or 0. One odd word is more likely a mistyped action."""
+    words: list[str] = []
+    end = at
+    while (word := _LETTERS.match(line, end)) and not notation.may_be_mistyped(word[1]):
+        if words and CLOSING_WORDS.match(line, end):
+            break
+        words.append(word[1].lower())
+        end = word.end()
+    is_run_into_a_move = line[:at][-1:].isdigit()
+    return end if len(words) > 1 or (words and (is_run_into_a_move or words[0] in _LINKING)) else 0
+
+
+def weighs_moves(text: str) -> bool:
+    """Whether words speak of moves that might be played, rather than of those that were."""
+    return bool(_WEIGHING.search(text))
+
+
+def moves_in(text: str, notation: Notation) -> list[str]:
+    """The actions that a text mentions."""
+    words = [word.strip(_AROUND_A_WORD) for word in re.split(r"[\s,;]++", _NUMBER.sub(" ", text))]
+    return [word for word in words if word and not RESULT.fullmatch(word) and notation.is_action(word)]
+
+
+def has_only_moves(text: str, notation: Notation) -> bool:
+    """Apart from move numbers, marks, note letters and results."""
+    words = [word.strip(_AROUND_A_WORD) for word in re.split(r"[\s,;]++", _NUMBER.sub(" ", text))]
+    return all(len(word) < 2 or RESULT.fullmatch(word) or _begins_with_move(word, 0, notation) for word in words)

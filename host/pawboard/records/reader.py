@@ -4,43 +4,33 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pawboard.disk import file_lines
 from pawboard.errors import PawboardError, RecordError
-from pawboard.records import prose
+from pawboard.records import brackets, prose
+from pawboard.records.endings import CLOSING_WORDS, DASHES, RESULT, plain_result, result_in
 from pawboard.records.headers import Written, new_header
 from pawboard.records.notation import Notation, notation_for
-from pawboard.records.record import (
-    MAX_ACTIONS,
-    MAX_NESTING,
-    MAX_NOTE_LENGTH,
-    MAX_TAG_LENGTH,
-    Record,
-    as_comment,
-    is_general,
-)
+from pawboard.records.notes import OpenNote
+from pawboard.records.record import MAX_ACTIONS, MAX_NOTE_LENGTH, MAX_TAG_LENGTH, Aside, Record, as_comment
 from pawboard.records.tag_text import Tag, read_tag
+from pawboard.text import LINE_TOO_LONG, CutLine, file_lines
 from pawrules import UnknownGame
 
-DASHES = "-‐‑‒–—−"
 _SPACE = re.compile(r"\s*+")
-_RESULT = re.compile(
-    rf"(?:1/2|½)\s?[{DASHES}]\s?(?:1/2|½)|(?:[012][{DASHES}]0|0[{DASHES}][12]|1[{DASHES}]1)(?![0-9])|\*"
-)
-_FILLER = re.compile(r"[0-9]++\s?+[.…]++|[.…,;:]++")
+_FILLER = re.compile(rf"[0-9]++\s?+[.…]++|[.…,:]++|[{DASHES}](?=\()")
 _GLYPH = re.compile(r"[!?]++|\$[0-9]++|\([!?]++\)")
 _NOTE_LETTER = re.compile(r"\(([A-Za-z]{1,2})\)")
-_LETTER_AFTER_MOVE = re.compile(r" ?([A-WYZa-wyz])(?=[,;.!?]?(?:\s|$))")
+_LETTER_AFTER_MOVE = re.compile(
+    rf"(?: ?[{DASHES}] ?([A-Za-z]|[A-Z]{{2}})| ?([A-WYZa-wyz])(?! wins| won| resign))(?=[,;.!?]?(?:\s|$)|[,;])"
+)
 _BULLET_OR_BOLD = re.compile(r"\*\s*+[^\s\[{0-9]")
 _WORD = re.compile(r"[^\s{}()\[!?,;*]++")
-_IN_VARIATION = re.compile(r"[{}()]")
-_CLOSING_WORDS = re.compile(
-    r"(?:and )?(?:a )?(?:(?P<draw>drawn|draws?)|(?P<side>black|white|red) (?P<verb>wins|won|resigns|resigned)"
-    r"|resigns|wins|etc)[.!]?(?=\s*+(?:$|[*½]|[012][-–/]))",
-    re.IGNORECASE,
-)
 _FIRST_MOVE_NUMBER = re.compile(r"1\s?\.(?!\.)")
 _NEXT_RECORD = re.compile(r'\s*+\[(?:Event|Game) "[^"]*+"\]\s*+$', re.IGNORECASE)
+_SEMICOLON_BETWEEN_MOVES = re.compile(r"\S;.*\S;|\S;\s*+[0-9]++\.")
 _BAD_TAG = f'a tag is written [Name "value"], with at most {MAX_TAG_LENGTH:,} characters'
+_NUL = "this line holds a NUL byte, so the file may be damaged here"
+_DOUBTFUL_WORDS = "were the moves beside these words played? Put a remark in {braces}, with any moves that were not"
+_LONGEST_REMARK = 1000  # characters of a line that are looked through for its moves
 
 
 def read_records(path: str | Path) -> Iterator[Record]:
@@ -55,16 +45,23 @@ def parse_records(text: str, source: str = "record") -> Iterator[Record]:
 def read_lines(lines: Iterable[str], source: str) -> Iterator[Record]:
     """A record is held back until the next begins, since what is written after the last one belongs to it."""
     reader, last = _Reader(source), None
-    for number, line in enumerate(lines, 1):
-        reader.read(number, line.rstrip())
-        for record in reader.take_finished():
-            if last:
-                yield last
-            last = record
+    try:
+        for number, line in enumerate(lines, 1):
+            reader.read(number, line)
+            for record in reader.take_finished():
+                if last:
+                    yield last
+                last = record
+    except PawboardError:  # the rest of the file cannot be read
+        if last:
+            yield last
+        raise
     reader.end()
     records = ([last] if last else []) + reader.take_finished()
     if not records:
         raise PawboardError(f"{source} holds no game. A record is tags, actions and a *; docs/records.md has examples")
+    if reader.first_line_is_cut and len(records) == 1 and records[0].line == 1:
+        raise PawboardError(f"{source}, line 1: {LINE_TOO_LONG}")
     for note in reader.loose_notes:
         records[-1].note(note)
     yield from records
@@ -75,6 +72,7 @@ class _Reader:
 
     def __init__(self, source: str) -> None:
         self.loose_notes: list[str] = []
+        self.first_line_is_cut = False
         self._source = source
         self._finished: list[Record] = []
         self._record: Record | None = None
@@ -84,11 +82,10 @@ class _Reader:
         self._after_gap = False
         self._heading: tuple[int, str] | None = None  # prose in mid-game, which is fine if a record follows it
         self._open_tag = ""  # one that goes on in the next line
-        self._starred = False  # the last move had a * on it, which may have ended the game
-        self._note: list[str] = []  # the pieces of an open comment or variation
-        self._note_length = 0
-        self._comment_line = 0
-        self._variation_lines: list[int] = []
+        self._tag_end = 0  # where this line's last tag ends
+        self._among_moves = False  # this record's tags are over
+        self._may_be_over = False  # the last move had a * on it or words after it, which may have ended the game
+        self._note: OpenNote | None = None
 
     def take_finished(self) -> list[Record]:
         finished, self._finished = self._finished, []
@@ -97,17 +94,35 @@ class _Reader:
     # Lines.
 
     def read(self, number: int, line: str) -> None:
+        if isinstance(line, CutLine):
+            return self._skip(number, line)
+        line, self._tag_end = line.rstrip(), 0
         if self._note and _NEXT_RECORD.match(line):
             self._finish()
         if line and self._heading:
             self._settle_heading(line.lstrip().startswith("["))
         self._line = number
         if self._note:
-            self._add_to_note("\n")
+            self._note.add("\n")
             self._scan(line, 0)
         elif line:
             self._scan(*self._without_prose(self._with_open_tag(line)))
         self._after_gap = not line
+        return None
+
+    def _skip(self, number: int, ends: str) -> None:
+        """A line that is too long spoils its own record. Its two ends show whether it begins or ends that."""
+        is_tag = ends.startswith("[") and not self._note
+        if self._heading:
+            self._settle_heading(is_tag)
+        if is_tag and self._among_moves:
+            self._finish()
+        self._line, self._note = number, None
+        self.first_line_is_cut |= number == 1
+        self._fail(LINE_TOO_LONG)
+        self._among_moves = not (is_tag and ends.endswith("]"))
+        if ends.endswith("*") or RESULT.fullmatch(ends.rpartition(" ")[2]):
+            self._finish()
 
     def end(self) -> None:
         if self._heading:
@@ -127,7 +142,7 @@ class _Reader:
     def _settle_heading(self, record_follows: bool) -> None:
         assert self._heading
         (self._line, line), self._heading = self._heading, None
-        if record_follows and not _CLOSING_WORDS.match(line.strip()):
+        if record_follows and not CLOSING_WORDS.match(line.strip()):
             self._finish()
             self._keep_comment(line)
         else:
@@ -136,15 +151,20 @@ class _Reader:
     def _without_prose(self, line: str) -> tuple[str, int]:
         """The line, and where its tags or moves begin."""
         record, notation = self._record, self._notation
-        if record and record.actions:
+        if "\0" in line:
+            return line, 0
+        if self._among_moves:
             if prose.is_heading(line, notation):
                 self._heading = self._line, line
                 return line, len(line)
             return line, 0
         start = len(line) - len(line.lstrip())
         is_markup = not record and _BULLET_OR_BOLD.match(line, start)
-        if not is_markup and (_RESULT.match(line, start) or notation.loose_tag(line, start)):
+        if not is_markup and (RESULT.match(line, start) or notation.loose_tag(line, start)):
             return line, 0
+        if not record and self._finished and CLOSING_WORDS.fullmatch(line, start):
+            self._keep_comment(line)
+            return line, len(line)
         if line[start] in "[(" and not record and not self._tag_at(line, start) and not self._may_go_on(line, start):
             is_bad_tag = line[start] == "[" and '"' in line and "](" not in line
             sentence = None if is_bad_tag or line[start] == "(" else prose.Sentence(len(line), [], False)
@@ -170,7 +190,7 @@ class _Reader:
     def _scan(self, line: str, at: int) -> None:
         while at < len(line):
             if self._note:
-                at = self._go_on_with_note(line, at)
+                at = self._go_on_with_note(self._note, line, at)
                 continue
             space = _SPACE.match(line, at)
             assert space
@@ -178,17 +198,13 @@ class _Reader:
 
     def _token(self, line: str, at: int) -> int:
         """Read what begins here. Returns where it ends."""
-        if self._starred and _FIRST_MOVE_NUMBER.match(line, at):
+        if self._may_be_over and _FIRST_MOVE_NUMBER.match(line, at):
             self._finish()
-        if found := _RESULT.match(line, at):
+        if found := RESULT.match(line, at):
             self._result(found[0])
         elif found := self._notation.MOVE and self._notation.MOVE.match(line, at):
             self._action(found[0])
-            self._starred = line.startswith("*", found.end())
-            letter = _LETTER_AFTER_MOVE.match(line, found.end())
-            if letter:
-                self._keep_comment(letter[1])
-            return letter.end() if letter else found.end() + self._starred
+            return self._after_move(line, found.end())
         elif found := _FILLER.match(line, at):
             pass
         elif found := _GLYPH.match(line, at):
@@ -199,12 +215,27 @@ class _Reader:
             return self._other_token(line, at)
         return found.end()
 
+    def _after_move(self, line: str, at: int) -> int:
+        """A note letter, or a star."""
+        letter = _LETTER_AFTER_MOVE.match(line, at)
+        closing = CLOSING_WORDS.match(line, letter.start(letter.lastindex or 0)) if letter else None
+        if closing:
+            return closing.start()
+        if letter:
+            self._keep_comment(letter[1] or letter[2])
+            return letter.end()
+        self._may_be_over = line.startswith("*", at)
+        return at + self._may_be_over
+
     def _other_token(self, line: str, at: int) -> int:
         sign = line[at]
         if sign == "[":
             return self._bracket(line, at)
         if sign in "{(":
-            return self._go_on_with_note(line, at)
+            self._note = OpenNote()
+            return self._go_on_with_note(self._note, line, at)
+        if sign == ";":
+            return self._semicolon(line, at)
         if sign in "})":
             self._fail(f"this {sign} closes nothing")
             return at + 1
@@ -213,32 +244,63 @@ class _Reader:
             return len(line)
         if loose := self._notation.loose_tag(line, at):
             name, value, end = loose
-            if self._record and self._record.actions and line[:at].strip():
+            if self._among_moves and line[:at].strip():
                 self._fail("a new set-up in the middle of a game is not supported")
             else:
                 self._tag(name, value)
             return end
-        closing = _CLOSING_WORDS.match(line, at)
+        closing = CLOSING_WORDS.match(line, at)
         if closing and self._record and not self._notation.is_action(closing[0].rstrip(".!")):
             self._keep_comment(closing[0])
-            self._result(self._result_in(closing))
+            self._result(result_in(closing, self._header.has("Black")))
             return closing.end()
+        if self._among_moves and (end := prose.remark_at(line, at, self._notation)):
+            self._remark(line, at, end)
+            return end
         word = _WORD.match(line, at)
         assert word, "every other character starts some token"
         self._action(word[0])
         return word.end()
 
-    def _result_in(self, closing: re.Match[str]) -> str:
-        if not closing["side"]:
-            return "1/2-1/2" if closing["draw"] else "*"
-        side = closing["side"].lower()
-        if side == "red" and any(tag.name == "Black" for tag in self._header.written):
-            side = "white"
-        first_won = (side != "white") == (closing["verb"].lower() in ("wins", "won"))
-        return "1-0" if first_won else "0-1"
+    def _remark(self, line: str, at: int, end: int) -> None:
+        """A few words among the moves. If they weigh moves, those on their line may not have been played."""
+        around = line[max(0, at - _LONGEST_REMARK) : end + _LONGEST_REMARK]
+        if prose.weighs_moves(line[at:end]) and prose.moves_in(around, self._notation):
+            self._fail(_DOUBTFUL_WORDS)
+        self._keep_comment(line[at:end])
+        self._may_be_over = True
+
+    def _semicolon(self, line: str, at: int) -> int:
+        """PDN begins a comment with it, and books put it between moves. Where it may be either, replay decides."""
+        rest = line[at + 1 : at + _LONGEST_REMARK].strip()
+        follows_moves = self._among_moves and not line[:_LONGEST_REMARK].lstrip().startswith(";")
+        if follows_moves and (rest[:1] in ("", "{", "(") or RESULT.fullmatch(rest) or CLOSING_WORDS.match(rest)):
+            return at + 1
+        moves = prose.moves_in(rest, self._notation) if follows_moves and not prose.weighs_moves(rest) else []
+        around = line[max(0, at - _LONGEST_REMARK) : at + _LONGEST_REMARK]
+        if (
+            moves
+            and prose.has_only_moves(rest.partition(";")[0], self._notation)
+            and _SEMICOLON_BETWEEN_MOVES.search(around)
+        ):
+            return at + 1
+        if moves:
+            self._aside(line[at + 1 :])
+        else:
+            self._keep_comment(line[at + 1 :])
+        if follows_moves and RESULT.fullmatch(last_word := line.rpartition(" ")[2]):
+            self._result(last_word)
+        return len(line)
+
+    def _aside(self, text: str) -> None:
+        record = self._open()
+        start = len(record.actions)
+        for move in prose.moves_in(text, self._notation):
+            self._action(move)
+        record.asides.append(Aside(start, len(record.actions), text))
 
     def _result(self, word: str) -> None:
-        result = re.sub(f"[{DASHES}]", "-", "".join(word.split())).replace("½", "1/2")
+        result = plain_result(word)
         if self._record or (self._line == 1 and not self._finished):
             self._open().result = result
             self._finish()
@@ -247,7 +309,10 @@ class _Reader:
 
     def _action(self, word: str) -> None:
         record = self._open()
-        self._starred = False
+        if "\0" in word:
+            self._fail(_NUL)
+        if word.strip("\0"):
+            self._among_moves, self._may_be_over = True, False
         if len(record.actions) >= MAX_ACTIONS:
             self._fail(f"a record may have at most {MAX_ACTIONS:,} actions")
         if not record.error:
@@ -257,11 +322,9 @@ class _Reader:
     # Tags.
 
     def _tag_at(self, line: str, at: int) -> Tag | None:
-        """Without quotes, brackets are taken for a tag only among other tags, or if they begin with a known name."""
         tag = read_tag(line, at)
-        if tag and (tag.quoted or self._record or is_general(tag.name) or self._header.is_rule(tag.name)):
-            return tag
-        return None
+        stands_first = _SPACE.fullmatch(line, self._tag_end, at) is not None
+        return tag if tag and brackets.is_a_tag(tag, self._header, stands_first, self._among_moves) else None
 
     def _may_go_on(self, line: str, at: int) -> bool:
         return line[at] == "[" and len(line) - at < MAX_TAG_LENGTH and "]" not in line[at:]
@@ -269,15 +332,24 @@ class _Reader:
     def _bracket(self, line: str, at: int) -> int:
         if tag := self._tag_at(line, at):
             self._tag(tag.name, tag.value)
+            if "\0" in line[at : tag.end]:
+                self._fail(_NUL)
+            self._tag_end = tag.end
             return tag.end
         if self._may_go_on(line, at):
             self._open_tag = line[at:]
-        else:
-            self._fail(_BAD_TAG)
+            return len(line)
+        end = line.find("]", at) + 1
+        if end and not (brackets.looks_like_a_tag(line, at) and _SPACE.fullmatch(line, self._tag_end, at)):
+            self._keep_comment(line[at + 1 : end - 1])
+            return end
+        if end and self._among_moves:  # it is the next record's
+            self._finish()
+        self._fail(_BAD_TAG)
         return len(line)
 
     def _tag(self, name: str, value: str) -> None:
-        if self._record and self._record.actions:
+        if self._among_moves:
             self._finish()
         self._open()
         following = self._header.add(Written(name, value, self._line, self._after_gap))
@@ -296,36 +368,16 @@ class _Reader:
 
     # Comments and variations.
 
-    def _go_on_with_note(self, line: str, at: int) -> int:
-        """Take the text up to the next bracket that counts, and that bracket."""
-        if self._comment_line:
-            end = line.find("}", at) + 1
-        else:
-            bracket = _IN_VARIATION.search(line, at)
-            end = bracket.end() if bracket else 0
-        self._add_to_note(line[at : end or len(line)])
-        sign = line[end - 1] if end else ""
-        if sign in ("{", "}"):
-            self._comment_line = self._line if sign == "{" else 0
-        elif sign == "(":
-            self._variation_lines.append(self._line)
-            if len(self._variation_lines) > MAX_NESTING:
-                self._fail(f"variations may nest at most {MAX_NESTING} deep")
-                self._variation_lines.pop()
-                return len(line)
-        elif sign == ")":
-            self._variation_lines.pop()
-        if not (self._comment_line or self._variation_lines):
-            note, self._note, self._note_length = "".join(self._note), [], 0
-            self._keep(note)
-        return end or len(line)
-
-    def _add_to_note(self, text: str) -> None:
-        self._note_length += len(text)
-        if self._note_length <= MAX_NOTE_LENGTH or not self._note:
-            self._note.append(text)
-        if self._note_length > MAX_NOTE_LENGTH:
-            self._fail(f"a comment or variation may have at most {MAX_NOTE_LENGTH:,} characters")
+    def _go_on_with_note(self, note: OpenNote, line: str, at: int) -> int:
+        end = note.read(line, at, self._line)
+        if note.fault:
+            self._fail(note.fault)
+        if "\0" in line[at:end] and self._record and not self._header.has("Pawboard"):  # 0.1.0 could write one here
+            self._fail(_NUL)
+        if note.is_closed():
+            self._note = None
+            self._keep(note.text())
+        return end
 
     def _keep_comment(self, text: str) -> None:
         for at in range(0, len(text.strip()), MAX_NOTE_LENGTH - 2):
@@ -351,13 +403,11 @@ class _Reader:
         record.error = record.error or RecordError(self._source, line or self._line, at, reason)
 
     def _finish(self) -> None:
-        if self._comment_line:
-            self._fail("this comment has no closing }", self._comment_line)
-        if self._variation_lines:
-            self._fail("this variation has no closing )", self._variation_lines[0])
+        if self._note:
+            self._fail(*self._note.what_is_open())
         record = self._open()
         self._header.fill(record)
         self._finished.append(record)
         self._record, self._header, self._notation = None, new_header(), self._plain_notation
-        self._note, self._note_length, self._comment_line, self._variation_lines = [], 0, 0, []
-        self._starred = False
+        self._note = None
+        self._among_moves = self._may_be_over = False

@@ -1,6 +1,8 @@
 """One game as it was written, and the names of tags."""
 
+import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pawboard.errors import RecordError
 from pawdevice.ui.inks import SEATS
@@ -23,6 +25,18 @@ _OF_PDN = (
 _PROPER = {name.lower(): name for name in (*SEAT_TAGS, *BOOKKEEPING, *_OF_PDN.split())}
 
 
+# What a line of a text file cannot carry as it is, or a terminal would obey.
+UNSAFE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u200b\ufeff\ud800-\udfff]")
+
+
+class Aside(NamedTuple):
+    """Text after a semicolon, which may be a comment. The actions from `start` up to `end` stood in it."""
+
+    start: int
+    end: int
+    text: str
+
+
 @dataclass
 class Record:
     """Its actions have not been checked against the rules."""
@@ -38,6 +52,7 @@ class Record:
     notes: dict[int, list[str]] = field(default_factory=dict)  # as a Match's
     in_sentence: int = 0  # how many of the first actions stood in a line of prose
     sentence_leads_in: bool = False  # that prose plainly introduced them
+    asides: list[Aside] = field(default_factory=list)
 
     def note(self, text: str) -> None:
         self.notes.setdefault(len(self.actions), []).append(text)
@@ -69,5 +84,10 @@ def is_general(tag: str) -> bool:
     return tag.lower() in _PROPER
 
 
+def escaped(text: str) -> str:
+    """With each unsafe character written as \\uXXXX."""
+    return UNSAFE.sub(lambda sign: f"\\u{ord(sign[0]):04x}", text)
+
+
 def as_comment(text: str) -> str:
-    return "{" + text.strip().replace("}", ")") + "}"
+    return "{" + escaped(text.strip()).replace("}", ")") + "}"

@@ -1,14 +1,17 @@
 """From a written record to a game. A form is read only if exactly one legal meaning fits it."""
 
+import re
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 
 from pawboard.errors import AmbiguousAction, RecordError
+from pawboard.guard import guard
 from pawboard.records.match import Match
 from pawboard.records.notation import Meaning, Notation, notation_for
-from pawboard.records.record import FORMAT, Record
+from pawboard.records.record import FORMAT, Record, as_comment
 from pawdevice.entries import DRAW, resignation
 from pawrules import BadOption, Game, RuleError
+from pawrules.options import Text
 
 MAX_READINGS = 64
 # A result is written from the first player's side.
@@ -26,16 +29,53 @@ def replay(record: Record) -> Match:
     """Play a record through. Raises RecordError, from the rules' own error where there is one."""
     if record.error and not record.error.at:
         raise record.error
-    match = _with_or_without_sentence(record) if record.in_sentence else _play(record)
+    match = _with_or_without_asides(record) if record.asides else _with_or_without_sentence(record)
     if record.error:
         raise record.error
     _take_result(match, record)
     return match
 
 
+def _with_or_without_asides(record: Record) -> Match:
+    """Moves after a semicolon may go on with the game, or be part of a comment."""
+    matches, errors = [], []
+    for reading in (_with_asides_played(record), _with_asides_as_comments(record)):
+        try:
+            matches.append(_with_or_without_sentence(reading))
+        except RecordError as error:
+            errors.append(error)
+    if len(matches) > 1:
+        doubt = AmbiguousAction("was this played, or is it a comment? Take the ; away, or put the comment in {braces}")
+        raise _error_at(record, record.asides[0].start, str(doubt)) from doubt
+    if not matches:
+        raise max(errors, key=lambda error: error.line)
+    return matches[0]
+
+
+def _with_asides_played(record: Record) -> Record:
+    notes = {at: list(notes) for at, notes in record.notes.items()}
+    for aside in record.asides:
+        if re.search(r"[^\W\d_]{4}", aside.text):  # it has words too
+            notes.setdefault(aside.start, []).append(as_comment(aside.text))
+    return replace(record, notes=notes)
+
+
+def _with_asides_as_comments(record: Record) -> Record:
+    left_out = {at for aside in record.asides for at in range(aside.start, aside.end)}
+    kept = [at for at in range(len(record.actions)) if at not in left_out]
+    notes: dict[int, list[str]] = {}
+    comments = [(aside.start, [as_comment(aside.text)]) for aside in record.asides]
+    for at, texts in sorted([*record.notes.items(), *comments], key=lambda note: note[0]):
+        notes.setdefault(bisect_left(kept, at), []).extend(texts)
+    actions, lines = [record.actions[at] for at in kept], [record.action_lines[at] for at in kept]
+    return replace(record, actions=actions, action_lines=lines, notes=notes)
+
+
 def _with_or_without_sentence(record: Record) -> Match:
     """Moves in a line of prose may begin the game, or only name its opening."""
     count = record.in_sentence
+    if not count:
+        return _play(record)
     rest = replace(record, actions=record.actions[count:], action_lines=record.action_lines[count:], notes={})
     for at, notes in record.notes.items():
         rest.notes.setdefault(max(0, at - count), []).extend(notes)
@@ -66,11 +106,12 @@ def _play(record: Record) -> Match:
         raise _tag_error(record, error, str(error)) from error
     matches, errors = [], []
     try:
-        for meaning in notation.meanings(record, tags):
-            try:
-                matches.append(_play_meaning(record, meaning, notation))
-            except RecordError as error:
-                errors.append(error)
+        with guard(notation.manifest.id):
+            for meaning in notation.meanings(record, tags):
+                try:
+                    matches.append(_play_meaning(record, meaning, notation))
+                except RecordError as error:
+                    errors.append(error)
     except BadOption as error:
         raise _tag_error(record, error, notation.diagnosis(record, str(error))) from error
     if len(matches) > 1:
@@ -108,10 +149,18 @@ def _take_result(match: Match, record: Record) -> None:
         return
     if agreed:
         match.result = DRAW
-    elif written in RESULTS and match.game.seats == 2:
+    elif written in RESULTS and match.game.seats == 2 and _was_played(match, record):
         match.result = RESULTS[written]
     elif written != "*":
         match.tags["Result"] = written
+
+
+def _was_played(match: Match, record: Record) -> bool:
+    """A problem has no moves, and its result says who should win. Only Pawboard's own games can end before a move."""
+    if match.actions or "Id" in record.tags:
+        return True
+    has_position = any(isinstance(option, Text) and option.tag in record.tags for option in match.manifest.options)
+    return "Pawboard" in record.tags and not has_position
 
 
 def _tag_error(record: Record, error: BadOption, reason: str) -> RecordError:

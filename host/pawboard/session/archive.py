@@ -1,13 +1,16 @@
 """What a page can ask about past games and users' files, answered as plain data."""
 
-from pawboard.disk import bytes_lines
+import contextlib
+
 from pawboard.errors import PawboardError
+from pawboard.guard import guard
 from pawboard.records.importing import Import
 from pawboard.records.library import Library
 from pawboard.records.match import Match
 from pawboard.records.reader import read_lines
 from pawboard.session import orders, scene
 from pawboard.session.scene import Data
+from pawboard.text import bytes_lines, sound_lines
 from pawrules import catalogue
 
 GAMES_A_PAGE = 50
@@ -40,16 +43,25 @@ class Archive:
         return self._last[1]
 
     def history(self, game_id: str, palette: str) -> Data:
-        return scene.history(self._match(game_id), palette)
+        match = self._match(game_id)
+        with guard(match.game.name):
+            return scene.history(match, palette)
 
     def moment(self, game_id: str, count: int, palette: str) -> Data:
-        return scene.moment(self._match(game_id), count, palette)
+        match = self._match(game_id)
+        with guard(match.game.name):
+            return scene.moment(match, count, palette)
 
     def record(self, game_id: str) -> str:
         return self._library.record(self._library.find(game_id))
 
     def all_records(self) -> str:
-        return "\n".join(self._library.record(row["id"]) for row in self._library.rows()[::-1] if "error" not in row)
+        """With the games whose package is missing. A file that cannot be read is named in the list of games."""
+        records = []
+        for game_id in reversed(self._library.ids()):
+            with contextlib.suppress(PawboardError):
+                records.append(self._library.record(game_id))
+        return "\n".join(records)
 
     def add(self, name: str, data: bytes) -> Data:
         """Import a file of records."""
@@ -69,5 +81,5 @@ def tags_of_file(kind: str, name: str, data: bytes) -> dict[str, str]:
     option = orders.file_options().get(kind)
     if not option:
         raise PawboardError(f'no game takes a file of the kind "{kind[:20]}"')
-    tags: dict[str, str] = catalogue.load(option.reader)(bytes_lines(data, name), name)
+    tags: dict[str, str] = catalogue.load(option.reader)(sound_lines(bytes_lines(data, name), name), name)
     return tags

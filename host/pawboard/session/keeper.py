@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from pawboard.errors import PawboardError
+from pawboard.guard import guard
 from pawboard.records.library import Library
 from pawboard.records.match import Match
 from pawboard.session.talks import Talk, fetch_ending, fetch_tags
@@ -66,8 +67,9 @@ class Keeper:
         self._seen -= timedelta(seconds=1)
         tags = yield from fetch_tags(number)
         try:
-            known = self._library.known(tags.get("Id", "")) or Match(tags)
-            ending = yield from fetch_ending(number, known)
-            self.keep(Match(tags, known.actions[: ending.start] + ending.actions, ending.result), self._seen)
+            with guard(tags.get("Game", "")):
+                known = self._library.known(tags.get("Id", "")) or Match(tags)
+                ending = yield from fetch_ending(number, known)
+                self.keep(Match(tags, known.actions[: ending.start] + ending.actions, ending.result), self._seen)
         except RuleError:
             return  # a game that this computer does not know stays on the board

@@ -1,6 +1,7 @@
 """The live table as plain data. What depends only on the game is made once for each point of it."""
 
 from pawboard.art import art_of
+from pawboard.guard import faults
 from pawboard.records.match import Match
 from pawboard.session import scene
 from pawboard.session.mirror import Mirror
@@ -20,8 +21,8 @@ class Live:
         self._steps: dict[tuple[int, int], Data] = {}
         self._steps_for: tuple[object, ...] = ()
 
-    def state(self, trouble: str) -> Data:
-        mirror, match = self._mirror, self._mirror.match
+    def state(self, match: Match | None, trouble: str) -> Data:
+        mirror = self._mirror
         words = Words(mirror.stage, mirror.note, mirror.prompt, mirror.label, mirror.scores)
         if match:
             match.use_palette(mirror.palette)
@@ -29,7 +30,8 @@ class Live:
             "ready": bool(mirror.greeting and mirror.stamp),
             "trouble": trouble,
             "stamp": mirror.stamp,
-            "due": _due(mirror),
+            "set_aside": faults(),
+            "due": _due(mirror, match),
             "palette": mirror.palette,
             "codes": list(mirror.cells),
             "lights": scene.lights(mirror.cells, mirror.palette),
@@ -59,7 +61,7 @@ class Live:
     def _asking(self, match: Match) -> Data:
         """What a person may do now."""
         mirror, view, art = self._mirror, match.view, art_of(match)
-        due = _due(mirror)
+        due = _due(mirror, match)
         moves = view.moves() if due == stages.CHOOSE and not view.answers() else []
         choices = art.choices() if due in (stages.CHOOSE, stages.DICE) else []
         hinted = match.game.legal() if due == stages.CHOOSE and mirror.note.startswith("Hint: ") else ()
@@ -71,9 +73,9 @@ class Live:
         }
 
 
-def _due(mirror: Mirror) -> str:
+def _due(mirror: Mirror, match: Match | None) -> str:
     """What the table waits for, whatever its lights are still showing. A die that nobody need roll is THINK."""
-    match, stage = mirror.match, mirror.stage
+    stage = mirror.stage
     if stage not in (stages.SHOW, stages.ROLL, stages.CHOOSE, stages.THINK, stages.OVER):
         return stage
     if not match or not mirror.stamp:  # with no stamp, a move could not say what it was meant for

@@ -13,6 +13,7 @@ from concurrent.futures import Future
 from typing import Any, NamedTuple
 
 from pawboard.errors import PawboardError
+from pawboard.guard import guard
 from pawboard.records.library import Library
 from pawboard.records.match import Match
 from pawboard.session.keeper import Keeper
@@ -225,6 +226,7 @@ class Mirror:
         """Go to the point that an `at` names, if these last actions of its game reach back to what the mirror has."""
         if not at.stamp.game:
             self.match, self.stamp, self.has_caught_up = None, write_stamp(NO_GAME), True
+            self._trouble, self._tags_of = "", (0, "")
             return True
         match, start = self.match, at.stamp.length - len(actions)
         if not match or self._tags_of != (at.stamp.game, at.tags_version):
@@ -239,9 +241,10 @@ class Mirror:
         if match.actions[start:] != actions[: len(match.actions) - start]:
             match = match.upto(start)
         try:
-            for action in actions[len(match.actions) - start :]:
-                match.apply(action)
-            same = crc32(match.game.snapshot().encode()) == at.state
+            with guard(match.game.name):
+                for action in actions[len(match.actions) - start :]:
+                    match.apply(action)
+                same = crc32(match.game.snapshot().encode()) == at.state
         except RuleError:
             same = False
         self._trouble = "" if same else "The board's rules differ from this computer's. Run `pawboard flash`."
@@ -260,7 +263,8 @@ class Mirror:
                 self.match, self.stamp = None, write_stamp(at.stamp)  # so that another game can still be started
                 if self.keeper and number != self._tags_of[0]:
                     self.keeper.another_game()
-                self.match = Match(tags, same.actions if same else ())
+                with guard(tags.get("Game", "")):
+                    self.match = Match(tags, same.actions if same else ())
                 self._tags_of, self.stamp = (number, at.tags_version), ""
             if not self._join(at, at.last_actions):
                 assert self.match

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from pawboard.errors import PawboardError
+from pawboard.guard import guard
 from pawboard.records.match import Match
 from pawboard.records.notation import notation_of
 from pawboard.records.record import SEAT_TAGS, proper_name
@@ -27,7 +28,8 @@ def _rule_tags() -> list[str]:
 
 def checked(tags: dict[str, str]) -> Match:
     try:
-        return Match(tags)
+        with guard(tags.get("Game", "")):
+            return Match(tags)
     except RuleError as error:
         raise PawboardError(str(error)) from error
 

@@ -8,6 +8,7 @@ from pawboard.errors import PawboardError
 from pawboard.session.archive import Archive, tags_of_file
 from pawboard.session.scene import Data
 from pawboard.session.session import PLAY
+from pawrules import UnknownGame
 
 FILE_LIMIT = 64 * 1024
 IMPORT_LIMIT = 8 << 20
@@ -31,6 +32,13 @@ def check_size(path: str, size: int) -> None:
 
 def answer(archive: Archive, request: Request) -> Data | str | None:
     """Data, or a record's text. None if there is no such route."""
+    try:
+        return _answer(archive, request)
+    except UnknownGame as error:
+        raise PawboardError(str(error)) from error
+
+
+def _answer(archive: Archive, request: Request) -> Data | str | None:
     path, query = request.path, request.query
     if request.body is not None:
         check_size(path, len(request.body))

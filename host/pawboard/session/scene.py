@@ -1,5 +1,6 @@
 """What the page is sent about games, as plain data: the catalogue, a game's art, and its positions."""
 
+import contextlib
 import json
 from collections import Counter
 from typing import Any
@@ -8,13 +9,14 @@ from zlib import crc32
 from pawboard.art import frame, light_key
 from pawboard.art.base import art_of, spread
 from pawboard.art.paints import PAINTS, ink_colours
+from pawboard.guard import guard
 from pawboard.records.match import Match
 from pawboard.session.forms import form
 from pawdevice.entries import PLAYING
 from pawdevice.link.older_lights import older
 from pawdevice.ui import inks
 from pawdevice.ui.wording import recoloured
-from pawrules import CHANCE, Manifest, catalogue, new_game
+from pawrules import CHANCE, Manifest, UnknownGame, catalogue, new_game
 
 Data = dict[str, Any]
 
@@ -26,23 +28,27 @@ def games() -> list[Data]:
     """What can be played."""
     found = []
     for manifest in catalogue.manifests():
-        match = Match(manifest.first_tags())
-        art = art_of(match)
-        found.append(
-            {
-                "name": manifest.id,
-                "title": manifest.title,
-                "blurb": manifest.blurb,
-                "help": art.HELP or [manifest.blurb],
-                "form": form(manifest),
-                "seats": manifest.seats,
-                "seats_by_palette": {name: [recoloured(seat, name) for seat in manifest.seats] for name in PAINTS},
-                "emblem": art.sprites(PAINTS["standard"])[art.emblem()],
-                "floor": _floor(match, "standard"),
-                "frame": _frame(manifest, "standard"),
-            }
-        )
+        with contextlib.suppress(UnknownGame), guard(manifest.id):
+            found.append(offer(manifest))
     return found
+
+
+def offer(manifest: Manifest) -> Data:
+    """A game in the dialog for a new one."""
+    match = Match(manifest.first_tags())
+    art = art_of(match)
+    return {
+        "name": manifest.id,
+        "title": manifest.title,
+        "blurb": manifest.blurb,
+        "help": art.help(),
+        "form": form(manifest),
+        "seats": manifest.seats,
+        "seats_by_palette": {name: [recoloured(seat, name) for seat in manifest.seats] for name in PAINTS},
+        "emblem": art.sprites(PAINTS["standard"])[art.emblem()],
+        "floor": _floor(match, "standard"),
+        "frame": _frame(manifest, "standard"),
+    }
 
 
 def _frame(manifest: Manifest, palette: str) -> Data:
@@ -72,6 +78,7 @@ def look(match: Match, palette: str) -> Data:
     """A game's art and rules. The art holds no text of a user's, so the page may take it as markup."""
     art = art_of(match)
     return _floor(match, palette) | {
+        "title": match.title,
         "sprites": art.sprites(PAINTS[palette]),
         "paints": PAINTS[palette],
         "frame": _frame(match.manifest, palette),
@@ -119,13 +126,13 @@ def last_step(match: Match) -> Data:
     """The last action, with what the page should act out for it, and the position that it led to."""
     _, step = match.step(len(match.actions) - 1)
     art = art_of(match)
-    lessons = _lessons(match, [event[0] for event in step.events])
+    lessons = _lessons(match, art.event_topics(step))
     told = {"call": match.call(-1), "effects": art.effects(step), "lessons": lessons, "by_chance": step.actor == CHANCE}
     return told | {"position": position(match)}
 
 
 def _lessons(match: Match, topics: list[str]) -> list[tuple[str, str]]:
-    known = art_of(match).LESSONS
+    known = art_of(match).lessons()
     return [(topic, recoloured(known[topic], match.view.palette)) for topic in topics if topic in known]
 
 

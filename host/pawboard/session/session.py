@@ -3,12 +3,15 @@ Everything that a page can ask of the live table, and the answers, as plain data
 server here) also feeds the mirror, and lets only one call in at a time. Files are reached only through the library.
 """
 
+import contextlib
 import json
 from concurrent.futures import Future
 from typing import Any
 
 from pawboard.errors import PawboardError
+from pawboard.guard import faults, guard
 from pawboard.records.library import Library
+from pawboard.records.match import Match
 from pawboard.session import orders, scene, talks
 from pawboard.session.live import CALLS, Live
 from pawboard.session.loose import LoosePieces
@@ -18,7 +21,7 @@ from pawboard.session.talks import Talk, command
 from pawdevice.entries import read_stamp
 from pawdevice.ui.controls import PRESSES
 from pawdevice.ui.tones import TUNES
-from pawrules import grid
+from pawrules import UnknownGame, catalogue, grid
 
 PLAY, WATCH = "play", "watch"  # a page's roles
 MOVED_ON = "the game has moved on"
@@ -50,16 +53,27 @@ class Session:
 
     def state(self, trouble: str = "") -> Data:
         """The table as it stands. `trouble` is what keeps the board from being followed."""
-        state, match = self._live.state(trouble), self._mirror.match
-        if match and self._loose:
+        with contextlib.suppress(UnknownGame):
+            if match := self._sound_match():
+                with guard(match.game.name):
+                    return self._state_with(match, trouble)
+        return self._live.state(None, " ".join(faults()) if self._mirror.match else trouble)
+
+    def _state_with(self, match: Match, trouble: str) -> Data:
+        state = self._live.state(match, trouble)
+        if self._loose:
             state["game"] |= {"pieces": self._loose.shown(match), "swapped": self._loose.swapped(match)}
+        if not self._look or self._look["key"] != scene.look_key(match, self._mirror.palette):
+            self._look = scene.look(match, self._mirror.palette)
         return state
 
+    def _sound_match(self) -> Match | None:
+        """The game in play, unless its package has been set aside."""
+        match = self._mirror.match
+        return match if match and match.game.name not in catalogue.SET_ASIDE else None
+
     def look(self) -> Data | None:
-        """The art of the game in play. It stays the same object for as long as the art does."""
-        match, palette = self._mirror.match, self._mirror.palette
-        if match and (not self._look or self._look["key"] != scene.look_key(match, palette)):
-            self._look = scene.look(match, palette)
+        """The art of the last state's game. It stays the same object for as long as the art does."""
         return self._look
 
     def order(self, message: str, role: str) -> "Future[Data]":
@@ -82,7 +96,7 @@ class Session:
                 answer(None, self._move_by_hand(order))
             else:
                 self._mirror.ask(self._talk_for(order)).add_done_callback(lambda done: answer(done.exception()))
-        except PawboardError as error:
+        except (PawboardError, UnknownGame) as error:
             answer(error)
         except _NONSENSE:
             answer("that message cannot be understood")
@@ -97,7 +111,8 @@ class Session:
             end = min(int(order["before"]), len(match.actions))
             return [match.call(at) for at in range(max(0, end - CALLS), end)]
         path, cell = tuple(map(_cell, order["path"])), _cell(order["cell"])
-        return {"words": match.view.why_not(path, cell), "cells": list(match.view.reasons(path, cell))}
+        with guard(match.game.name):
+            return {"words": match.view.why_not(path, cell), "cells": list(match.view.reasons(path, cell))}
 
     def _move_by_hand(self, order: dict[str, Any]) -> bool:
         match = self._mirror.match

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import parse_qsl, unquote
 
 from pawboard.errors import PawboardError
+from pawboard.packages import try_added_games
 from pawboard.records.library import Library
 from pawboard.session import routes
 from pawboard.session.archive import Archive
@@ -22,6 +23,7 @@ class InWorker:
     """`home` has the pretend board's folder and the library. `trouble` is for the browser's storage."""
 
     def __init__(self, home: str, firmware: str) -> None:
+        try_added_games()
         self.trouble = ""
         self.is_busy = False
         self._real: RealBoard | None = None

@@ -3,7 +3,9 @@
 import os
 import time
 import traceback
+from collections.abc import Callable
 
+from pawboard import patience
 from pawdevice.drivers.parts import Parts
 from pawdevice.loop import running
 from pawdevice.store import settings
@@ -64,5 +66,8 @@ class PretendBoard(Parts):
     def rest(self, ms: int) -> bool:
         return True
 
-    def traceback(self, error: Exception) -> str:
+    def watch(self, game: str, work: Callable[[], bool]) -> bool:
+        return patience.within(patience.SLICE_S, work)
+
+    def traceback(self, error: BaseException) -> str:
         return "".join(traceback.format_exception(error))

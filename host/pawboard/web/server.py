@@ -110,6 +110,8 @@ class Server:
             response = await handler(request)
         except PawboardError as error:
             response = web.json_response({"error": str(error)}, status=400)
+        except OSError as error:
+            response = web.json_response({"error": f"{error.filename or 'a file'}: {error.strerror}"}, status=400)
         if not response.prepared:
             response.headers.update(_HEADERS)
         return response

@@ -1,4 +1,4 @@
-"""Computer players. A level is a budget of positions, so it plays the same on every machine."""
+"""Computer players. A level is a budget of positions, so its strength does not depend on the machine's speed."""
 
 from pawrules import CHANCE, catalogue
 from pawrules.players.seeded import SeededChoices
@@ -17,6 +17,10 @@ LEVELS = ("easy", "normal", "hard")
 one_at_a_time = False  # a program that sets this promises never to run two thoughts at once, so they can share memory
 
 
+class BadChoice(Exception):
+    """A fault in a game's computer player."""
+
+
 def think(game: "Game", level: str, seed: int = 0) -> "Thought":
     """
     Work out, in slices of a few milliseconds on a Pico, what the seat to act should do.
@@ -32,15 +36,17 @@ def think(game: "Game", level: str, seed: int = 0) -> "Thought":
         choose = catalogue.load(catalogue.manifest(game.name).player)
         while game.actor == seat:
             yield None
-            for action in (yield from choose(game, LEVELS.index(level), choices)):
+            chosen = yield from choose(game, LEVELS.index(level), choices)
+            if not chosen:
+                raise BadChoice("the computer player chose no action")
+            for action in chosen:
                 if game.actor != seat:
                     break
-                fits = action in game.legal()  # a search that ran out of room may have cut a chain short
-                actions.append(action if fits else game.legal()[0])
-                game.apply(actions[-1])
+                if action not in game.legal():
+                    raise BadChoice(f"the computer player chose {action!r}, which is not legal")
+                game.apply(action)
+                actions.append(action)
                 yield None
-                if not fits:
-                    break
     yield actions
 
 

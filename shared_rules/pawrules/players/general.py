@@ -26,7 +26,7 @@ WHOLE_WIN = 60  # a playout's worth, which two to six winners can share evenly
 def choose(game: "Game", level: int, choices: "SeededChoices") -> "Generator[None, None, list[str]]":
     """Yields after each position that it looks at, and returns one action."""
     actions = yield from _Search(game, SEARCHED[level]).best_actions()
-    if len(actions) == 1 or not PLAYED_OUT[level]:
+    if len(actions) == 1 or PLAYED_OUT[level] < len(actions):
         return [choices.one_of(actions)]
     return [(yield from _best_in_playouts(game, actions, PLAYED_OUT[level], choices))]
 
@@ -52,7 +52,10 @@ class _Search:
                 break
             values = []
             for action in actions:
-                values.append((yield from self._value(_after(self._game, action), depth, LOSS, WIN)))
+                is_spent = self._left <= 0
+                values.append(
+                    OPEN if is_spent else (yield from self._value(_after(self._game, action), depth, LOSS, WIN))
+                )
             best = max(values)
             if best == LOSS:
                 break
@@ -70,7 +73,8 @@ class _Search:
         if not game.actor or depth == 0 or self._left <= 0:
             return OPEN
         for action in game.legal():
-            value = yield from self._value(_after(game, action), depth - 1, low, high)
+            is_spent = self._left <= 0
+            value = OPEN if is_spent else (yield from self._value(_after(game, action), depth - 1, low, high))
             if game.actor == seat:
                 low = max(low, value)
             else:
@@ -83,13 +87,15 @@ class _Search:
 def _best_in_playouts(
     game: "Game", actions: list[str], positions: int, choices: "SeededChoices"
 ) -> "Generator[None, None, str]":
+    """Each round plays out every action once. A round begins only if the budget is sure to last through it."""
     assert game.actor
     totals = [0] * len(actions)
-    while positions > 0:
+    longest = min(LONGEST_PLAYOUT, positions // len(actions))
+    while positions >= longest * len(actions):
         for number, action in enumerate(actions):
             playout, length = _after(game, action), 1
             yield None
-            while playout.actor is not None and length < LONGEST_PLAYOUT:
+            while playout.actor is not None and length < longest:
                 playout.apply(_at_random(playout, choices))
                 length += 1
                 yield None

@@ -1,7 +1,5 @@
 """The kitchen floor, the cat bowls and the fish-bone crowns."""
 
-from typing import ClassVar
-
 from pawboard.art import effects
 from pawboard.art.base import Art, Piece, SeatLine
 from pawboard.art.paints import line_colour, tint
@@ -14,6 +12,13 @@ from pawrules.games.bowls.squares import COLOUR, COLOURS, KING, cell_of, square_
 
 _PAW_TRAIL = ((9, 30), (18, 50), (27, 20), (36, 60), (45, 35), (54, 55), (6, 200), (57, 10))
 _SPILLS = (13, 41, 31, 16)
+_MAY_JUMP_LESSON = "A bowl can jump over one of the other colour, onto the free square behind it, and take it."
+_MUST_JUMP_LESSON = (
+    "A bowl jumps over one of the other colour, onto the free square behind it, and takes it. "
+    "A colour that can jump must jump."
+)
+_MAY_STOP_LESSON = "After a jump, the same bowl can jump again in one move. You may also stop."
+_MUST_GO_ON_LESSON = "After a jump, the same bowl must go on jumping while it can. That is all one move."
 
 
 def paw(colour: str) -> str:
@@ -59,13 +64,6 @@ class Kitchen(Art):
 
     FLOOR = "checkers"
     SOLIDS = "pawboard.games.bowls.solids:figures"
-    LESSONS: ClassVar[dict[str, str]] = {
-        "a move": "Pick one of the glowing bowls, and then a lit square. Bowls go forward, corner to corner.",
-        "a jump": "A bowl can jump over one of the other colour, onto the free square behind it, and take it.",
-        "a chain": "After a jump, the same bowl can jump again in one move.",
-        "crown": "A bowl that reaches its far row is crowned. A king may go backwards too.",
-        "blocked": "A player who cannot move any of their own bowls loses.",
-    }
 
     @property
     def game(self) -> Bowls:
@@ -137,9 +135,21 @@ class Kitchen(Art):
         jumps = max(move.count("x") for move in self.game.legal())
         return ["a move", "a jump", "a chain"][: jumps + 1]
 
+    def lessons(self) -> dict[str, str]:
+        must = self.game.must_jump
+        return {
+            "a move": "Pick one of the glowing bowls, and then a lit square. Bowls go forward, corner to corner.",
+            "a jump": _MUST_JUMP_LESSON if must else _MAY_JUMP_LESSON,
+            "a chain": _MUST_GO_ON_LESSON if must else _MAY_STOP_LESSON,
+            "crown": "A bowl that reaches its far row is crowned. A king may go backwards too.",
+            "blocked": "A player who cannot move any of their own bowls loses.",
+        }
+
+    def rulings(self) -> list[str]:
+        """Where the game's own sheet is silent, with the options in use."""
+        if not self.game.draws:
+            return ["This game never ends in a draw by itself."]
+        return [f"After {QUIET_TURNS} turns with no capture and only kings moving, it is a draw."]
+
     def rules(self) -> list[tuple[str, list[str]]]:
-        game = self.game
-        jumping = "A jump must be taken, and a chain finished." if game.must_jump else "Jumping is never forced."
-        quiet = f"After {QUIET_TURNS} turns with no capture and only kings moving, it is a draw."
-        basics, rulings = super().rules()
-        return [basics, ("In this game", [jumping, quiet if game.draws else "It never draws by itself."]), rulings]
+        return [("The game", self.help()), ("Pawboard's rulings", self.rulings())]

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from pawboard.games.bowls import slips
+from pawboard.records.endings import DASHES
 from pawboard.records.match import Match
-from pawboard.records.notation import Meaning, Notation
-from pawboard.records.reader import DASHES
+from pawboard.records.notation import Meaning, Notation, is_some_games_action
 from pawboard.records.record import Record
 from pawrules import BadOption, Game, new_game
 from pawrules.games.bowls.squares import path_of
@@ -35,12 +36,19 @@ _BROKEN_POSITION = re.compile(r"[BW]:[BW][K0-9:]\S{0,400}+", re.IGNORECASE)
 
 
 class BowlsNotation(Notation):
-    MOVE = re.compile(rf"(?:{NUMBERED})(?![0-9/]|[A-Za-z]{{2}}|[-x][0-9])|(?:{LETTERED})(?!\w)")
+    MOVE = re.compile(rf"(?:{NUMBERED})(?![0-9/]|(?![BRW]W)[A-Za-z]{{2}}(?![A-Za-z])|[-x][0-9])|(?:{LETTERED})(?!\w)")
 
     def plain(self, word: str) -> str:
         if word[:1].isdigit():
             return re.sub(r"(?<![0-9])0(?=[0-9])|\s", "", word.translate(_PLAIN_SIGNS))
         return super().plain(word.translate(_PLAIN_SIGNS).lower() if re.fullmatch(LETTERED, word) else word.lower())
+
+    def may_be_mistyped(self, word: str) -> bool:
+        """A move has digits. But a record may lack its Game tag, or have the wrong one."""
+        return is_some_games_action(word) and word.isupper()
+
+    def diagnosis(self, record: Record, reason: str) -> str:
+        return slips.cause(self, record) or reason
 
     def loose_tag(self, line: str, at: int) -> tuple[str, str, int] | None:
         if found := _LOOSE_POSITION.match(line, at):
@@ -60,7 +68,9 @@ class BowlsNotation(Notation):
             yield Meaning(tags, record.actions, places)
             return
         for turn in "BW" if position[0] == "?" else position[0]:
-            yield Meaning(tags | {"FEN": turn + position[1:]}, record.actions, places)
+            meaning = Meaning(tags | {"FEN": turn + position[1:]}, record.actions, places)
+            slips.check_start(meaning.tags)
+            yield meaning
 
     def readings(self, game: Game, word: str) -> list[str]:
         """A step may be written with x. A capture may be written with -, and may leave out landings."""

@@ -1,5 +1,6 @@
 """CATNAP on the page and on paper."""
 
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pawboard.art import effects
@@ -11,7 +12,7 @@ from pawdevice.views import Step
 from pawdevice.views.catnap import story
 from pawdevice.views.catnap.lights import CatnapView
 from pawrules import grid
-from pawrules.games.catnap import ACTIONS, DICE, rules
+from pawrules.games.catnap import ACTIONS, DICE, OWN_HOUSE, rules
 from pawrules.games.catnap import pictures as signs
 from pawrules.games.catnap.rules import CARD_VALUES, CARDS, PETER, Cat
 
@@ -39,8 +40,6 @@ class _Figure(NamedTuple):
 
 class CatnapArt(Art):
     SOLIDS = "pawboard.games.catnap.solids:figures"
-    HELP = teaching.BASICS
-    LESSONS = teaching.LESSONS
     PICTURES = (
         ("Tokens, or pay", signs.COIN),
         ("Miss a turn", signs.PAUSE),
@@ -147,22 +146,35 @@ class CatnapArt(Art):
                 found.append(effects.score(view.cell[game.cats[seat - 1].square], seat, amount))
         return found
 
+    def help(self) -> list[str]:
+        return teaching.basics(self.view.game.house)
+
+    def lessons(self) -> dict[str, str]:
+        return teaching.lessons(self.view.game.house)
+
     def rules(self) -> list[tuple[str, list[str]]]:
-        house = self.view.game.house
-        in_play = [teaching.VARIATIONS[flag] for flag in self.match.manifest.flags(self.match.tags)]
-        limit = [f"A nap lasts at most {house.nap_limit} turns. The printed sheet allows 16."] if house.nap else []
-        rulings = [*teaching.RULINGS, teaching.MISSED_TURNS[house.pile_up], *(ruling for _, ruling in in_play), *limit]
+        tags = self.match.tags
+        rulings = teaching.rulings(self.view.game.house, is_standard=not set(OWN_HOUSE.tags) & tags.keys())
         return [
-            ("The game", list(self.HELP)),
-            ("Variations in this game", [rule for rule, _ in in_play]),
+            ("The game", self.help()),
+            ("Variations in this game", [teaching.VARIATIONS[flag] for flag in self.match.manifest.flags(tags)]),
             ("Pawboard's rulings, where the printed sheet is silent or differs", rulings),
         ]
 
     def topics(self) -> list[str]:
-        game = self.view.game
-        if game.phase == rules.CALL and game.house.mommy:
-            return ["Granny's call"]
-        return [_TOPICS.get(game.phase, "")]
+        return [_TOPICS.get(self.view.game.phase, "")]
+
+    def event_topics(self, step: Step) -> list[str]:
+        """What a landing costs depends on whether the cat was busy."""
+        topics = []
+        for event, following in zip_longest(step.events, step.events[1:]):
+            if event.kind != "landed":
+                topics.append(event.kind)
+            elif self.view.game.house.busy(event.square):
+                topics.append("landed on a busy cat")
+            elif following and following.kind == "owes":
+                topics.append("landed with no token")
+        return topics
 
     def is_picture(self, cells: bytes | bytearray) -> bool:
         return not all(cells[cell] for cell in self.view.cell)

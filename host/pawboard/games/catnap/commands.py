@@ -5,10 +5,15 @@ from pathlib import Path
 import click
 
 from pawboard.commands.options import FILE, port_option
-from pawboard.disk import file_lines, write_safely
+from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
 from pawboard.games.catnap.house_file import read_house, write_house
+from pawboard.text import file_lines, sound_lines
 from pawrules.games.catnap import MANIFEST
+
+
+def _read(file: Path) -> dict[str, str]:
+    return read_house(sound_lines(file_lines(file), str(file)), str(file))
 
 
 @click.group()
@@ -30,7 +35,7 @@ def new(file: Path) -> None:
 @click.argument("file", type=FILE)
 def check(file: Path) -> None:
     """Check a house file, and draw it as it was understood."""
-    tags = read_house(file_lines(file), str(file))
+    tags = _read(file)
     click.echo(write_house(tags).partition("format = 1\n")[2])
     click.echo(f"A sound house of {len(tags['Track'])} squares.")
 
@@ -43,7 +48,7 @@ def send(file: Path, port: str | None) -> None:
     from pawboard.boards.connection import Connection
     from pawboard.session.talks import with_tags
 
-    tags = MANIFEST.first_tags() | read_house(file_lines(file), str(file))
+    tags = MANIFEST.first_tags() | _read(file)
     with Connection(port) as connection:
         if not connection.wait(20):
             raise PawboardError(connection.trouble())

@@ -30,9 +30,13 @@ class Pdn(BowlsNotation):
                 yield _with_whole_chains(replace(meaning, actions=words))
 
     def diagnosis(self, record: Record, reason: str) -> str:
-        """What a record that fails, and does not say which game it is, looks like."""
-        if "Game" in record.tags or "GameType" in record.tags:
-            return reason
+        """A record that fails, and does not say which game it is, may be of another."""
+        if (
+            "Game" in record.tags
+            or "GameType" in record.tags
+            or _SQUARE.search(record.tags.get("FEN", "").replace(":b", ":B"))
+        ):
+            return super().diagnosis(record, reason)
         text = " ".join([record.tags.get("FEN", ""), *record.actions])
         beyond = re.findall(r"(?<![0-9A-JL-Z])(?:3[3-9]|4[0-9]|50)(?![0-9])", text)
         opens_as_white = bool(re.match(r" 3[1-5]-(2[6-9]|30)\b", text))
@@ -43,11 +47,9 @@ class Pdn(BowlsNotation):
                 f"squares with letters are Russian or Brazilian draughts, or chess; {_ONLY_ENGLISH}. "
                 f'If this is that, add [GameType "{ENGLISH}"]'
             )
-        if "FEN" not in record.tags and re.match(r" 2[1-4]-", text):
-            return f"{reason}. In English draughts Black begins, on 1 to 12; in Italian and most other kinds White does"
         if any(map(is_some_games_action, record.actions[:40])):
             return f"{reason}. With no Game tag, a record is plain checkers"
-        return reason
+        return super().diagnosis(record, reason)
 
     def tags_to_write(self, match: Match, tags: dict[str, str]) -> dict[str, str]:
         """PDN names the players by colour, and begins every tag with a capital."""

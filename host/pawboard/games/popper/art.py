@@ -9,26 +9,33 @@ from pawrules.games.popper.rules import FACES, Popper
 
 
 class PopperArt(Kitchen):
-    RULINGS = (
-        "The printed sheet leaves it open whether you must jump. Here you need not, unless you choose that rule.",
-        "There is no passing. A die is lost only if it has no move.",
-        "You are blocked in, and lose, if none of your own bowls can move when your turn starts.",
-    )
-    LESSONS = Kitchen.LESSONS | {
-        "the pop": "Press the popper. The three dice say which colours you move.",
-        "a move": "For each die, move one glowing bowl of that colour, even if it is not yours.",
-        "a chain": "After a jump, the same bowl can jump again on the same die. You may also stop.",
-        "crown": "A bowl that reaches its far row is crowned. A king goes both ways, and obeys only its owner.",
-        "lost": "A die is lost when no bowl of its colour can move.",
-    }
-    HELP = (
-        "Press the popper. Three dice come up, each green or yellow.",
-        "For each die, move one bowl of that colour, even if it is not yours. Use the dice in any order.",
-        "A bowl steps one square forward, corner to corner, or jumps a bowl of the other colour and takes it. "
-        "You may jump again, or stop.",
-        "A bowl that reaches its far row gets a fish-bone crown. A king goes both ways, and obeys only its owner.",
-        "You lose when your last bowl is taken, or when none of yours can move at the start of your turn.",
-    )
+    def help(self) -> list[str]:
+        must = "A colour that can jump must jump, and must keep jumping while it can."
+        may = "You never have to jump. After a jump you may jump again, or stop."
+        return [
+            "Press the popper. Three dice come up, each green or yellow.",
+            "For each die, move one bowl of that colour, even if it is not yours. Use the dice in any order.",
+            "A bowl steps one square forward, corner to corner, or jumps a bowl of the other colour and takes it.",
+            must if self.game.must_jump else may,
+            "A bowl that reaches its far row gets a fish-bone crown. A king goes both ways, and obeys only its owner.",
+            "You lose when your last bowl is taken, or when none of yours can move at the start of your turn.",
+        ]
+
+    def lessons(self) -> dict[str, str]:
+        return super().lessons() | {
+            "the pop": "Press the popper. The three dice say which colours you move.",
+            "a move": "For each die, move one glowing bowl of that colour, even if it is not yours.",
+            "crown": "A bowl that reaches its far row is crowned. A king goes both ways, and obeys only its owner.",
+            "lost": "A die is lost when you can move no bowl of its colour. The other player's kings do not count.",
+        }
+
+    def rulings(self) -> list[str]:
+        return [
+            "The printed sheet leaves it open whether a jump is forced, so each new game lets you choose.",
+            "There is no passing. A die is lost only if it has no move.",
+            "You are blocked in, and lose, if none of your own bowls can move when your turn starts.",
+            *super().rulings(),
+        ]
 
     def emblem(self) -> str:
         return "die1"

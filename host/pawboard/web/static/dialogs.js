@@ -3,6 +3,7 @@
 import { $, make, openDialog, settle } from "./dom.js";
 import { isSeatTag, seatRows, submitting } from "./forms.js";
 import { order, table } from "./link.js";
+import { replayedLook } from "./replay.js";
 
 const KEYS =
   "P pops, U takes back, H asks for a hint, F turns the board. Tab to the board, then use the arrows and Enter.";
@@ -46,14 +47,16 @@ export function players() {
 }
 
 export function howToPlay() {
-  const { hello, look, state } = table;
-  const { title, help } = gameCalled(state.game?.name) ?? hello.games[0];
+  const { hello, state } = table;
+  const [first] = hello.games;
+  const onShow = replayedLook() ?? (state?.game && table.look);
+  const { title, rules } = onShow || { title: first.title, rules: [["The game", first.help]] };
   const list = (lines) => make("ul", {}, ...lines.map((line) => make("li", {}, line)));
-  const sections = (state.game ? look.rules : [["The game", help]]).flatMap(([name, lines]) => [
+  const sections = rules.flatMap(([name, lines]) => [
     make("h3", {}, name),
     list(lines),
   ]);
-  const lights = hello.palettes[state.palette].key.map(([, seen, means]) => `${seen}: ${means}`);
+  const lights = hello.palettes[state?.palette ?? "standard"].key.map(([, seen, means]) => `${seen}: ${means}`);
   openDialog(
     `How to play ${title}`,
     ...sections,

@@ -150,6 +150,7 @@ class Form {
     openDialog(
       "New game",
       make("div", { className: "games" }, ...picks),
+      ...table.state.set_aside.map((fault) => make("p", { className: "problem" }, fault)),
       submitting("Start", () => this.start(count, counter), ...rows),
     );
     $("dialog").querySelector(focus)?.focus();

@@ -15,6 +15,7 @@ let replay = null;
 let redraw;
 
 export const isReplaying = () => replay !== null;
+export const replayedLook = () => replay?.history?.look;
 
 function fail(error) {
   Object.assign($("note"), { textContent: sentence(error.message), className: "refused" });

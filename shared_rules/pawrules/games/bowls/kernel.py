@@ -113,6 +113,11 @@ def name_of(move: int) -> str:
     return name
 
 
+def finished(move: str, legal: "Sequence[str]") -> str:
+    """The legal move that goes on from a chain which was cut short for lack of room."""
+    return move if move in legal else [whole for whole in legal if whole.startswith(move + "x")][0]
+
+
 @micropython.viper
 def _jumps(memory: object, at: int, out: int, job: int) -> int:
     """Write the chains that go on from a square. `job` is square << 4 | what is wanted, plus 512 at a chain's start."""

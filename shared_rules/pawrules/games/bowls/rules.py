@@ -167,7 +167,9 @@ class Bowls(Game):
     def _start_turn(self, events: "list[Event]") -> list[str]:
         """End the game if the new player is blocked in or it has gone quiet. Returns their own bowls' moves."""
         moves = self._moves(self.turn)
-        if not moves:
+        if not moves and not any(self.board):
+            self._end([], Cleared(self.turn), events)
+        elif not moves:
             why = Blocked if self.bowls(self.turn) else Cleared
             self._end([3 - self.turn], why(self.turn), events)
         elif self.quiet >= QUIET_TURNS and self.draws:

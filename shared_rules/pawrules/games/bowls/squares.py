@@ -65,6 +65,12 @@ def kings_ways(square: int) -> tuple[tuple[int, int], ...]:
     return FORWARD[GREEN][square] + FORWARD[YELLOW][square]
 
 
+_LETTERS = (
+    "{} is a square with a letter, as in Russian or Brazilian draughts. If this is English draughts, "
+    "write the squares' numbers, from 1 on Black's back row to 32 on White's"
+)
+
+
 def _is_counter(field: str) -> bool:
     """Some programs add counts of half and full moves to a FEN, as in H0 and F1."""
     return field[0] in "HF" and field[1:].isdigit()
@@ -74,6 +80,8 @@ def read_fen(fen: str) -> tuple[bytearray, int]:
     """The board, and the colour whose turn starts."""
     turn, *fields = "".join(fen.upper().split()).rstrip(".").split(":")
     fields = [field for field in fields if field and not _is_counter(field)]
+    if len(fields) == 3 and fields[0] in ("B", "W"):  # py-draughts writes one more letter before the turn
+        turn = fields.pop(0)
     colours = sorted([field[0] for field in fields])
     if turn not in ("B", "W") or ":" not in fen or colours not in (["B", "W"], ["B"], ["W"], []):
         raise BadOption("FEN", f"a position is B or W to move, then the W and B squares, as in {POSITION.default}")
@@ -85,6 +93,8 @@ def read_fen(fen: str) -> tuple[bytearray, int]:
             bowl = GREEN if field[0] == "B" else YELLOW
             if entry[0] == "K":
                 bowl, entry = bowl | KING, entry[1:]
+            if len(entry) == 2 and entry[0] in "ABCDEFGH":
+                raise BadOption("FEN", _LETTERS.format(entry.lower()))
             low, dash, high = entry.partition("-")
             first = whole_number("FEN", low, 1, 32)
             for square in range(first, (whole_number("FEN", high, first, 32) if dash else first) + 1):

@@ -75,7 +75,7 @@ NAP_LIMIT = Number(
     default=16,
     goes_with="nap",
     suggested=4,
-    words="Longest nap, in turns (4 keeps it close; the printed rules say 16)",
+    words="Longest nap, in turns (4 keeps the game close)",
     picture=pictures.SLEEP,
 )
 PILE_UP = Switch("PileUp", "Turns pile up", default=False, words="Missed turns pile up", picture=pictures.PAUSE)

@@ -35,7 +35,7 @@ def choose(game: "Checkers", level: int, choices: "SeededChoices") -> "Generator
     losing = scores[game.turn - 1] < scores[2 - game.turn]
     moves: list[_Move] = []
     for child in range(STACK + SIZE, end, SIZE):
-        name = kernel.name_of(memory[child + MOVE])
+        name = kernel.finished(kernel.name_of(memory[child + MOVE]), legal)
         after = game.copy()
         after.apply(name)
         if after.winners:

@@ -47,7 +47,21 @@ def choose(game: "Popper", level: int, choices: "SeededChoices") -> "Generator[N
     dice = (game.dice.count("G"), game.dice.count("Y"))
     yield from _turns(memory, STACK, STACK + SIZE, dice, len(game.dice) if level else 1, 0)
     best = (yield from _safest(memory, BUDGET[level])) if level else BEST
-    return _follow(memory, memory[best + MOVE], dice)
+    turn = _follow(memory, memory[best + MOVE], dice)
+    return (yield from _legal_part(game, turn))
+
+
+def _legal_part(game: "Popper", turn: list[str]) -> "Generator[None, None, list[str]]":
+    """A search that ran out of room may have cut a chain short. Then that chain is finished, and the rest dropped."""
+    if not game.must_jump:  # then a chain may stop anywhere
+        return turn
+    after = game.copy()
+    for at, move in enumerate(turn):
+        if move not in after.legal():
+            return turn[:at] + [kernel.finished(move, after.legal())]
+        after.apply(move)
+        yield None
+    return turn
 
 
 def _children(memory: "array[int]", at: int, out: int, dice: tuple[int, int]) -> tuple[int, int]:
