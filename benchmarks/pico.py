@@ -24,7 +24,7 @@ from pawrules import grid
 PROBES = Path(__file__).with_name("probes.py").read_text()
 PROBED = re.findall(r'^    \("[\w.:]+", "(\w+)"\),$', PROBES, re.MULTILINE)
 FITTED = "dome = on\nbuttons = on\n"
-PANEL = "square_lights = 4\ncurrent_limit = 900\n"
+PANEL = "square_lights = 4\ncurrent_limit = 800\n"
 FULLEST = {"strip": "matrix = reed\n", "tiles": "matrix = hall\ntiles = on\n", "panel": PANEL}
 Span = tuple[float, float]
 firmware = cache(image.build)

@@ -33,7 +33,7 @@ GAPS = """() => new Promise((resolve) => {
 })"""
 
 
-class _Quiet(http.server.SimpleHTTPRequestHandler):
+class SiteHandler(http.server.SimpleHTTPRequestHandler):
     def handle(self) -> None:
         with contextlib.suppress(ConnectionError):  # a page was closed in mid-download
             super().handle()
@@ -43,9 +43,9 @@ class _Quiet(http.server.SimpleHTTPRequestHandler):
 
 
 @contextlib.contextmanager
-def serving(folder: Path, port: int = 0) -> Iterator[int]:
+def serving(folder: Path, port: int = 0, handler: type[SiteHandler] = SiteHandler) -> Iterator[int]:
     """Python's own file server, on loopback. Gives its port."""
-    with http.server.ThreadingHTTPServer(("127.0.0.1", port), partial(_Quiet, directory=folder)) as server:
+    with http.server.ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server.server_port

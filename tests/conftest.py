@@ -1,4 +1,5 @@
 import contextlib
+import functools
 import io
 import os
 import shutil
@@ -12,7 +13,7 @@ from playwright.sync_api import Error, sync_playwright
 
 from pawrules import catalogue
 from start import installed_browser
-from tools import MICRO_ENV, PAWBOARD, RELEASE, ROOT, SHARED, make_raw, missing, pawboard, started
+from tools import MICRO_ENV, PAWBOARD, RELEASES, ROOT, SHARED, make_raw, missing, pawboard, started
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu", "--disable-quic"]
 
@@ -96,16 +97,28 @@ def install(monkeypatch, game, place):
 
 
 @pytest.fixture(scope="session")
-def released(tmp_path_factory):
-    """The environment in which Python imports the first release, taken from git."""
-    folder = tmp_path_factory.mktemp("released")
-    archive = shutil.which("git") and subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True).stdout
-    if not archive:
-        pytest.skip(f"this copy has no git history with the release {RELEASE}")
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extraction_filter = getattr(tarfile, "data_filter", None)
-        files.extractall(folder)
-    return {"PYTHONPATH": os.pathsep.join(str(folder / part) for part in ("shared_rules", "firmware", "host"))}
+def release_from_git(tmp_path_factory):
+    """Gives the environment in which Python imports a release."""
+
+    @functools.cache
+    def environment(commit):
+        folder = tmp_path_factory.mktemp(commit)
+        words = ["git", "archive", commit, "shared_rules", "firmware", "host", "docs/python.md"]
+        words += ["examples"] * (commit != RELEASES[0])
+        archive = shutil.which("git") and subprocess.run(words, cwd=ROOT, capture_output=True).stdout
+        if not archive:
+            pytest.skip(f"this copy has no git history with the release {commit}")
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extraction_filter = getattr(tarfile, "data_filter", None)
+            files.extractall(folder)
+        return {"PYTHONPATH": os.pathsep.join(str(folder / part) for part in ("shared_rules", "firmware", "host"))}
+
+    return environment
+
+
+@pytest.fixture(params=RELEASES)
+def released(request, release_from_git):
+    return release_from_git(request.param)
 
 
 @pytest.fixture(scope="module")

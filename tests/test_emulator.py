@@ -235,3 +235,19 @@ def test_the_site_installs_on_a_bare_pico(uf2, site, visit, with_noughts):
         expect(page.locator("#prompt")).to_have_text("Which game?", timeout=600_000)
     assert all(pico.read(path) == data for path, data in image.build().items())
     assert pico.read("pawboard/settings.txt") == b"# mine\n"
+
+
+def test_a_player_that_never_yields_is_set_aside_and_its_game_is_kept(uf2, with_noughts, monkeypatch):
+    sources = image.sources()
+    sources["noughts/__init__.py"] += b'MANIFEST.player = "noughts.rules:choose"\n'
+    sources["noughts/rules.py"] += b"def choose(*_):\n    while True:\n        pass\n    yield\n"
+    monkeypatch.setattr(image, "sources", lambda: sources)
+    pico = installed(uf2, Match({"Game": "noughts", "Computer2": "easy"}, ["a1"]))
+    pico.run(8000)
+    assert pico.read("pawboard/now/stuck") == b"noughts"
+    pico.power_cycle()  # the emulator does not act on the firmware's own request for one
+    board = Emulated(pico)
+    board.until(lambda: board.mirror.note)
+    assert board.mirror.note == 'The package of "noughts" failed, and is set aside. The saved game is kept.'
+    board.load({"Game": "checkers"}, ["11-15"])
+    assert board.order("games") == ["1", "2"]

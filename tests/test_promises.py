@@ -4,19 +4,23 @@ import asyncio
 import json
 import os
 import pickle
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import aiohttp
 import pytest
+from playwright.sync_api import expect
 
+from benchmarks.site import serving
+from pages import counted, more, move, start
 from pawboard import read_records, replay, write_record
 from pawboard.boards.connection import Connection
 from pawboard.records.library import Library
 from pawboard.session import orders, talks
 from pawrules.games import BUILT_IN
-from tools import PAWBOARD, ROOT, VARIATIONS, eventually, json_lines, pawboard, random_match, started
+from tools import FIRST_WITH_A_SITE, PAWBOARD, ROOT, VARIATIONS, eventually, json_lines, pawboard, random_match, started
 
 STORED = ROOT / "tests/data/format1"
 GAMES = [{"Game": "popper"}, {"Game": "checkers", "Name1": 'Zoë "Z"'}, {"FEN": "W:W18-24,K27:B1-8"}]
@@ -38,8 +42,8 @@ def old(released):
 
 
 def test_the_old_environment_really_has_the_release(old):
-    code = "import pawdevice.table as table; print(table.__file__)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True, **old).strip().endswith("table.py")
+    code = "import pawboard, pawdevice, pawrules; print(pawboard.__file__, pawdevice.__file__, pawrules.__file__)"
+    assert str(ROOT) not in subprocess.check_output([sys.executable, "-c", code], text=True, **old)
 
 
 def test_the_released_manuals_examples_still_run(released):
@@ -181,3 +185,49 @@ def test_the_routes_give_all_that_they_gave(old, tmp_path):
     before, now = answers
     assert [key for key in before if not includes(now[key], before[key])] == []
     assert [now[key] for key in ("house", "record", "files")] == [before["house"], True, [200] * 4]
+
+
+def test_the_released_example_game_still_conforms(release_from_git, tmp_path):
+    example = Path(release_from_git(FIRST_WITH_A_SITE)["PYTHONPATH"].split(os.pathsep)[0]).parent / "examples/noughts"
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--no-build-isolation", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--target", tmp_path / "site", example], check=True)
+    words = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", example / "test_noughts.py"]
+    assert b"2 passed" in subprocess.check_output(words, env=os.environ | {"PYTHONPATH": str(tmp_path / "site")})
+
+
+@pytest.mark.xdist_group("site")
+def test_the_released_sites_games_and_links_open_in_this_one(release_from_git, site, visit, tmp_path):
+    folder = tmp_path / "site/some/path"
+    pawboard("site", "--out", folder, env=os.environ | release_from_git(FIRST_WITH_A_SITE))
+    with serving(tmp_path / "site") as port:
+        page = visit(port)
+        start(page, "Checkers", Name1="Zoë")
+        move(page, 1, 11, 15)
+        more(page, "#players")
+        page.get_by_text("Yellow resigns").click()
+        page.get_by_text("Yes, Yellow resigns").click()
+        page.click("#new")
+        start(page, "Checkers")
+        move(page, 1, 9, 13)
+        more(page, "#library")
+        page.locator(".past", has_text="wins").click()
+        expect(page.locator("#prompt")).to_contain_text("Action 1 of 1")
+        page.click("#share")
+        link = page.get_by_label("The link").input_value()
+        page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+        shutil.rmtree(folder)
+        shutil.copytree(site / "some/path", folder, copy_function=shutil.copy)  # with new dates, for the file server
+        page.close()
+
+        page = visit(port)
+        page.evaluate("navigator.serviceWorker.ready.then((found) => found.update()).then(() => null)")
+        page.click("#update")
+        page.locator("script[src='starting.js']").wait_for(state="attached")
+        counted(page, 1)
+        move(page, 2, 22, 18)
+        more(page, "#library")
+        expect(page.locator(".past")).to_have_count(2)
+        page.goto(link)
+        expect(page.locator("#prompt")).to_have_text("Action 1 of 1. Yellow resigned. Zoë wins!")
+        page.goto(link[: link.index("11-15")])
+        expect(page.locator("#note")).to_contain_text("cut short")

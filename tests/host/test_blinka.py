@@ -107,7 +107,9 @@ def test_a_missing_driver_is_named(monkeypatch, model, chip):
     monkeypatch.delenv("BLINKA_OS_AGNOSTIC", raising=False)
     monkeypatch.setenv("BLINKA_FORCEBOARD", model)
     monkeypatch.setenv("BLINKA_FORCECHIP", chip)
-    assert "pip install" in run_after("")
+    said = run_after("import adafruit_platformdetect.board as found; found.Board.any_raspberry_pi = True")
+    lights = "Pi5-Neopixel" if model.endswith("5") else "rpi_ws281x"
+    assert all(words in said for words in ("pip install", "gpiod", "Raspberry-Pi-PWM", "python3-dev", lights))
 
 
 def test_a_missing_root_right_is_named(wired, monkeypatch):

@@ -147,6 +147,9 @@ def check_files(name, folder):
     assert (folder / f"{name}-schematic.svg").read_text() == schematic(circuit)
     _, *placed = csv.reader((folder / f"{name}-placement.csv").read_text().splitlines())
     assert [(row[0], row[3]) for row in placed] == [(part.reference, "Top") for part in circuit.parts]
+    more = {"DRV5032FA": 180, "74AHCT1G125": 180, "74HC165": 270, "JST GH, 10 pins": 180}
+    turns = [(part.turn + more.get(part.component.value, 0)) % 360 for part in circuit.parts]
+    assert [int(row[4]) for row in placed] == turns
 
 
 @pytest.mark.parametrize("name", CIRCUITS)

@@ -1,8 +1,10 @@
 """flash, config and doctor, through real mpremote and a pty, against a stand-in for the Pico's prompt."""
 
+import contextlib
 import errno
 import os
 import struct
+import threading
 from types import SimpleNamespace
 
 import pytest
@@ -105,6 +107,7 @@ def test_doctor_on_ports_that_are_missing_busy_forbidden_or_silent(posix, monkey
 
     with monkeypatch.context() as patch:  # root may open anything
         patch.setattr(os, "open", forbidden)
+        patch.setattr(ports, "RIGHTS_S", 0.2)
         assert "dialout" in finding(name)
     os.close(near)
     os.close(far)
@@ -155,3 +158,48 @@ def test_the_download_is_checked_before_it_is_copied(drive, tmp_path, monkeypatc
 def test_the_model_is_never_guessed(drive):
     assert "--model pico-w" in pawboard("flash", "--drive", drive, status=1, input="").stderr
     assert [path.name for path in drive.iterdir()] == ["INFO_UF2.TXT"]
+
+
+def test_a_port_that_belongs_to_root_for_a_moment_opens(posix, monkeypatch):
+    near, far = os.openpty()
+    refusals, really_open = [PermissionError(errno.EACCES, "Permission denied")] * 3, os.open
+
+    def open_at_last(*given):
+        if refusals:
+            raise refusals.pop()
+        return really_open(*given)
+
+    monkeypatch.setattr(os, "open", open_at_last)
+    with ports.open_port(os.ttyname(far)) as port:
+        assert port.is_open and not refusals
+    os.close(near)
+    os.close(far)
+
+
+def test_a_pico_2_does_not_get_the_block_that_would_erase_its_last_sector(drive, tmp_path):
+    (drive / "INFO_UF2.TXT").write_text("UF2 Bootloader v1.0\nModel: Raspberry Pi RP2350\nBoard-ID: RP2350\n")
+    erratum = struct.pack("<8I", 0x0A324655, 0x9E5D5157, 0x2000, 0x10FFFF00, 256, 0, 2, 0xE48BFF57).ljust(512, b"\xef")
+    (tmp_path / "given.uf2").write_bytes(erratum + uf2_of(0xE48BFF59))
+    bootsel.install(drive, tmp_path / "given.uf2", None)
+    assert (drive / "micropython.uf2").read_bytes() == uf2_of(0xE48BFF59)
+
+
+@pytest.mark.parametrize("ending", ["hangs", "fails"])
+@pytest.mark.parametrize("at_sync", [2, 4], ids=["half way", "at the last block"])
+def test_the_copy_is_synced_and_never_hangs(drive, tmp_path, monkeypatch, at_sync, ending):
+    (tmp_path / "given.uf2").write_bytes(uf2_of(0xE48BFF56, 128))
+    synced, released = [], threading.Event()
+
+    def sync(descriptor):
+        synced.append(os.fstat(descriptor).st_size)
+        if len(synced) == at_sync:
+            released.wait(30 if ending == "hangs" else 0)
+            raise OSError(errno.ENXIO, "Device not configured")
+
+    monkeypatch.setattr(os, "fsync", sync)
+    monkeypatch.setattr(bootsel, "STALLED_S", 1)
+    monkeypatch.setattr(bootsel, "LAST_PIECE_S", 1)
+    with pytest.raises(PawboardError, match="run this again") if at_sync == 2 else contextlib.nullcontext():
+        bootsel.install(drive, tmp_path / "given.uf2", None)
+    released.set()
+    assert synced == [16384 * number for number in range(1, at_sync + 1)]

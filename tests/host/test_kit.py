@@ -176,3 +176,8 @@ def test_a_parts_list_adds_up_and_the_readmes_give_its_total_and_the_printers_ti
     grams, hours = (sum(float(row[at]) for row in printed if "only for" not in row[3]) for at in (4, 5))
     (line,) = re.findall(rf"^\| \[{build}\].*", (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE)
     assert f"${float(total[3]):.0f} |" in line and f"{round(grams, -1):.0f} g, {hours:.0f} h" in line
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("hardware/*/settings-*.txt")), ids=lambda path: path.parent.name)
+def test_a_build_with_its_pico_display_and_buzzer_stays_within_a_usb_3_port(path):
+    assert Settings(path.read_bytes())["current_limit"] + 50 + 30 <= 900

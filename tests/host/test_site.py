@@ -4,12 +4,13 @@ import os
 import random
 import shutil
 import zipfile
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.site import serving
+from benchmarks.site import SiteHandler, serving
 from pages import Cable, button, click_on, click_to_the_end, connect, counted, more, move, staged, start
 from pawboard import parse_records, replay
 from pawboard.install import image
@@ -208,3 +209,71 @@ def test_without_a_node_that_can_compile_it_the_python_stays_source(site, monkey
     files, warnings = {bytecode.OURS: b"with no Pyodide beside it"}, []
     assert bytecode.compiled(files, warnings.append) == files
     assert len(warnings) == 1 and said in warnings[0]
+
+
+def test_a_link_that_is_cut_short_anywhere_is_refused(port, visit):
+    page = visit(port, address="#record=" + quote('[Name1 "Zoë"] 11-15 22-18 15x22 25x18 1-0', safe=""))
+    expect(page.locator("#prompt")).to_contain_text("Action 4 of 4")
+    page.click("#share")
+    link = page.get_by_label("The link").input_value()
+    every_cut = """async (hash) => {
+      const { readLink } = await import("./game-links.js");
+      const opens = (length) => { try { return Boolean(readLink(hash.slice(0, length))); } catch { return false; } };
+      return [...hash].map((_, at) => at + 1).filter(opens);
+    }"""
+    carried = link[link.index("#") :]
+    assert page.evaluate(every_cut, carried) == [len(carried)]
+    page.goto(link[: link.index("15x22")])
+    expect(page.locator("#note")).to_contain_text("cut short")
+
+
+class Redirecting(SiteHandler):
+    def do_GET(self):
+        if not self.path.endswith("/index.html"):
+            return super().do_GET()
+        self.send_response(308)
+        self.send_header("Location", self.path.removesuffix("index.html"))
+        self.end_headers()
+        return None
+
+
+def test_a_second_visit_works_where_the_host_redirects_index_html_and_storage_is_not_promised(site, visit):
+    with serving(site, handler=Redirecting) as port:
+        page = visit(port)
+        expect(page.locator("#storage-note")).to_contain_text("home screen")
+        start(page, "Checkers")
+        page.wait_for_function(f"() => {IS_OFFLINE_READY}")
+        page.close()
+        page = visit(port)
+        counted(page, 0)
+        more(page, "#library")
+        with page.expect_download():
+            button(page, "download them").click()
+
+
+@pytest.mark.parametrize(
+    ("name", "is_honest"),
+    [
+        ("pyodide.asm.wasm", True),
+        ("python_stdlib.zip", False),
+        ("pawboard.zip", True),
+        ("pyodide.mjs", True),
+        ("live.js", True),
+    ],
+)
+def test_a_first_download_that_is_cut_short_is_named(site, browser, name, is_honest):
+    class Cutting(SiteHandler):
+        def do_GET(self):
+            if not self.path.endswith("/" + name):
+                return super().do_GET()
+            data = Path(self.translate_path(self.path)).read_bytes()
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(self.path))
+            self.send_header("Content-Length", str(len(data) if is_honest else len(data) // 2))
+            self.end_headers()
+            return self.wfile.write(data[: len(data) // 2])
+
+    with serving(site, handler=Cutting) as port, browser.new_page() as page:
+        page.goto(f"http://127.0.0.1:{port}/some/path/")
+        expect(page.locator("#prompt")).to_contain_text("download was cut short")
+        expect(button(page, "Try again")).to_be_visible()

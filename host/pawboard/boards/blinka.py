@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -34,13 +35,7 @@ PI_PINS = {
     "row_pins": "4-11",
     "column_pins": "12 16 19 20 21 25 26 27",
 }
-_DRIVERS = {
-    "_rpi_ws281x": "rpi_ws281x",
-    "adafruit_raspberry_pi5_neopixel_write": "Adafruit-Blinka-Raspberry-Pi5-Neopixel",
-    "RPi": "RPi.GPIO",
-    "lgpio": "lgpio",
-    "hid": "hidapi",
-}
+_FOR_THE_PWM_PACKAGE = "It is built from source, so first run: sudo apt install python3-dev build-essential"
 
 
 def start(folder: Path) -> "Blinka":
@@ -53,29 +48,47 @@ def start(folder: Path) -> "Blinka":
             raise PawboardError(
                 '`pawboard run` needs the blinka extra. In the checkout: pip install ".[blinka]"'
             ) from error
-        driver = _DRIVERS.get(missing.partition(".")[0])
-        raise PawboardError(
-            f"a driver is missing. Run: pip install {driver}" if driver else f"Blinka: {error}"
-        ) from error
+        raise PawboardError(_driver_advice(error) or f"Blinka: {error}") from error
     except NotImplementedError as error:
         raise PawboardError(
             "Blinka finds no pins on this computer. Run this on a Raspberry Pi, or set BLINKA_U2IF=1 for a Pico "
             "with the U2IF firmware. `pawboard play` needs no hardware."
         ) from error
     except (RuntimeError, OSError) as error:
-        if "Hardware revision is not supported" in str(error):
-            raise PawboardError(
-                "the lights' driver does not know this Raspberry Pi. Run: pip install --upgrade rpi_ws281x "
-                "adafruit-blinka adafruit-platformdetect"
-            ) from error
-        if "PIO device" in str(error):
-            raise PawboardError(
-                "the lights on a Pi 5 need /dev/pio0. Update the system, and let your user open that device."
-            ) from error
-        unprivileged = hasattr(os, "geteuid") and os.geteuid() != 0
-        if unprivileged and (isinstance(error, PermissionError) or "sudo" in str(error) or "mmap" in str(error)):
-            raise PawboardError("the lights need root on a Raspberry Pi before the 5. Run this with sudo.") from error
-        raise PawboardError(f"Blinka cannot start: {error}") from error
+        raise PawboardError(_driver_advice(error) or _advice(error)) from error
+
+
+def _driver_advice(error: Exception) -> str:
+    """For a missing or outdated driver. Blinka knows which ones this computer needs, so all are named at once."""
+    from adafruit_blinka import platform_dependencies
+    from adafruit_blinka.agnostic import detector
+
+    if getattr(error, "name", None) == "hid":
+        return "a driver is missing. Run: pip install hidapi"
+    wanted = platform_dependencies.get_missing_platform_dependencies(detector)
+    if not wanted or not (isinstance(error, ImportError) or "platform" in str(error)):
+        return ""
+    advice = (
+        f"drivers are missing or too old. Run: {platform_dependencies.format_install_command(wanted, sys.executable)}"
+    )
+    builds_pwm = any("PWM" in package for package in wanted)
+    return f"{advice} (The PWM package drives the buzzer. {_FOR_THE_PWM_PACKAGE})" if builds_pwm else advice
+
+
+def _advice(error: Exception) -> str:
+    if "Hardware revision is not supported" in str(error):
+        return (
+            "the lights' driver does not know this Raspberry Pi. Run: pip install --upgrade rpi_ws281x "
+            "adafruit-blinka adafruit-platformdetect"
+        )
+    if "PIO device" in str(error):
+        return "the lights on a Pi 5 need /dev/pio0. Update the system, and let your user open that device."
+    if isinstance(error, PermissionError) and "gpiochip" in str(error):
+        return "you may not use the pins. Run `sudo usermod -aG gpio $USER`, then log in again."
+    unprivileged = hasattr(os, "geteuid") and os.geteuid() != 0
+    if unprivileged and (isinstance(error, PermissionError) or "sudo" in str(error) or "mmap" in str(error)):
+        return "the lights need root on a Raspberry Pi before the 5. Run this with sudo."
+    return f"Blinka cannot start: {error}"
 
 
 class _SharedBus:
@@ -123,7 +136,7 @@ class Blinka(HostedParts):
                 if given[part]:
                     begin()
             except (ImportError, OSError, ValueError, RuntimeError, PawboardError) as error:
-                given.problems.append(f"the {part} cannot be used ({error})")
+                given.problems.append(f"the {part} cannot be used ({_driver_advice(error) or error})")
 
     def _pin(self, number: int) -> Any:
         for name in (f"GP{number}", f"D{number}"):

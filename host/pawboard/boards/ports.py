@@ -2,6 +2,7 @@
 
 import errno
 import sys
+import time
 
 import serial
 import serial.tools.list_ports
@@ -9,6 +10,7 @@ import serial.tools.list_ports
 from pawboard.errors import PawboardError
 
 PICO_USB = (0x2E8A, 0x0005)
+RIGHTS_S = 2.5  # on Linux a new port belongs to root until udev has given it to its group
 
 
 def find_port() -> str:
@@ -32,16 +34,24 @@ def find_port() -> str:
 
 def open_port(name: str) -> serial.Serial:
     """A port or pyserial URL whose reads never wait."""
-    try:
-        return serial.serial_for_url(name, baudrate=115200, timeout=0, write_timeout=2, exclusive=True)
-    except ValueError as error:
-        raise PawboardError(f"{name} is not a port or a URL that pyserial knows: {error}.") from error
-    except OSError as error:
-        raise PawboardError(_explain(name, error)) from error
+    deadline = time.monotonic() + RIGHTS_S
+    while True:
+        try:
+            return serial.serial_for_url(name, baudrate=115200, timeout=0, write_timeout=2, exclusive=True)
+        except ValueError as error:
+            raise PawboardError(f"{name} is not a port or a URL that pyserial knows: {error}.") from error
+        except OSError as error:
+            if _cause(error).errno != errno.EACCES or time.monotonic() > deadline:
+                raise PawboardError(_explain(name, error)) from error
+        time.sleep(0.1)
+
+
+def _cause(error: OSError) -> OSError:
+    return error.__context__ if isinstance(error.__context__, OSError) else error
 
 
 def _explain(name: str, error: OSError) -> str:
-    cause = error.__context__ if isinstance(error.__context__, OSError) else error
+    cause = _cause(error)
     # Windows reports a port that another program holds as "access denied", inside pyserial's message.
     if cause.errno in (errno.EBUSY, errno.EAGAIN) or (sys.platform == "win32" and "PermissionError" in str(error)):
         return f"{name} is busy. Close the program that holds it: Thonny, mpremote or another pawboard."

@@ -1,9 +1,13 @@
 """Installs MicroPython on a Pico that was plugged in with BOOTSEL held, and so shows as a drive."""
 
+import contextlib
 import glob
+import os
+import queue
 import string
 import struct
 import sys
+import threading
 import urllib.request
 from pathlib import Path
 
@@ -14,6 +18,11 @@ MODELS = {"pico": "RPI_PICO", "pico-w": "RPI_PICO_W", "pico2": "RPI_PICO2", "pic
 MAX_SIZE = 16 << 20
 _INFO = "INFO_UF2.TXT"
 _FAMILIES = {"pico": {0xE48BFF56}, "pico2": {0xE48BFF59, 0xE48BFF5A}}
+_ABSOLUTE_FAMILY = 0xE48BFF57
+_PIECE = 16 * 1024
+STALLED_S = 30
+LAST_PIECE_S = 5
+_AGAIN = "Plug the Pico in again with BOOTSEL held, and run this again."
 
 
 def chip_of(drive: Path) -> str | None:
@@ -74,8 +83,46 @@ def install(drive: Path, uf2: Path | None, model: str | None) -> None:
         raise PawboardError(f"{name} is not a whole UF2 file. Download it again from micropython.org.")
     if not _FAMILIES[chip] & {block[7] for block in blocks}:
         raise PawboardError(f"{name} is for another chip than this board's. Get the {MODELS[chip]} file.")
-    try:
-        (drive / "micropython.uf2").write_bytes(data)
-    except OSError as error:
-        if chip_of(drive):  # otherwise the Pico has taken the last block and restarted, as it should
-            raise PawboardError(f"Cannot write to {drive}: {error.strerror}.") from error
+    _copy(without_erratum_block(data), drive)
+
+
+def without_erratum_block(data: bytes) -> bytes:
+    """
+    A Pico 2's file begins with a block for the address 0x10ffff00, to work round erratum RP2350-E10. On a flash of
+    4 MB that is the file system's last sector, which the boot ROM would erase. Only a flash with a partition table
+    needs the block, and MicroPython makes none.
+    """
+    blocks = [data[at : at + 512] for at in range(0, len(data), 512)]
+    return b"".join(block for block in blocks if struct.unpack_from("<8I", block)[7] != _ABSOLUTE_FAMILY)
+
+
+def _copy(data: bytes, drive: Path) -> None:
+    """
+    Each piece is forced out to the drive before the next is written. The Pico restarts at the last block and takes
+    its drive away, so writing that may fail or never return: both mean success. Hence the thread.
+    """
+    *pieces, last = [data[at : at + _PIECE] for at in range(0, len(data), _PIECE)]
+    progress: queue.Queue[OSError | None] = queue.Queue()
+
+    def write() -> None:
+        try:
+            with (drive / "micropython.uf2").open("wb") as file:
+                progress.put(None)
+                for piece in (*pieces, last):
+                    file.write(piece)
+                    file.flush()
+                    os.fsync(file.fileno())
+                    progress.put(None)
+        except OSError as error:
+            progress.put(error)
+
+    threading.Thread(target=write, daemon=True).start()
+    for _ in range(1 + len(pieces)):
+        try:
+            error = progress.get(timeout=STALLED_S)
+        except queue.Empty:
+            raise PawboardError(f"{drive} has stopped taking data. {_AGAIN}") from None
+        if error:
+            raise PawboardError(f"Cannot write to {drive}: {error.strerror}. {_AGAIN}") from error
+    with contextlib.suppress(queue.Empty):
+        progress.get(timeout=LAST_PIECE_S)

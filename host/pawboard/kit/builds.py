@@ -40,7 +40,7 @@ class _Kind(NamedTuple):
 
 _LEAST = {"display": "off", "buzzer": "off", "knob": "on"}
 _KINDS = {
-    PANEL: _Kind(20, _LEAST | {"square_lights": "4", "current_limit": "900"}, FLOOR + 10.4, 9, Magnet(6, 3)),
+    PANEL: _Kind(20, _LEAST | {"square_lights": "4", "current_limit": "800"}, FLOOR + 10.4, 9, Magnet(6, 3)),
     STRIP: _Kind(USUAL_STRIP, {}, FLOOR + 0.4, 14, Magnet(8, 3)),
     TILES: _Kind(25, _LEAST | {"tiles": "on", "matrix": "hall"}, FLOOR + 7.6, 8.5, Magnet(6, 3)),
 }

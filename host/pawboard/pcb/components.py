@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass, field
 
+# JLCPCB counts a part's rotation from how it lies on its tape, and KiCad from its own library. For these packages
+# the two differ, by so many degrees. hardware/tiles/design.md names the sources.
+_TURNED_ON_THE_TAPE = {"SOT-23": 180, "SOIC-": 270, "JST_GH_SM": 180}
+
 
 @dataclass(frozen=True)
 class Component:
@@ -12,6 +16,11 @@ class Component:
     maker: str
     number: str
     pins: tuple[str, ...] = field(default=("1", "2"))
+
+    def rotation_for_assembly(self, turn: float) -> float:
+        """KiCad's rotation of such a part, as an assembler counts it."""
+        name = self.footprint.partition(":")[2]
+        return (turn + sum(more for start, more in _TURNED_ON_THE_TAPE.items() if name.startswith(start))) % 360
 
 
 def _pins(names: str) -> tuple[str, ...]:

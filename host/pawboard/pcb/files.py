@@ -58,7 +58,10 @@ def parts_list(circuit: Circuit) -> bytes:
 def _placements(circuit: Circuit, folder: Path) -> bytes:
     """Each part's middle, from the board's bottom left corner as in the Gerbers."""
     middles = dict(line.split(" ", 1) for line in (folder / f"{circuit.name}-middles.txt").read_text().splitlines())
-    rows = [(part.reference, *middles[part.reference].split(), "Top", part.turn % 360) for part in circuit.parts]
+    rows = [
+        (part.reference, *middles[part.reference].split(), "Top", part.component.rotation_for_assembly(part.turn))
+        for part in circuit.parts
+    ]
     return _csv([("Designator", "Mid X", "Mid Y", "Layer", "Rotation"), *rows])
 
 

@@ -1,6 +1,7 @@
 """What a page can ask about past games and users' files, answered as plain data."""
 
 import contextlib
+import hashlib
 
 from pawboard.errors import PawboardError
 from pawboard.guard import guard
@@ -8,6 +9,8 @@ from pawboard.records.importing import Import
 from pawboard.records.library import Library
 from pawboard.records.match import Match
 from pawboard.records.reader import read_lines
+from pawboard.records.replay import replay
+from pawboard.records.writer import write_record
 from pawboard.session import orders, scene
 from pawboard.session.scene import Data
 from pawboard.text import bytes_lines, sound_lines
@@ -15,6 +18,7 @@ from pawrules import catalogue
 
 GAMES_A_PAGE = 50
 _PROBLEMS_LISTED = 20
+_LINKS_KEPT = 20
 _SEARCHED = ("title", "event", "round", "date", "outcome", "id")
 
 
@@ -22,6 +26,7 @@ class Archive:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._last: tuple[object, Match] | None = None  # the game that is being stepped through
+        self._from_links: dict[str, Match] = {}  # games that are shown but not stored, the oldest first
 
     def games(self, skip: int, search: str = "") -> Data:
         """Those that have every word of the search, and what is wrong with any files that cannot be read."""
@@ -36,6 +41,8 @@ class Archive:
         }
 
     def _match(self, start: str) -> Match:
+        if start in self._from_links:
+            return self._from_links[start]
         game_id = self._library.find(start)
         version = game_id, self._library.version(game_id)
         if not self._last or self._last[0] != version:
@@ -53,7 +60,26 @@ class Archive:
             return scene.moment(match, count, palette)
 
     def record(self, game_id: str) -> str:
+        if game_id in self._from_links:
+            return write_record(self._from_links[game_id])
         return self._library.record(self._library.find(game_id))
+
+    def open_link(self, data: bytes, store: bool) -> Data:
+        """The game that a link carries: its last, if it has several. Stored, it joins the past games."""
+        if store:
+            added = self.add("the link", data)
+            if not added["last"]:
+                raise PawboardError(added["problems"][0])
+            return {"id": added["last"], "is_stored": True}
+        *_, record = read_lines(bytes_lines(data, "the link"), "the link")
+        game_id = f"link-{hashlib.sha256(data).hexdigest()[:24]}"
+        self._from_links[game_id] = replay(record)
+        if len(self._from_links) > _LINKS_KEPT:
+            del self._from_links[next(iter(self._from_links))]
+        return {"id": game_id, "is_stored": False}
+
+    def is_from_a_link(self, game_id: str) -> bool:
+        return game_id in self._from_links
 
     def all_records(self) -> str:
         """With the games whose package is missing. A file that cannot be read is named in the list of games."""

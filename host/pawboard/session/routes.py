@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pawboard.errors import PawboardError
 from pawboard.session.archive import Archive, tags_of_file
 from pawboard.session.scene import Data
-from pawboard.session.session import PLAY
+from pawboard.session.session import GUEST, PLAY
 from pawrules import UnknownGame
 
 FILE_LIMIT = 64 * 1024
@@ -24,9 +24,10 @@ class Request(NamedTuple):
 
 
 def check_size(path: str, size: int) -> None:
-    if path == "games" and size > IMPORT_LIMIT:
+    takes_records = path in ("games", "link")
+    if takes_records and size > IMPORT_LIMIT:
         raise PawboardError(f"the page takes at most {IMPORT_LIMIT >> 20} MB; `pawboard games import` takes more")
-    if path != "games" and size > FILE_LIMIT:
+    if not takes_records and size > FILE_LIMIT:
         raise PawboardError(f"a {path[:20]} file has at most {FILE_LIMIT // 1024} KB")
 
 
@@ -40,8 +41,13 @@ def answer(archive: Archive, request: Request) -> Data | str | None:
 
 def _answer(archive: Archive, request: Request) -> Data | str | None:
     path, query = request.path, request.query
+    of_a_game = _OF_A_GAME.fullmatch(path)
+    if request.role == GUEST and path != "link" and not (of_a_game and archive.is_from_a_link(of_a_game[1])):
+        raise PawboardError("this link shows only its own game")
     if request.body is not None:
         check_size(path, len(request.body))
+        if path == "link":
+            return archive.open_link(request.body, store=request.role == PLAY)
         if path != "games":
             return tags_of_file(path, query.get("name", f"the {path}")[:80], request.body)
         if request.role != PLAY:
@@ -52,7 +58,6 @@ def _answer(archive: Archive, request: Request) -> Data | str | None:
         return archive.games(int(skip) if skip.isdecimal() and len(skip) < 9 else 0, query.get("search", "")[:200])
     if path == "records":
         return archive.all_records()
-    of_a_game = _OF_A_GAME.fullmatch(path)
     if not of_a_game:
         return None
     game_id, what = of_a_game.groups()

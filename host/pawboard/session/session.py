@@ -23,7 +23,8 @@ from pawdevice.ui.controls import PRESSES
 from pawdevice.ui.tones import TUNES
 from pawrules import UnknownGame, catalogue, grid
 
-PLAY, WATCH = "play", "watch"  # a page's roles
+# A page's roles. A guest has come by a link that carries a game, and may see only that.
+PLAY, WATCH, GUEST = "play", "watch", "guest"
 MOVED_ON = "the game has moved on"
 _NONSENSE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 _ABOUT_THE_WHOLE_GAME = ("new", "continue", "seat", "undo", "resign", "draw")
@@ -49,7 +50,7 @@ class Session:
             for name, option in orders.file_options().items()
         }
         table = {"role": role, "games": scene.games(), "tunes": TUNES, "sensors": bool(self._loose)}
-        return files | table | scene.light_language()
+        return (files if role != GUEST else {}) | table | scene.light_language()
 
     def state(self, trouble: str = "") -> Data:
         """The table as it stands. `trouble` is what keeps the board from being followed."""
@@ -88,6 +89,8 @@ class Session:
         try:
             order = json.loads(message)
             order_id = order["id"]
+            if role == GUEST:
+                raise PawboardError("this link shows only its own game")
             if order["do"] in ("why", "calls"):
                 answer(None, self._question(order))
             elif role != PLAY:

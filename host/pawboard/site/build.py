@@ -34,6 +34,7 @@ _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="default-src 'sel
 <link rel="stylesheet" href="site.css">
 <script type="module" src="site.js"></script>
 </head>"""
+_FIRST_SCRIPT = '<script src="starting.js"></script>\n'
 
 
 def _python() -> bytes:
@@ -78,7 +79,12 @@ def _index(first: Match, size: int) -> bytes:
         empty = f'<svg id="{name}" viewBox="0 0 800 800" aria-hidden="true">'
         page = page.replace(empty, empty + drawing)
     progress = f'<progress id="loading" aria-label="Loading" max="{size}" value="0"></progress>'
-    return page.replace("</head>", _HEAD).replace('<p id="note"', f'{progress}\n    <p id="note"').encode()
+    return (
+        page.replace("</head>", _HEAD)
+        .replace("<script", _FIRST_SCRIPT + "<script", 1)
+        .replace('<p id="note"', f'{progress}\n    <p id="note"')
+        .encode()
+    )
 
 
 def _printouts(matches: list[Match]) -> dict[str, bytes]:
@@ -114,10 +120,11 @@ def site(pyodide: Path | None, warn: Callable[[str], object]) -> dict[str, bytes
     files = {path.name: path.read_bytes() for path in scripts_and_styles} | python
     files |= {f"icon-{size}.png": _icon(size) for size in _ICONS}
     files |= {"firmware.zip": _firmware(warn), "manifest.webmanifest": _manifest()}
-    files["index.html"] = _index(
-        matches[0], sum(len(data) for name, data in python.items() if not name.endswith(".mjs"))
-    )
+    sizes = {name: len(data) for name, data in python.items() if not name.endswith((".mjs", ".txt"))}
+    files["sizes.js"] = f"export const SIZES = {json.dumps(sizes)};\n".encode()
+    files["index.html"] = _index(matches[0], sum(sizes.values()))
     offline = files.pop("offline.js")
     version = hashlib.sha256(b"".join(files.values()) + offline).hexdigest()[:12]
-    head = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(list(files))};\n"
+    known = {"VERSION": version, "FILES": list(files), "SIZES": sizes}
+    head = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in known.items())
     return files | _printouts(matches) | {"offline.js": head.encode() + offline}

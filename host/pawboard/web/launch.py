@@ -14,6 +14,7 @@ from pawboard.boards.simulator import Switches
 from pawboard.errors import PawboardError
 from pawboard.records.library import Library
 from pawboard.session.loose import LoosePieces
+from pawboard.session.session import GUEST, PLAY, WATCH
 from pawboard.web.server import Server
 
 USUAL_PORT = 8765
@@ -44,8 +45,8 @@ def _invite(keys: dict[str, str], port: int) -> None:
     address = lan_address()
     if not address:
         print("This computer's network address was not found. Put it in place of 127.0.0.1 in these links.")
-    for role, secret in keys.items():
-        link = f"http://{address or '127.0.0.1'}:{port}/{secret}/"
+    for role in (WATCH, PLAY):
+        link = f"http://{address or '127.0.0.1'}:{port}/{keys[role]}/"
         print(f"\nTo {role}: {link}")
         segno.make(link, error="l").terminal(compact=True, border=2)
 
@@ -59,11 +60,11 @@ def serve(
     lan: bool,
     from_files: dict[str, str],
 ) -> None:
-    keys = {role: secrets.token_urlsafe(12) for role in ("watch", "play")} if lan else {}
+    keys = {role: secrets.token_urlsafe(12) for role in (WATCH, PLAY, GUEST)} if lan else {}
     server = Server(connection, library, keys, from_files, LoosePieces(switches) if switches else None)
     listener = _listen("0.0.0.0" if lan else "127.0.0.1", http_port)
     port = listener.getsockname()[1]
-    page = f"http://127.0.0.1:{port}/" + (f"{keys['play']}/" if lan else "")
+    page = f"http://127.0.0.1:{port}/" + (f"{keys[PLAY]}/" if lan else "")
     print(f"Pawboard is at {page}  (Ctrl-C stops it)")
     if lan:
         _invite(keys, port)

@@ -2,7 +2,7 @@
 Carries a session's messages over HTTP and a WebSocket, and serves the page's files.
 
 Every request must name this server in Host and Origin. With secrets, every path begins with one, and the secret
-decides whether its holder may play or only watch. Each page has its own sender, which skips to the newest state,
+decides what its holder may do. Each page has its own sender, which skips to the newest state,
 so a slow one holds nobody up.
 """
 
@@ -23,7 +23,7 @@ from pawboard.session import routes
 from pawboard.session.archive import Archive
 from pawboard.session.loose import LoosePieces
 from pawboard.session.scene import Data
-from pawboard.session.session import PLAY, Session
+from pawboard.session.session import GUEST, PLAY, Session
 
 STATIC = Path(__file__).with_name("static")
 MESSAGE_LIMIT = 64 * 1024
@@ -38,7 +38,7 @@ Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
 class Server:
-    """`secrets` has one for "play" and one for "watch", or is empty for a page that stays on this computer."""
+    """`secrets` has one for each role, or is empty for a page that stays on this computer."""
 
     def __init__(
         self,
@@ -169,9 +169,10 @@ class Server:
         page = web.WebSocketResponse(heartbeat=20, max_msg_size=MESSAGE_LIMIT, timeout=1)
         await page.prepare(request)
         role = self._role(request)
-        await page.send_json({"hello": self._session.hello(role)})
+        page_for_links = f"../{self._secrets[GUEST]}/" if GUEST in self._secrets else "./"
+        await page.send_json({"hello": self._session.hello(role) | {"page_for_links": page_for_links}})
         self._pages[page] = asyncio.Event()
-        sender = asyncio.create_task(self._send(page, self._pages[page]))
+        sender = asyncio.create_task(self._send(page, self._pages[page])) if role != GUEST else None
         try:
             async for message in page:
                 if message.type == WSMsgType.TEXT:
@@ -181,6 +182,7 @@ class Server:
         except ConnectionError:
             pass
         finally:
-            sender.cancel()
+            if sender:
+                sender.cancel()
             del self._pages[page]
         return page

@@ -10,13 +10,14 @@ let count = 0;
 export const hearing = {
   loaded: (bytes) => $("loading") && ($("loading").value = bytes),
   waiting: (words) => ($("prompt").textContent = words),
+  notStarted: () => dispatchEvent(new Event("notstarted")), // for starting.js
   answer: ({ id, status, text }) => {
     requests.get(id)(new Response(text, { status }));
     requests.delete(id);
   },
 };
 worker.onmessage = ({ data: [kind, content] }) => hearing[kind](content);
-worker.onerror = () => hearing.waiting("Pawboard cannot start in this browser. It needs one from 2023 or later.");
+worker.onerror = hearing.notStarted;
 
 export const tell = (kind, content) => worker.postMessage([kind, content]);
 

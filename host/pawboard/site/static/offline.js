@@ -1,12 +1,20 @@
 // The service worker. One version's files are all fetched before any is used. Games are not kept here.
-/* global VERSION, FILES -- `pawboard site` writes them above */
+/* global VERSION, FILES, SIZES -- `pawboard site` writes them above */
 
 const PREFIX = `pawboard ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
+// Each is kept as a plain response. Many hosts redirect /index.html to /, and a browser refuses to open a page from a
+// response that remembers a redirect.
+async function keep(cache, file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  const body = await response.blob();
+  if (!response.ok || (file in SIZES && body.size !== SIZES[file])) throw new Error(`${file} did not arrive whole`);
+  await cache.put(file, new Response(body, { headers: response.headers }));
+}
+
 self.addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
+  event.waitUntil(caches.open(CACHE).then((cache) => Promise.all(FILES.map((file) => keep(cache, file)))));
 });
 
 self.addEventListener("activate", (event) => {

@@ -2,6 +2,7 @@
 
 import { $, make } from "./dom.js";
 import { hearing } from "./line.js";
+import { table } from "./link.js";
 import { ownBoard } from "./own-board.js";
 
 function offerUpdate(waiting) {
@@ -23,7 +24,20 @@ async function workOffline() {
   registration.onupdatefound = () => watch(registration.installing);
 }
 
-hearing.started = () => workOffline().catch(() => {}); // it needs https, and the game does not
+// Safari erases a site's storage after seven days without a visit, unless the site is on the home screen. Any browser
+// may erase it when the disk runs short, unless it has agreed not to.
+async function askForLastingStorage() {
+  table.storageMayGo = !matchMedia("(display-mode: standalone)").matches;
+  const isLasting = await navigator.storage?.persist?.().catch(() => false);
+  const isWebKit = navigator.vendor.startsWith("Apple");
+  if (isLasting && !isWebKit) table.storageMayGo = false;
+  if (!table.storageMayGo) $("storage-note")?.remove();
+}
+
+hearing.started = () => {
+  askForLastingStorage();
+  workOffline().catch(() => {}); // it needs https, and the game does not
+};
 $("more").append(
   make("button", { id: "own-board", onclick: ownBoard }, "Your own board"),
   make("a", { className: "button", href: "print/index.html" }, "Boards to print"),

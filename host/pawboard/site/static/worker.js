@@ -1,5 +1,6 @@
 // Runs the session and the firmware on Pyodide. What the board saves is stored before the page hears of it.
 
+import { CutShort, watchDownloads } from "./downloads.js";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 import { onlyTab, Store } from "./store.js";
 
@@ -15,17 +16,6 @@ onmessage = ({ data }) => {
   wake();
 };
 
-function countDownloads() {
-  const plainFetch = fetch;
-  let bytes = 0;
-  const counter = () => new WritableStream({ write: (chunk) => tell("loaded", (bytes += chunk.length)) });
-  globalThis.fetch = async (...request) => {
-    const response = await plainFetch(...request);
-    response.clone().body?.pipeTo(counter()).catch(console.warn);
-    return response;
-  };
-}
-
 async function bytesOf(name) {
   const response = await fetch(name);
   if (!response.ok) throw new Error(`${name} is missing from the site`);
@@ -33,8 +23,10 @@ async function bytesOf(name) {
 }
 
 async function start() {
-  countDownloads();
-  const [pyodide, code] = await Promise.all([loadPyodide(), bytesOf("pawboard.zip")]);
+  const cutShort = watchDownloads((bytes) => tell("loaded", bytes));
+  cutShort.catch(() => tell("notStarted")); // the page ignores it once it has started
+  const loading = Promise.all([loadPyodide(), bytesOf("pawboard.zip")]).catch(() => Promise.reject(new CutShort()));
+  const [pyodide, code] = await Promise.race([loading, cutShort]);
   pyodide.unpackArchive(code, "zip");
   const { InWorker } = pyodide.pyimport("pawboard.site.in_worker");
   await onlyTab(HOME, () => tell("waiting", "Pawboard is open in another tab. Close that one, and it goes on here."));
@@ -94,8 +86,9 @@ async function run({ pyodide, store, table }) {
   }
 }
 
-start()
-  .then(run)
-  .catch((error) =>
-    tell("waiting", `Pawboard has stopped: ${error.message.trim().split("\n").at(-1)}. Reload the page.`),
-  );
+function sayWhyStopped(error) {
+  if (error instanceof CutShort) return tell("notStarted");
+  tell("waiting", `Pawboard has stopped: ${error.message.trim().split("\n").at(-1)}. Reload the page.`);
+}
+
+start().then(run).catch(sayWhyStopped);

@@ -52,10 +52,7 @@ export function howToPlay() {
   const onShow = replayedLook() ?? (state?.game && table.look);
   const { title, rules } = onShow || { title: first.title, rules: [["The game", first.help]] };
   const list = (lines) => make("ul", {}, ...lines.map((line) => make("li", {}, line)));
-  const sections = rules.flatMap(([name, lines]) => [
-    make("h3", {}, name),
-    list(lines),
-  ]);
+  const sections = rules.flatMap(([name, lines]) => [make("h3", {}, name), list(lines)]);
   const lights = hello.palettes[state?.palette ?? "standard"].key.map(([, seen, means]) => `${seen}: ${means}`);
   openDialog(
     `How to play ${title}`,

@@ -1,12 +1,24 @@
 // The list of past games, with search, import and download.
 
 import { $, make, openDialog, sentence } from "./dom.js";
-import { download, get, upload } from "./link.js";
+import { download, get, table, upload } from "./link.js";
 
 const TYPING_MS = 200;
 const counted = (number, thing) => `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
 const problemsOf = (problems) => problems.map((problem) => make("p", { className: "problem" }, problem));
 const fail = (error) => ($("dialog-error").textContent = sentence(error.message));
+
+const downloadAll = () => download("records", "pawboard.pdn").catch(fail);
+
+// On the site, where the browser has not promised to keep the games.
+export function storageNote() {
+  if (!table.storageMayGo) return [];
+  const words =
+    "This browser may erase your games: Safari does after a week without a visit. To keep them, add Pawboard to " +
+    "your home screen (under Share, or in the browser's menu) and play there, or now and then ";
+  const save = make("button", { type: "button", className: "link", onclick: downloadAll }, "download them");
+  return [make("small", { id: "storage-note" }, words, save, ".")];
+}
 
 function row(game) {
   const event = [game.event, game.round && `round ${game.round}`]
@@ -60,8 +72,8 @@ export function listGames() {
     { className: "row" },
     search,
     make("label", { className: "button plays" }, "Import", picker),
-    make("button", { onclick: () => download("records", "pawboard.pdn").catch(fail) }, "Download all"),
+    make("button", { onclick: downloadAll }, "Download all"),
   );
-  openDialog("Past games", tools, news, list);
+  openDialog("Past games", tools, ...storageNote(), news, list);
   show(0).catch(fail);
 }

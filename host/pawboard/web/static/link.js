@@ -3,7 +3,7 @@
 import { make } from "./dom.js";
 import { openLine, request, send } from "./line.js";
 
-export const table = { hello: null, state: null, look: null, online: false };
+export const table = { hello: null, state: null, look: null, online: false, storageMayGo: false };
 const SILENT = "Pawboard is not answering";
 const waiting = new Map();
 let orders = 0;
@@ -17,7 +17,7 @@ export function connect(onChange) {
       waiting.delete(reply);
     } else {
       Object.assign(table, news, { online: true });
-      if (table.state) onChange();
+      onChange();
     }
   };
   const onClose = () => {

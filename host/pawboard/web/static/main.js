@@ -13,11 +13,19 @@ import { startSound } from "./sound.js";
 const KEYS = { p: "popper", u: "undo", h: "hint", f: "flip" };
 let wasReady = false;
 
+// A guest has come by a link that carries a game, and sees nothing of the table or its past games.
+function drawForGuest() {
+  $("library").hidden = $("leave").hidden = true;
+  $("help").disabled = false;
+  if (!isReplaying()) $("prompt").textContent = "This link holds no game. It may have been cut short.";
+}
+
 function draw() {
   const { state, hello, online } = table;
+  if (hello) document.body.classList.toggle("watching", hello.role !== "play");
+  if (hello?.role === "guest") drawForGuest();
   if (!state) return;
   const canPlay = online && state.ready && hello.role === "play";
-  document.body.classList.toggle("watching", hello.role !== "play");
   $("trouble").textContent = online ? state.trouble : "Pawboard has stopped, or cannot be reached. The game is safe.";
   $("trouble").hidden = !$("trouble").textContent;
   $("new").disabled = $("go-on").disabled = !canPlay;

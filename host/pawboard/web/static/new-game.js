@@ -2,6 +2,7 @@
 
 import { $, make, openDialog, sentence, sprite } from "./dom.js";
 import { choice, isSeatTag, seatRows, submitting } from "./forms.js";
+import { storageNote } from "./library.js";
 import { isStale, order, table, upload } from "./link.js";
 import { choose, recall, settings } from "./settings.js";
 
@@ -152,6 +153,7 @@ class Form {
       make("div", { className: "games" }, ...picks),
       ...table.state.set_aside.map((fault) => make("p", { className: "problem" }, fault)),
       submitting("Start", () => this.start(count, counter), ...rows),
+      ...storageNote(),
     );
     $("dialog").querySelector(focus)?.focus();
   }

@@ -1,16 +1,16 @@
-// Stepping through a past game. The address says what is on show: #games for the list, #ID/N for a move, and
-// #record=TEXT/N for a game or a position that the link itself carries.
+// Stepping through a past game. The address says what is on show: #games for the list, and #ID/N for a move.
+// A link may also carry a game of its own: see game-links.js.
 
 import { drawArrows, drawFloor, drawSquares } from "./board.js";
 import { diceChart, leadChart } from "./charts.js";
 import { $, make, openDialog, sentence } from "./dom.js";
+import { carriesGame, linkTo, readLink } from "./game-links.js";
 import { listGames } from "./library.js";
 import { download, get, getText, isStale, order, table, upload } from "./link.js";
 import { drawPieces } from "./pieces.js";
 import { drawSeats } from "./seats.js";
 
 const LIST = "#games";
-const CARRIED = "#record=";
 let replay = null;
 let redraw;
 
@@ -33,9 +33,9 @@ async function fetchHistory(mine) {
   $("scrub").max = mine.history.count;
 }
 
-async function open(id, at) {
+async function open(id, at, isStored = true) {
   const path = `games/${encodeURIComponent(id)}`;
-  const mine = { id, path, at, history: null, stamp: table.state?.stamp, followed: table.state?.stamp };
+  const mine = { id, path, at, isStored, history: null, stamp: table.state?.stamp, followed: table.state?.stamp };
   setReplay(mine);
   $("prompt").textContent = "A past game";
   await fetchHistory(mine);
@@ -50,7 +50,7 @@ async function show(wanted) {
   $("scrub").value = at;
   const game = await get(`${mine.path}/${at}`);
   if (replay !== mine || mine.at !== at) return;
-  history.replaceState(null, "", `#${encodeURIComponent(mine.id)}/${at}`);
+  if (mine.isStored) history.replaceState(null, "", `#${encodeURIComponent(mine.id)}/${at}`);
   document.body.classList.remove("lights");
   $("table").classList.remove("menu");
   drawFloor(look, false);
@@ -85,19 +85,24 @@ export function leave() {
 
 async function share() {
   const record = await getText(`${replay.path}/record`);
-  const value = `${location.href.split("#")[0]}${CARRIED}${encodeURIComponent(record)}/${replay.at}`;
+  const page = new URL(table.hello?.page_for_links ?? location.pathname, location.href);
+  const value = linkTo(page.href, record, replay.at);
   const link = make("input", { type: "text", readOnly: true, value, ariaLabel: "The link" });
-  openDialog("A link to this moment", make("p", {}, "It carries the whole game. Copy it, and send it."), link);
+  const isOnlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(page.hostname);
+  const use = isOnlyHere
+    ? "It opens on this computer. To send the game to someone else, use Download."
+    : "Copy it, and send it.";
+  openDialog("A link to this moment", make("p", {}, `It carries the whole game, and nothing else. ${use}`), link);
   link.select();
 }
 
-// It joins the past games, once.
-async function openCarried(text, at) {
+// On a page that may play, the game joins the past games, once. On any other it is only shown.
+async function openCarried(hash) {
   setReplay({ id: null, history: null });
   $("prompt").textContent = "A game from a link";
-  const { last, problems } = await upload("games", new File([decodeURIComponent(text)], "the link"));
-  if (!last) throw new Error(problems[0] ?? "the link holds no game");
-  await open(last, at === undefined ? Infinity : Number(at) || 0);
+  const { record, at } = readLink(hash);
+  const { id, is_stored: isStored } = await upload("link", new File([record], "the link"));
+  await open(id, at, isStored);
 }
 
 function followAddress() {
@@ -108,7 +113,7 @@ function followAddress() {
   }
   $("dialog").close();
   if (!id) setReplay(null);
-  else if (location.hash.startsWith(CARRIED)) openCarried(id.slice(CARRIED.length - 1), at).catch(fail);
+  else if (carriesGame(location.hash)) openCarried(location.hash).catch(fail);
   else if (replay?.id === decodeURIComponent(id)) show(Number(at) || 0).catch(fail);
   else open(decodeURIComponent(id), Number(at) || 0).catch(fail);
 }
