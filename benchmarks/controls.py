@@ -8,7 +8,7 @@ from benchmarks.figure import Figure
 from benchmarks.rig import Rig, rig
 from pawboard.records.match import Match
 from pawdevice.table import stages
-from pawdevice.ui.questions import Cards, Squares
+from pawdevice.table.questions import Cards, Squares
 
 CONTROLS = ("taps and holds", "scan", "knob")
 GAMES = games.USUAL | {"catnap": {"Game": "catnap", "Players": "4"}, "six cats, naps and fights": games.LARGEST}

@@ -13,10 +13,11 @@ from benchmarks import games
 from benchmarks.figure import Figure
 from benchmarks.rig import Rig, rig
 from pawboard.records.match import Match
+from pawdevice.drivers import light_order
+from pawdevice.drivers.frames import FULL, Lights
 from pawdevice.store.settings import Settings
 from pawdevice.table import stages
-from pawdevice.ui import inks, light_order
-from pawdevice.ui.frames import FULL, Lights
+from pawdevice.ui import inks
 from pawrules import grid
 
 VISIONS = ("normal", "protan", "deutan")
@@ -98,14 +99,14 @@ def _states(board: Rig, match: Match, rng: random.Random) -> Iterator[bytes]:
         elif roll < 0.13:
             board.switches.pressed.add(0)
             board.run(1500, 100)
-            yield bytes(board.loop.cells)
+            yield bytes(table.cells)
             board.switches.pressed.clear()
         elif table.menu:
             table.press("menu", remote=True)
         elif roll < 0.7 and referee.stage != stages.OVER:
             table.press(rng.choice(("tap", "tap", "next")), remote=True)
         board.run(200, 100)
-        yield bytes(board.loop.cells)
+        yield bytes(table.cells)
 
 
 @cache

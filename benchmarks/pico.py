@@ -16,8 +16,8 @@ from pawboard.install import image
 from pawboard.records.match import Match
 from pawboard.session import talks
 from pawboard.session.mirror import Mirror
+from pawdevice.drivers import light_order
 from pawdevice.store.settings import Settings
-from pawdevice.ui import light_order
 from pawdevice.ui.inks import CHOICE, FOCUS
 from pawrules import grid
 
@@ -229,10 +229,8 @@ def thinking(game: str, level: str, positions: int) -> list[Figure]:
 # A main.py that reports the bytes that are free after a collection, every tenth step of the loop.
 WEIGHING = """
 import gc, machine, pawdevice.boot
-parts = pawdevice.boot.start()
-parts.make_room(())
+parts, loader = pawdevice.boot.start()
 from pawdevice import loop
-from pawdevice.drivers import pico
 def weighed(board, step=loop.Loop.step):
     for _ in range(10):
         step(board)
@@ -240,7 +238,7 @@ def weighed(board, step=loop.Loop.step):
     machine.mem32[0x4005800C] = gc.mem_free()
     return True
 loop.Loop.step = weighed
-pico.main(parts)
+loop.run(parts, loader)
 """
 
 

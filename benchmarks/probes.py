@@ -45,12 +45,11 @@ def probe(owner: "Any", name: str, number: int) -> None:
     setattr(owner, name, outer_without_garbage if name in AT_EVERY_STEP else outer)
 
 
-parts = pawdevice.boot.start()
-parts.make_room(())
+parts, loader = pawdevice.boot.start()
 
-from pawdevice.drivers import pico  # noqa: E402 - as in the shipped main.py
+from pawdevice.loop import run  # noqa: E402 - as in the shipped main.py
 from pawrules import catalogue  # noqa: E402
 
 for number, (owner, name) in enumerate(PROBED):
     probe(catalogue.load(owner), name, number)
-pico.main(parts)
+run(parts, loader)

@@ -1,9 +1,8 @@
 # Pawboard starts here. Ctrl-C stops it and gives the REPL.
 import pawdevice.boot
 
-parts = pawdevice.boot.start()
-parts.make_room(())  # unloads what was needed only to start
+parts, loader = pawdevice.boot.start()
 
-from pawdevice.drivers import pico  # noqa: E402 - `start` has loaded it, more quickly
+from pawdevice.loop import run  # noqa: E402 - `start` has loaded it, after turning on the first light
 
-pico.main(parts)
+run(parts, loader)

@@ -15,8 +15,8 @@ from pages import Cable, button, connect
 from pawboard import Match
 from pawboard.install import image
 from pawboard.session import orders, talks
+from pawdevice.drivers.frames import Lights
 from pawdevice.store.settings import Settings
-from pawdevice.ui.frames import Lights
 from pawrules.games import BUILT_IN
 from pawrules.games.bowls.squares import cell_of
 from pawrules.players import decide
@@ -141,7 +141,7 @@ def test_ctrl_c_in_the_middle_of_a_save_loses_nothing(uf2):
         """
 import time
 from pawdevice.store import files
-from pawdevice.drivers import pico, pico_start
+from pawdevice import boot, loop
 def slow(path, mode):
     file = open(path, mode)
     if mode == "wb":
@@ -149,7 +149,7 @@ def slow(path, mode):
         time.sleep_ms(60)
     return file
 files.open = slow
-pico.main(pico_start.start())
+loop.run(*boot.start())
 """
     )
     pico.run(1200)

@@ -36,7 +36,7 @@ def test_imports_run_one_way():
     done = subprocess.run(
         [Path(sys.executable).with_name("lint-imports"), "--no-cache"], cwd=ROOT, capture_output=True, text=True
     )
-    assert done.returncode == 0 and "4 kept" in done.stdout, done.stdout
+    assert done.returncode == 0 and "6 kept" in done.stdout, done.stdout
 
 
 def test_the_python_examples_run_and_cover_the_public_names():

@@ -1,47 +1,27 @@
-"""
-Loads the firmware quickly. For each module MicroPython looks for a folder, a .py and a .mpy, and littlefs reads
-every folder on the way each time. So while the Pico starts, those looks are answered from one listing of each folder.
-"""
+"""What a Pico does once, at power-on. Afterwards this module is unloaded."""
 
-import os
+import gc
 import sys
-
-import vfs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.drivers.pico import Pico
+    from pawdevice.table.loading import Loader
 
-_LIB = "/lib"
-_ON_THE_FLASH = "/./lib"  # the same folder, by a path that what is mounted over it does not catch
-_REST_OF_STAT = (0,) * 9  # importing reads only the first field
-_BUILT_IN = ("array", "binascii", "collections", "io", "machine", "os", "select", "time")
-
-
-class _Listed:
-    """As much of a file system as importing needs."""
-
-    def __init__(self) -> None:
-        self._folders: dict[str, dict[str, int]] = {}
-
-    def mount(self, readonly: bool, make: bool) -> None:
-        pass
-
-    def umount(self) -> None:
-        self._folders.clear()
-
-    def stat(self, path: str) -> tuple[int, ...]:
-        folder, _, name = path.rpartition("/")
-        if folder not in self._folders:
-            self._folders[folder] = {entry[0]: entry[1] for entry in os.ilistdir(_ON_THE_FLASH + folder)}
-        return (self._folders[folder][name],) + _REST_OF_STAT  # to an import, any error means that it is not there
-
-    def open(self, path: str, mode: str) -> object:
-        return open(_ON_THE_FLASH + path, mode)
+_GARBAGE_AT_FIRST = 48_000  # bytes between collections, while there is much room
+_BUILT_IN = ("array", "binascii", "collections", "io", "json", "machine", "os", "select", "time")
+_ONLY_FOR_NOW = (
+    __name__,
+    "pawdevice.drivers.light_order",
+    "pawdevice.drivers.pico_knob",
+    "pawdevice.drivers.pico_start",
+    "pawdevice.store.settings_text",
+    "rp2",
+)
 
 
 def _remember_built_ins() -> None:
-    """MicroPython would search the flash for these at every import."""
+    """Otherwise MicroPython searches the flash for these at every import, in case a file replaces them."""
     path, sys.path[:] = sys.path[:], []
     for name in _BUILT_IN:
         if name not in sys.modules:
@@ -49,13 +29,27 @@ def _remember_built_ins() -> None:
     sys.path[:] = path
 
 
-def start() -> "Pico":
-    """The Pico with its parts fitted, and the code that every game needs. Afterwards this module is unloaded."""
-    _remember_built_ins()
-    vfs.mount(_Listed(), _LIB)
-    try:
-        from pawdevice.drivers import pico_start
+def _load_lasting_code(parts: "Pico") -> None:
+    """It comes before any game's code. Otherwise it would lie among that, and split up the room that a game leaves."""
+    for module, is_needed in (
+        ("pawdevice.table.sensing", parts.settings["matrix"] in ("reed", "hall")),
+        ("pawdevice.drivers.panel", parts.settings["square_lights"] == "4"),
+    ):
+        if is_needed:
+            __import__(module)
 
-        return pico_start.start()
-    finally:
-        vfs.umount(_LIB)
+
+def start() -> "tuple[Pico, Loader]":
+    """The imports are in here so that the first light comes on before most of the code is loaded."""
+    gc.threshold(_GARBAGE_AT_FIRST)
+    _remember_built_ins()
+    from pawdevice.drivers.pico_start import fitted_pico
+
+    parts = fitted_pico()
+    from pawdevice.loop import MENUS
+    from pawdevice.pico_loader import PicoLoader
+    from pawrules import players
+
+    players.one_at_a_time = True
+    _load_lasting_code(parts)
+    return parts, PicoLoader(MENUS, _ONLY_FOR_NOW)

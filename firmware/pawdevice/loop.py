@@ -1,15 +1,17 @@
 """Joins the table to a set of parts. A step reads the inputs, shows their effect, and does one short chore."""
 
+from pawdevice.drivers.buttons import buttons
+from pawdevice.drivers.buzzer import Buzzer
+from pawdevice.drivers.frames import FULL, lights_for
 from pawdevice.link.port import Link
 from pawdevice.store.files import ERRORS
 from pawdevice.store.journal import Journal
 from pawdevice.store.tail import TAIL
 from pawdevice.table import painter
+from pawdevice.table.loading import Loader
+from pawdevice.table.screen import Screen
 from pawdevice.table.table import Table
 from pawdevice.ui import controls, legend
-from pawdevice.ui.frames import FULL, lights_for
-from pawdevice.ui.inks import LIGHTS
-from pawdevice.ui.tones import Buzzer
 from pawrules import catalogue
 
 TYPE_CHECKING = False
@@ -24,20 +26,18 @@ COLLECT_IN_A_LULL_MS = 200  # the least since the last time, so that a spinning 
 DIM = 35  # per cent, for a board that is falling asleep
 MENU_WARNING_MS = 800  # into a long press, the menu's row begins to fill
 CRASHES = 3  # in a row at one point of one game, after which the game itself is taken to be the cause
-_MENUS = ("pawdevice.ui",)
+MENUS = "pawdevice.menus.main_menu"
 
 
 class Loop:
-    """`cells` is what the lights were last told to show."""
-
-    def __init__(self, parts: "Parts", note: str = "") -> None:
+    def __init__(self, parts: "Parts", loader: Loader | None = None, note: str = "") -> None:
         self.parts = parts
+        self._loader = loader or Loader(MENUS)
         self._lights, self._lights_for = lights_for(parts.settings), parts.settings.version
         self._sent = bytearray()
-        self.cells = bytearray(LIGHTS)
-        self.table = table = _table_for(parts, note)
-        self.link = Link(self)
-        self._buttons = controls.buttons(parts.buttons)
+        self.table = table = _table_for(parts, self._loader, note)
+        self.link = Link(table, parts)
+        self._buttons = buttons(parts.buttons)
         self._buzzer = Buzzer(parts.sound)
         self._painted = self._menu_coming = -1
         self._was_pressed = False
@@ -45,7 +45,7 @@ class Loop:
         self._since_collect = COLLECT_MS
         self._chores = [table.work, self.link.listen, self.link.speak]
         if parts.display:
-            self._chores.append(catalogue.load("pawdevice.ui.screen:Screen")(table, parts.display).work)
+            self._chores.append(Screen(table, parts.display).work)
         self._chore = 0
         if self._buttons[0].down:
             table.go_to("self_test")
@@ -104,14 +104,14 @@ class Loop:
         pressed = FULL if table.pending else min(FULL, held * FULL // controls.HOLD_MS)
         if self._painted != table.version:
             self._painted = table.version
-            self.cells = painter.paint(table, menu_coming)
+            table.cells = painter.paint(table, menu_coming)
             self._lights.show_together(painter.together(table))
         elif self._since_frame < FRAME_MS and self._was_pressed == bool(pressed):
             return False
         if self._lights_for != settings.version:
             self._lights, self._lights_for = lights_for(settings), settings.version
         self._since_frame, self._was_pressed = 0, bool(pressed)
-        frame = self._lights.draw(self.cells, table.ms, pressed, self._brightness())
+        frame = self._lights.draw(table.cells, table.ms, pressed, self._brightness())
         if table.menu and table.menu.raw and not table.sleep.is_dark():
             frame = table.menu.raw
         if frame == self._sent:
@@ -129,11 +129,10 @@ class Loop:
         return DIM if self.table.sleep.is_dim() else FULL
 
     def _sound(self, elapsed: int) -> None:
-        referee = self.table.referee
-        if referee.tune and self.parts.settings["sound"]:
-            self._buzzer.play(referee.tune)
-            self.link.news.tune = referee.tune
-        referee.tune = ""
+        tune = self.table.outbox.take_tune()
+        if tune and self.parts.settings["sound"]:
+            self._buzzer.play(tune)
+            self.link.news.tune = tune
         self._buzzer.poll(elapsed)
 
     def _tidy(self) -> bool:
@@ -142,8 +141,7 @@ class Loop:
         if not table.untidy or self._painted != table.version:
             return False
         table.referee.journal.tidy()
-        if table.referee.has_game():
-            self.parts.unload(table.referee.view.manifest.packages + (_MENUS if table.menu else ()))
+        self._loader.tidy(in_a_menu=bool(table.menu))
         table.untidy = False
         return True
 
@@ -161,7 +159,7 @@ class Loop:
         if journal.number and not journal.saving:  # room may have been made
             journal.save()
             self.table.changed()
-        self.parts.collect()
+        self._loader.collect()
         self._since_collect = 0
         return True
 
@@ -174,31 +172,34 @@ class Loop:
         return False
 
 
-def _table_for(parts: "Parts", note: str) -> Table:
+def _table_for(parts: "Parts", loader: Loader, note: str) -> Table:
     """A table with the stored game on it, and only the parts of the firmware that this board needs."""
     settings = parts.settings
     journal = Journal(parts.files)
     note = catalogue.load("pawdevice.store.recovery:resume")(journal) or note
     if settings.problems:
         note += f" Settings, {settings.problems[0]}. The default is used."
-    table = Table(journal, parts)
-    table.referee.note = note.strip()
+    table = Table(journal, parts, loader)
+    table.outbox.say(note.strip())
     if table.sensing and parts.matrix:
         for cell in parts.matrix.closed():
             table.sensing.sense(cell, True)
     return table
 
 
-def running(parts: "Parts") -> "Iterator[int]":
+def running(parts: "Parts", loader: Loader | None = None) -> "Iterator[int]":
     """Yields after each step how many milliseconds to rest. After an error it starts again from the journal."""
+    loader = loader or Loader(MENUS)
     note, failed_at, failures = "", b"", 0
+    loader.start_afresh()
     while True:
         try:
-            loop: Loop | None = Loop(parts, note)
+            loop: Loop | None = Loop(parts, loader, note)
             while loop:
                 yield 0 if loop.step() else 1
         except (Exception, SystemExit) as error:
             loop = None
+            loader.start_afresh()
             _log(parts, error)
             at = parts.files.read(TAIL)
             failures = failures + 1 if at == failed_at else 1
@@ -220,15 +221,17 @@ def _give_up(parts: "Parts", error: BaseException) -> str:
 
 
 def _log(parts: "Parts", error: BaseException) -> None:
-    parts.make_room(())
     try:
         parts.files.write(ERRORS, parts.traceback(error)[-1500:].encode())
     except (OSError, MemoryError):
         pass
 
 
-def run(parts: "Parts") -> None:
-    """Referee until the parts say stop."""
-    for ms in running(parts):
-        if ms and not parts.rest(ms):
-            return
+def run(parts: "Parts", loader: Loader | None = None) -> None:
+    """Referee until the parts say stop, or Ctrl-C does."""
+    try:
+        for ms in running(parts, loader):
+            if ms and not parts.rest(ms):
+                return
+    finally:
+        parts.sound(0)

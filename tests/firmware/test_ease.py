@@ -10,8 +10,9 @@ from benchmarks import controls, games, hands, lights
 from boards import FULL, BenchBoard
 from pawboard.art import frame
 from pawboard.boards.edge_counter import EdgeCounter
+from pawdevice.drivers import light_order
 from pawdevice.drivers.knob import Knob
-from pawdevice.ui import legend, light_order
+from pawdevice.ui import legend
 from pawdevice.ui.inks import FOCUS, LAST_MOVE, MOVE_FROM, PALETTES, PUT, WHY_NOT, WORD, WORD_OFF
 from pawrules import catalogue
 from pawrules.games import BUILT_IN
@@ -182,6 +183,25 @@ class TestKnob:
         assert board.mirror.label == "11 to 15"
         board.push("push", 900)
         assert board.mirror.stage == "menu"
+
+    def test_a_long_hold_of_the_popper_does_not_change_what_a_tap_means(self, tmp_path):
+        board = BenchBoard(tmp_path, "knob = on")
+        board.load(CHECKERS, "11-15")
+        board.push("popper", 2060)
+        assert board.mirror.label == "Undo"
+        board.push("popper")
+        assert board.match.actions == []
+
+    def test_if_the_self_test_does_not_hear_it_the_popper_plays_alone_until_it_turns(self, tmp_path):
+        board = BenchBoard(tmp_path, "knob = on")
+        board.power_cycle(held=["popper"])
+        for _ in range(10):
+            board.push("popper")
+        assert (board.mirror.prompt, board.mirror.label) == ("Which game?", "CATNAP!")
+        board.parts.knob_edges += 2
+        board.run(60)
+        board.push("popper")
+        assert board.mirror.prompt == "Checkers"
 
     def test_the_self_test_hears_it(self, tmp_path):
         board = BenchBoard(tmp_path, "knob = on")

@@ -101,9 +101,9 @@ def test_the_game_is_whole_once_there_is_room_again(folder, operation, count):
         files.failing = ()
         if operation != "giving up":
             parts.run(5000, 1000)
-        after = Bench(Files(files.root)).power_on().referee
-        assert not after.note and stored_actions(after.journal, 1) == GAME.actions[:kept]
-        assert operation == "giving up" or after.journal.stamp() == table.referee.journal.stamp()
+        after = Bench(Files(files.root)).power_on()
+        assert not after.outbox.note and stored_actions(after.referee.journal, 1) == GAME.actions[:kept]
+        assert operation == "giving up" or after.referee.journal.stamp() == table.referee.journal.stamp()
 
 
 @pytest.mark.parametrize("count", [1, 1000], ids=["once", "until the next power-on"])

@@ -68,7 +68,7 @@ def test_no_damaged_byte_gives_a_wrong_game(saved, tmp_path_factory, tmp_path):
             copy = shutil.copytree(tmp_path, tmp_path_factory.mktemp("copy") / "board")
             flip(copy / name, at)
             table = Bench(Files(str(copy))).power_on()
-            assert "damaged" in table.referee.note
+            assert "damaged" in table.outbox.note
             assert (
                 not table.referee.journal.number
                 or table.referee.journal.chain == MATCH.chains[table.referee.journal.count]
@@ -89,7 +89,7 @@ def run_with_errors(board, fails):
     class Watched(loop.Loop):
         def __init__(self, *given):
             super().__init__(*given)
-            notes.append((self.table.referee.note, self.table.referee.journal.count))
+            notes.append((self.table.outbox.note, self.table.referee.journal.count))
 
     def light(frame):
         if fails(next(frames)):

@@ -273,7 +273,7 @@ def test_loading_a_game_is_all_or_nothing(board, interruption):
 def test_a_board_that_is_slower_than_the_hellos_is_still_greeted(tmp_path):
     """Each hello makes it say where it is before it answers, and here that takes longer than a repeat does."""
     board, mirror = PretendBoard(str(tmp_path)), Mirror()
-    board_link = link.Link(Loop(board))
+    board_link = Loop(board).link
     said = []
     board.write = lambda data: said.append(data) or len(data)
     for tick in range(400):

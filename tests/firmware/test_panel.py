@@ -1,9 +1,9 @@
 """The 16 by 16 panel."""
 
 from boards import BenchBoard
+from pawdevice.drivers.frames import lights_for
 from pawdevice.store.settings import Settings
 from pawdevice.ui import pictures
-from pawdevice.ui.frames import lights_for
 from pawdevice.ui.inks import CHOICE, LIGHTS, WHITE
 
 PANEL = "square_lights = 4\nbuttons = on\n"

@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 
 from boards import FULL, BenchBoard
 from odd_games import Lottery
+from pawdevice.drivers import light_order
+from pawdevice.drivers.buttons import buttons
 from pawdevice.drivers.display import Display
+from pawdevice.drivers.frames import Lights, lights_for
 from pawdevice.drivers.matrix import Matrix
 from pawdevice.store.settings import Settings
-from pawdevice.table import dice
+from pawdevice.table import dice, screen
 from pawdevice.table.painter import Words
-from pawdevice.ui import controls, light_order, screen
-from pawdevice.ui.frames import Lights, lights_for
 from pawdevice.ui.inks import (
     CHOICE,
     FOCUS,
@@ -34,7 +35,7 @@ from tools import game
 def presses(levels, button=0):
     """What a button gives for one level each millisecond."""
     now = [1]
-    made = controls.buttons([(lambda: now[0]) if at == button else None for at in range(5)])[0]
+    made = buttons([(lambda: now[0]) if at == button else None for at in range(5)])[0]
     given = []
     for now[0] in levels:
         given.append(made.poll(1))

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boards import BenchBoard
+from pawdevice.drivers import light_order
 from pawdevice.store.files import Files
 from pawdevice.store.settings import Settings, load
 from pawdevice.store.settings_text import SPEC
-from pawdevice.ui import light_order
 from pawdevice.ui.inks import (
     CHOICE,
     GREEN,

@@ -200,7 +200,7 @@ def test_an_action_is_saved_before_it_shows(board):
     board.load({"Game": "checkers"})
     board.pick("The bowl on 9")
     order, light, write = [], board.parts.light, board.files.write
-    board.parts.light = lambda frame: (order.append(board.parts.loop.cells[cell_of(9)] == LAST_MOVE), light(frame))
+    board.parts.light = lambda frame: (order.append(board.table.cells[cell_of(9)] == LAST_MOVE), light(frame))
     board.files.write = lambda *what: (order.append("saved"), write(*what))
     board.confirm()
     at = order.index("saved")

@@ -13,7 +13,7 @@ from pawboard import PawboardError
 from pawboard.boards import blinka
 from pawboard.boards.connection import Connection
 from pawboard.session import talks
-from pawdevice.ui.frames import Lights
+from pawdevice.drivers.frames import Lights
 from pawdevice.ui.inks import CHOICE
 from pawrules.games.bowls.squares import cell_of
 from tools import eventually, pawboard, started

@@ -15,9 +15,9 @@ from boards import BenchBoard
 from pawboard.pcb import circuits
 from pawboard.pcb.files import parts_list
 from pawboard.pcb.schematic import schematic
+from pawdevice.drivers import light_order
 from pawdevice.drivers.hall import HallChain
 from pawdevice.store.settings import Settings
-from pawdevice.ui import light_order
 from tools import ROOT, pawboard, random_match
 
 SETTINGS = (ROOT / "hardware/tiles/settings-smallest.txt").read_text()

@@ -38,7 +38,7 @@ class Bench(Parts):
         self.hertz = self.knob_edges = 0
         self.loop = self.fitted_matrix = None
 
-    def power_on(self):
+    def power_on(self, loader=None):
         if self.fitted_matrix:
             self.matrix = self.fitted_matrix
         elif self.settings["matrix"] != "off":
@@ -46,7 +46,7 @@ class Bench(Parts):
             self.matrix = Matrix(rows, [lambda at=at: self._row * 8 + at not in self.closed for at in range(8)])
         if self.settings["knob"]:
             self.knob = Knob(lambda: self.knob_edges, 2)
-        self.loop = Loop(self)
+        self.loop = Loop(self, loader)
         return self.loop.table
 
     def run(self, ms, stride=20):

@@ -90,10 +90,10 @@ from pawdevice.table import table  # noqa: E402
 tables, make = [], table.Table.__init__
 
 
-def made(self, journal, parts):
+def made(self, journal, parts, loader):
     tables[:] = [self]
     parts.urandom = Noise(int(sys.argv[4])).bytes
-    make(self, journal, parts)
+    make(self, journal, parts, loader)
 
 
 def written(self, data, write=pico.Pico.write):

@@ -40,7 +40,7 @@ def cut(at, data):
         mount(copy, "/copy")
         after = Bench(Files("/copy/pawboard"), 99).power_on()
         found = state(after.referee.journal)
-        assert not after.referee.note, after.referee.note
+        assert not after.outbox.note, after.outbox.note
         assert found in (shown, state(table.referee.draft or table.referee.journal)), (found, shown)
         if found:
             assert len(history(after.referee.journal, after.referee.journal.number)) == after.referee.journal.count

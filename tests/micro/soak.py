@@ -7,14 +7,17 @@ import gc
 import sys
 
 from bench import Bench, Noise
+from pawdevice.loop import MENUS
 from pawdevice.store.files import Files
+from pawdevice.table.loading import Loader
 from pawdevice.wire import seal
 from pawrules import players
 
 players.one_at_a_time = True  # as on a Pico: the search's memory is taken once, while the heap has it in one piece
 parts, rng, wanted = Bench(Files(sys.argv[2])), Noise(1), int(sys.argv[1])
-parts.collect = gc.collect
-table = parts.power_on()
+loader = Loader(MENUS)
+loader.collect = gc.collect
+table = parts.power_on(loader)
 parts.inbox = seal(1, "hello")
 ROUND = (
     {"Game": "popper", "Computer2": "easy"},

@@ -1,1 +1,1 @@
-"""The parts, one to a file. Only the Pico's own import `machine`."""
+"""One part to a file. The drivers know pins and bytes, and nothing of games."""

@@ -3,13 +3,13 @@ A 128 by 64 display on I2C, with an SSD1306 or an SH1106. It is written a row at
 and may come and go.
 """
 
-from pawdevice.ui.screen import ROWS
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+ROWS = 8
+COLUMNS = 16  # of letters
 RETRY_MS = 2000
 ADDRESSES = (0x3C, 0x3D)
 # Off; clock; 64 rows; no offset; start at line 0; columns and rows mirrored; row pins alternate; contrast;

@@ -55,15 +55,3 @@ class Parts:
 
     def sound(self, hertz: int) -> None:
         """Hold a note; 0 is silence."""
-
-    def drop(self, module: str) -> None:
-        """This module is not needed until it is imported again."""
-
-    def unload(self, keep: "Sequence[str]") -> None:
-        """Of the menus' and the games' code, only these packages are in use."""
-
-    def make_room(self, keep: "Sequence[str]") -> None:
-        """The same, when much code is about to be loaded."""
-
-    def collect(self) -> None:
-        """A good moment to collect garbage."""

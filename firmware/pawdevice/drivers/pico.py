@@ -1,6 +1,5 @@
 """The Pico, as the loop sees it. pico_start fits its parts."""
 
-import gc
 import io
 import os
 import select
@@ -17,7 +16,7 @@ from pawdevice.store.files import Files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
 FOLDER = "pawboard"
 # High and low for a 0, then for a 1. Old WS2812B take a 0 that is 250 to 550 ns high, and new ones 220 to 380.
@@ -25,16 +24,6 @@ _WS2812_NS = (300, 950, 800, 450)
 _STIRRING = 4  # os.urandom shifts noise through one byte of state, so its first bytes lean on the last call's
 _BYTES_A_STEP = 48
 _CTRL_C = 3
-_FOR_EVERY_GAME = (
-    "pawrules.players",
-    "pawdevice.ui.panel",
-    "pawdevice.drivers.pico_watch",
-)  # loaded when first needed, and then kept
-# Left until the heap is full, lasting objects would be strewn all over it. So the collector keeps its end clear.
-_KEPT_CLEAR = 12_000
-_AMPLE = 50_000  # with this much free there is no need, and play is spared those collections
-_LARGEST_GAME = 50_000
-_LEAST_GARBAGE = 12_000  # bytes between collections
 
 
 def text_drawer() -> "Callable[[str], bytearray]":
@@ -50,10 +39,6 @@ def text_drawer() -> "Callable[[str], bytearray]":
     return draw
 
 
-def _is_within(module: str, package: str) -> bool:
-    return module == package or module.startswith(package + ".")
-
-
 class Flash(Files):
     def put(self, name: str, at: int, data: bytes) -> None:
         """Ctrl-C would close a half-written file, and so make it count. Here it is only a byte, which `read` finds."""
@@ -65,10 +50,6 @@ class Flash(Files):
 
 
 class Pico(Parts):
-    resident: set[str]  # the modules that every game needs
-    _last_unloaded: "tuple[Sequence[str], int]" = ((), 0)
-    _weighed_with = 0  # how many modules were loaded when the free heap was last measured
-
     def __init__(self) -> None:
         self.files = Flash(FOLDER)
         self.settings = given = settings.load(self.files)
@@ -116,34 +97,6 @@ class Pico(Parts):
             sent += 1
         return sent
 
-    def unload(self, keep: "Sequence[str]") -> None:
-        if self._last_unloaded == (keep, len(sys.modules)):  # nothing has been imported since
-            return
-        wanted = tuple(keep) + _FOR_EVERY_GAME
-        for name in sorted(set(sys.modules) - self.resident, reverse=True):  # a package goes after its modules
-            if not any(_is_within(name, package) or _is_within(package, name) for package in wanted):
-                self.drop(name)
-        self._last_unloaded = keep, len(sys.modules)
-
-    def drop(self, module: str) -> None:
-        self._last_unloaded = (), 0
-        parent, _, child = module.rpartition(".")
-        if sys.modules.pop(module, None) and parent:
-            delattr(sys.modules[parent], child)
-
-    def make_room(self, keep: "Sequence[str]") -> None:
-        self.unload(keep)
-        gc.collect()
-        gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() - _KEPT_CLEAR - _LARGEST_GAME))
-        self._weighed_with = 0
-
-    def collect(self) -> None:
-        gc.collect()
-        if self._weighed_with != len(sys.modules):  # weighing the heap takes 7 ms
-            self._weighed_with = len(sys.modules)
-            free = gc.mem_free()
-            gc.threshold(-1 if free > _AMPLE else max(_LEAST_GARBAGE, free - _KEPT_CLEAR))
-
     def watch(self, game: str, work: "Callable[[], bool]") -> bool:
         from pawdevice.drivers import pico_watch  # only added games need it
 
@@ -157,12 +110,3 @@ class Pico(Parts):
         text = io.StringIO()
         sys.print_exception(error, text)
         return str(text.getvalue())
-
-
-def main(parts: Pico) -> None:
-    from pawdevice.loop import run
-
-    try:
-        run(parts)
-    finally:
-        parts.sound(0)

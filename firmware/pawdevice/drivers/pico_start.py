@@ -1,24 +1,17 @@
-"""What a Pico does once, at power-on. Afterwards this module is unloaded."""
+"""Fits a Pico's parts, at power-on. Afterwards this module is unloaded."""
 
-import gc
-import sys
 import time
 
 import machine
 
-from pawdevice.drivers import pico
+from pawdevice.drivers import light_order, pico
 from pawdevice.store import settings
-from pawdevice.ui import light_order
-from pawrules import players
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.drivers.display import Display
     from pawdevice.drivers.knob import Knob
     from pawdevice.drivers.switches import Switches
-
-_GARBAGE_AT_FIRST = 48_000  # bytes between collections, while there is much room
-_ONLY_FOR_NOW = (__name__, "pawdevice.boot", "pawdevice.store.settings_text", "pawdevice.ui.light_order")
 
 
 def _input(pin: int) -> machine.Pin:
@@ -72,20 +65,8 @@ def _display(given: settings.Settings) -> "Display | None":
     return Display(i2c, pico.text_drawer(), given["display_chip"])
 
 
-def _load_lasting_code(given: settings.Settings) -> None:
-    """It comes before any game's, or it would lie among that and split up the room that it leaves."""
-    for module, needed in (
-        ("pawdevice.loop", True),
-        ("pawdevice.table.sensing", given["matrix"] in ("reed", "hall")),
-        ("pawdevice.ui.panel", light_order.is_panel(given)),
-    ):
-        if needed:
-            __import__(module)
-
-
-def start() -> pico.Pico:
-    players.one_at_a_time = True
-    gc.threshold(_GARBAGE_AT_FIRST)
+def fitted_pico() -> pico.Pico:
+    """With its first light on."""
     parts = pico.Pico()
     given = parts.settings
     parts.light(_first_light(given))
@@ -93,8 +74,4 @@ def start() -> pico.Pico:
     parts.matrix = _switches(given) if given["matrix"] != "off" else None
     parts.knob = _knob(given) if given["knob"] else None
     parts.display = _display(given) if given["display"] else None
-    for module in ("rp2", "pawdevice.drivers.pico_knob"):
-        parts.drop(module)
-    _load_lasting_code(given)
-    parts.resident = set(sys.modules) - set(_ONLY_FOR_NOW)
     return parts

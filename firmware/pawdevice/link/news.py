@@ -8,7 +8,7 @@ from pawdevice.wire import clipped, seal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pawdevice.loop import Loop
+    from pawdevice.table.table import Table
 
 _KINDS = ("at", "lights", "note", "ask")
 _ENTRIES_SHOWN = 4
@@ -17,9 +17,9 @@ _ENTRIES_SHOWN = 4
 class News:
     """`tune` is one that has been played and not yet told."""
 
-    def __init__(self, loop: "Loop") -> None:
+    def __init__(self, table: "Table") -> None:
         self.tune = ""
-        self._loop = loop
+        self._table = table
         self._version = -1
         self._unchecked: list[str] = []
         self._told: dict[str, object] = {}
@@ -30,8 +30,8 @@ class News:
 
     def due(self) -> str:
         """The kind of line to look at next, or ""."""
-        if self._version != self._loop.table.version:
-            self._version = self._loop.table.version
+        if self._version != self._table.version:
+            self._version = self._table.version
             for kind in _KINDS:
                 if kind not in self._unchecked:
                     self._unchecked.append(kind)
@@ -47,11 +47,11 @@ class News:
             tune, self.tune = self.tune, ""
             return seal("tune", tune)
         self._unchecked.remove(kind)
-        table = self._loop.table
+        table = self._table
         if kind == "at":
             return self._at()
         if kind == "lights":
-            palette, cells = table.settings["palette"], self._loop.cells
+            palette, cells = table.settings["palette"], table.cells
             if not self._is_new(kind, (palette, cells)):
                 return b""
             return seal(kind, palette, hexlify(older(cells)).decode(), hexlify(cells).decode())
@@ -63,7 +63,7 @@ class News:
         return seal(kind, words.stage, clipped(words.prompt, 260), clipped(words.label, 130), clipped(words.scores, 60))
 
     def _at(self) -> bytes:
-        journal = self._loop.table.referee.journal
+        journal = self._table.referee.journal
         point = (journal.stamp(), journal.tags_at, int(journal.saving))
         if not self._is_new("at", point):
             return b""

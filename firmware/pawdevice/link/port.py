@@ -11,7 +11,8 @@ from pawdevice.wire import Lines, clipped, seal, unseal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pawdevice.loop import Loop
+    from pawdevice.drivers.parts import Parts
+    from pawdevice.table.table import Table
 
 SILENCE_MS = 5000  # a host that has said nothing for this long is sent nothing
 
@@ -19,10 +20,10 @@ SILENCE_MS = 5000  # a host that has said nothing for this long is sent nothing
 class Link:
     """The board's conversation with one host at a time: whichever said hello last."""
 
-    def __init__(self, loop: "Loop") -> None:
-        self.news = News(loop)
-        self._parts = loop.parts
-        self._verbs = Verbs(loop.table, loop.parts)
+    def __init__(self, table: "Table", parts: "Parts") -> None:
+        self.news = News(table)
+        self._parts = parts
+        self._verbs = Verbs(table, parts)
         self._lines = Lines()
         self._inbox: list[bytes] = []
         self._sending = b""  # the rest of the line that is on its way

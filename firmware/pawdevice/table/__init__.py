@@ -1,1 +1,1 @@
-"""The referee at the table: its stages, the questions that it asks, animation, painting, dice and hands."""
+"""The referee, and the table that joins it to presses, lights and words."""

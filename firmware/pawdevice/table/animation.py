@@ -28,6 +28,13 @@ class Animation:
         self.beat = None
         self.play(())
 
+    def cells(self) -> bytearray:
+        assert self.beat
+        return self.beat.cells
+
+    def words(self) -> str:
+        return self.beat.words if self.beat else ""
+
     def tick(self, elapsed: int) -> None:
         if self.beat:
             self._ms_left -= elapsed

@@ -1,13 +1,13 @@
 """The question that goes with each of the referee's stages."""
 
 from pawdevice.table import stages
+from pawdevice.table.questions import Card, Cards, Pop, Question, Squares
 from pawdevice.ui import legend
-from pawdevice.ui.questions import Card, Cards, Pop, Question, Squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pawdevice.table.questions import Effect
     from pawdevice.table.referee import Referee
-    from pawdevice.ui.questions import Effect
     from pawdevice.views import Answer
 
 _FOR_A_HAND = {

@@ -1,12 +1,10 @@
-"""
-What the table shows, as cells and as words. From the top: a menu, an animation's beat, the pieces that must be
-put right, and the game with its question.
-"""
+"""What the table shows in each of its modes, as a code for each light and as words."""
 
 import sys
 from collections import namedtuple
 
-from pawdevice.table import stages
+from pawdevice.table import mode, stages
+from pawdevice.table.mode import mode_of
 from pawdevice.ui import legend
 from pawdevice.ui.inks import (
     BEAT_MS,
@@ -43,13 +41,14 @@ _TAKE_OFF, _WHY_NOT = bytes((TAKE_OFF,)), bytes((WHY_NOT,))  # MicroPython looks
 def paint(table: "Table", menu_coming: int = 0) -> bytearray:
     """A code for each light. As a long press nears the menu, so many lights of the menu's row come on."""
     beat = table.ms // BEAT_MS
-    if table.menu or table.referee.stage == stages.LOADING:
+    now = mode_of(table)
+    if now in mode.WITHOUT_PLAY:
         cells = bytearray(LIGHTS)
-        (table.menu or table.question).paint(cells, beat)
-    elif table.animation.beat:
-        cells = table.animation.beat.cells
+        table.asking().paint(cells, beat)
+    elif now == mode.SHOW:
+        cells = table.animation.cells()
     else:
-        cells = _game(table, beat)
+        cells = _game(table, now, beat)
     _make_way_for_red(cells)
     return _menu_coming(cells, menu_coming) if menu_coming else cells
 
@@ -84,13 +83,13 @@ def _menu_coming(cells: bytearray, lights: int) -> bytearray:
     return warning
 
 
-def _game(table: "Table", beat: int) -> bytearray:
+def _game(table: "Table", now: str, beat: int) -> bytearray:
     referee = table.referee
     cells = referee.view.paint(beat)
     refusing = any(code == WHY_NOT for _, code in table.pointed_out)  # then nothing else may blink
-    for cell, code in _marks(table):
+    for cell, code in _marks(table, now):
         cells[cell] = LAST_MOVE if refusing else code
-    if not table.out_of_step():
+    if now == mode.PLAY:
         for cell in table.sensing.hands.wrong if table.sensing else ():
             if not needs_hand(cells[cell]):  # a lifted piece's light goes out
                 cells[cell] = 0
@@ -104,8 +103,8 @@ def _game(table: "Table", beat: int) -> bytearray:
     return cells
 
 
-def _marks(table: "Table") -> "Marks":
-    if table.sensing and table.out_of_step():
+def _marks(table: "Table", now: str) -> "Marks":
+    if table.sensing and now == mode.FIX:
         return table.sensing.repairs()
     if table.referee.stage == stages.SETUP:
         return table.referee.view.changes([])
@@ -120,16 +119,16 @@ def words(table: "Table") -> Words:
 
 
 def _words(table: "Table") -> Words:
-    referee, question = table.referee, table.menu or table.question
-    note = referee.note if referee.journal.saving else referee.note + " Not saving: the flash is full."
-    if table.menu or referee.stage == stages.LOADING:
+    referee, question, now = table.referee, table.asking(), mode_of(table)
+    note = table.outbox.note if referee.journal.saving else table.outbox.note + " Not saving: the flash is full."
+    if now in mode.WITHOUT_PLAY:
         return Words(question.stage, note, question.prompt, question.label(), "")
     scores = referee.view.score_line()
-    if table.animation.beat:
-        return Words(stages.SHOW, table.animation.beat.words, "", "", scores)
-    if table.out_of_step():
+    if now == mode.SHOW:
+        return Words(now, table.animation.words(), "", "", scores)
+    if now == mode.FIX:
         prompt = "Clear the red squares, and put a piece on each of the others that swell."
-        return Words(stages.FIX, note, prompt, "", scores)
+        return Words(now, note, prompt, "", scores)
     if table.sensing and table.sensing.hands.awaits_popper():
         return Words(stages.CHOOSE, note, "Go on, or press the popper to stop here.", "", scores)
     return Words(referee.stage, note, question.prompt, question.label(), scores)

@@ -15,10 +15,17 @@ class Presses:
     def __init__(self, settings: "Settings") -> None:
         self.held_ms = 0
         self._settings = settings
-        self._has_arrows: bool = settings["buttons"] or settings["knob"]
+        self._has_arrows = self._arrows_are_fitted()
         self._since_dice = LEFT_OVER_MS
         self._is_guarded = False
         self._scan_ms = 0
+
+    def _arrows_are_fitted(self) -> bool:
+        return bool(self._settings["buttons"] or self._settings["knob"])
+
+    def do_without_arrows(self) -> None:
+        """The knob or the buttons do not answer. The popper plays alone until one of them is heard again."""
+        self._has_arrows = False
 
     def tap_confirms(self) -> bool:
         """Otherwise a tap looks at the next choice, and a hold takes it."""
@@ -26,8 +33,10 @@ class Presses:
 
     def meaning(self, press: str, in_self_test: bool) -> str:
         """For a press of the board's own buttons."""
-        if press in (LONG, PREVIOUS, NEXT, BACK):
-            self._has_arrows = press != LONG  # so buttons work undeclared, and a game survives losing them
+        if press in (PREVIOUS, NEXT, BACK):
+            self._has_arrows = True  # buttons work even if the settings do not name them
+        elif press == LONG and not self._arrows_are_fitted():
+            self._has_arrows = False  # those may have been a stray touch on a bare pin
         if press in (PREVIOUS, NEXT):
             self._is_guarded = False
         if press == HOLD and self._settings["scan"] and not in_self_test:

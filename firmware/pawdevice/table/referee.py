@@ -2,7 +2,7 @@
 The referee: every change to the game goes through here, whether a press, a menu or a host asked for it.
 
 Each method checks the stage, has the journal save the change, and then moves on. It knows nothing of presses,
-time or lights, and reaches storage only through the journal.
+time or lights. It reaches storage only through the journal, and a game's code only through the loader.
 """
 
 from pawdevice.entries import DRAW, action_of, resignation, winners_of
@@ -10,15 +10,17 @@ from pawdevice.table import dice, stages
 from pawdevice.table.stages import Refused
 from pawdevice.ui.inks import LAST_MOVE, TAKE_OFF, needs_hand
 from pawdevice.views import Step, view_of
-from pawrules import CHANCE, BadOption, Game, Manifest, RuleError, catalogue, new_game
+from pawrules import CHANCE, BadOption, RuleError, catalogue, new_game
 from pawrules.players import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
+    from pawdevice.drivers.parts import Parts
     from pawdevice.store.journal import Journal
-    from pawdevice.store.settings import Settings
+    from pawdevice.table.loading import Loader
+    from pawdevice.table.outbox import Outbox
     from pawdevice.views import View
     from pawdevice.views.view import Marks
 
@@ -33,39 +35,38 @@ def with_changes(tags: dict[str, str], changes: dict[str, str]) -> dict[str, str
 
 
 class Referee:
-    """
-    `on_change` is called after every change, with the step that was taken if it was an action.
-    `make_room` is called with the packages to keep, when other code is about to be loaded.
-    """
-
-    view: "View"
+    """`on_change` is called after every change, with the step that was taken if it was an action."""
 
     def __init__(
         self,
         journal: "Journal",
-        settings: "Settings",
-        urandom: "Callable[[int], bytes]",
+        parts: "Parts",
+        loader: "Loader",
+        outbox: "Outbox",
         on_change: "Callable[[Step | None], None]",
-        make_room: "Callable[[Sequence[str]], None]",
     ) -> None:
         self.journal = journal
         self.draft: Journal | None = None  # a game that a host is loading
         self.stage = stages.IDLE
-        self.note = ""  # the last call
-        self.tune = ""  # to be played; whoever plays it clears it
         self.marks: Marks = []  # the last move, and what a hand must do
-        self._settings = settings
-        self._urandom = urandom
+        self._settings = parts.settings
+        self._urandom = parts.urandom
+        self._loader = loader
+        self._outbox = outbox
         self._on_change = on_change
-        self._make_room = make_room
         self._mover = 0  # the seat whose turn the marks are of
         self._parked_at = stages.IDLE
         if journal.playable():
             self._enter(self._take_up_stored())
 
+    @property
+    def view(self) -> "View":
+        """There is one whenever `has_game` is true."""
+        assert self._loader.view
+        return self._loader.view
+
     def level(self, seat: int) -> str:
-        """The level of the computer in a seat, or "" for a person."""
-        return self.journal.tags.get(f"Computer{seat}", "")
+        return stages.level_of(self.view, seat)
 
     def winners(self) -> list[int] | None:
         return winners_of(self.journal.game, self.journal.result)
@@ -74,19 +75,18 @@ class Referee:
         return self.stage != stages.IDLE and self.stage != stages.LOADING
 
     def rolls_unasked(self) -> bool:
-        """Whether chance is due, and needs no press: it is a computer's die, or one that follows another."""
-        return self.stage == stages.ROLL and (bool(self.level(self.view.asked_seat())) or self.view.rolls_itself())
+        return self.stage == stages.ROLL and stages.rolls_unasked(self.view)
 
     # Stages.
 
-    def _view_of(self, game: Game) -> "View":
-        view = view_of(game, self.journal.tags)
+    def _fitted(self, view: "View") -> "View":
+        """A view that knows this board's dome and palette."""
         view.dome = self._settings["dome"]
         view.use_palette(self._settings["palette"])
         return view
 
     def _take_view(self) -> None:
-        self.view = self._view_of(self.journal.game)
+        self._fitted(self._loader.take_up(self.journal))
 
     def _enter(self, stage: str) -> None:
         if stage == stages.AS_BEFORE:
@@ -97,11 +97,11 @@ class Referee:
     def _take_up_stored(self) -> str:
         """Mark the last move again. Returns the stage to be at."""
         self._take_view()
-        _load_code(self.journal.tags)
+        self._loader.load_game(self.journal.tags)
         if not self.journal.count:
             return stages.SETUP
         game, entries = self.journal.recent(_RECALLED)
-        view, stage = self._view_of(game), stages.IN_PLAY
+        view, stage = self._fitted(view_of(game, self.journal.tags)), stages.IN_PLAY
         for entry in entries:
             mover, by_computer = game.turn, bool(self.level(view.asked_seat()))
             actor, before = game.actor or CHANCE, view.pieces()
@@ -110,12 +110,7 @@ class Referee:
         return stage
 
     def _stage_in_play(self) -> str:
-        game = self.journal.game
-        if self.winners() is not None:
-            return stages.OVER
-        if game.actor:
-            return stages.THINK if self.level(game.actor) else stages.CHOOSE
-        return stages.DICE if self._is_real_die(game.legal()[0]) else stages.ROLL
+        return stages.in_play(self.view, self.journal.result, self._settings["real_dice"])
 
     def _is_real_die(self, action: str) -> bool:
         return self._settings["real_dice"] and action in self.view.manifest.real_dice
@@ -142,25 +137,22 @@ class Referee:
         self.begin_loading(tags)
         self.load([])
 
-    def park(self, keep: "Sequence[str]") -> None:
-        """Put the game in play aside, with all code but these packages, until another starts or is abandoned."""
-        if self.has_game():
-            self.view = None  # type: ignore[assignment]  # `del` would leave MicroPython holding on to it
-            self.journal.park()
+    def park(self, for_a_menu: bool) -> None:
+        """Put the game in play aside, until another one starts or is abandoned."""
         if self.stage != stages.LOADING:
             self._parked_at = self.stage
         self.draft = None
         self._go_on(stages.after(self.stage, stages.START))
-        self._make_room(keep)
+        self._loader.put_aside(self.journal, for_a_menu)
 
     def begin_loading(self, tags: dict[str, str]) -> None:
         """Begin a game that has been played up to a point. The one in play stays until all of it has come."""
         from pawdevice.store.kept import remember  # seldom needed, so it stays off the heap
 
-        self.park(())
+        self.park(for_a_menu=False)
         try:
             with catalogue.Guard(tags.get("Game", "")):
-                manifest = _load_code(tags)
+                manifest = self._loader.load_game(tags)
                 _check(tags)
             remember(self.journal.files, manifest, tags)
             self.draft = self.journal.draft(tags, self._urandom)
@@ -172,9 +164,9 @@ class Referee:
         """Back to the last game, if another was being loaded."""
         if self.stage == stages.LOADING:
             self.draft = None
-            self._make_room(())
+            self._loader.put_aside(self.journal, for_a_menu=False)
             if self.journal.playable():
-                _load_code(self.journal.tags)
+                self._loader.load_game(self.journal.tags)
                 self.journal.unpark()
                 self._take_view()
             self._go_on(stages.after(self.stage, stages.ABANDONED))
@@ -200,7 +192,8 @@ class Referee:
             raise
         self.journal, self.draft = self.draft, None
         self._take_view()
-        self.marks, self.note, self.tune = [], "", "good"
+        self.marks = []
+        self._outbox.say("", "good")
         return self._go_on(stages.after(self.stage, stages.LOADED))
 
     # Playing it.
@@ -251,7 +244,7 @@ class Referee:
         step = Step(actor, action, self.journal.play(action), before)
         if self._mark(view, step, mover, by_computer):
             stage = stages.after(self.stage, stages.ACTION_FOR_A_HAND)
-        self.note = " ".join(view.tell(step))
+        self._outbox.say(" ".join(view.tell(step)))
         self._go_on(stage, step)
 
     def undo(self) -> None:
@@ -268,7 +261,7 @@ class Referee:
         if not self.journal.undo(was_chosen):
             raise Refused("there is nothing to take back")
         self.marks, self._mover = self.view.changes(before), 0
-        self.note, self.tune = "Taken back.", "move"
+        self._outbox.say("Taken back.", "move")
         self._go_on(stage)
 
     def seat(self, changes: dict[str, str]) -> None:
@@ -291,7 +284,7 @@ class Referee:
             raise Refused(f"there is no seat {seat}")
         name = self.view.names[seat]
         if seats > 2:
-            self.note = f"{name} leaves. The computer plays on."
+            self._outbox.say(f"{name} leaves. The computer plays on.")
             self.seat({f"Computer{seat}": "normal"})
         else:
             self._finish(resignation(seat), f"{name} resigns.")
@@ -302,15 +295,8 @@ class Referee:
     def _finish(self, result: str, note: str) -> None:
         stage = self._after(stages.RESULT)
         self.journal.finish(result)
-        self.note, self.tune = note, "win"
+        self._outbox.say(note, "win")
         self._go_on(stage)
-
-
-def _load_code(tags: dict[str, str]) -> Manifest:
-    """A game's computer player comes first: it needs the largest pieces of the Pico's heap."""
-    manifest = catalogue.manifest(catalogue.in_full(tags)["Game"])
-    catalogue.load(manifest.player)
-    return manifest
 
 
 def _check(tags: dict[str, str]) -> None:

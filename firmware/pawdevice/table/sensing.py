@@ -2,9 +2,9 @@
 
 from pawdevice.table import stages
 from pawdevice.table.hands import Hands
+from pawdevice.table.questions import Squares
 from pawdevice.table.stages import Refused
 from pawdevice.ui.inks import INK, PUT, TAKE_OFF
-from pawdevice.ui.questions import Squares
 from pawdevice.views import view_of
 
 TYPE_CHECKING = False

@@ -9,9 +9,14 @@ These always hold:
 - The stages from ROLL to OVER follow from the game alone, so a power cut comes back to the same one.
 - An event that a stage's row does not list is refused, and changes nothing.
 
-A menu, an animation, or pieces that must be put right can cover any stage for a while.
-The link then reports one of the COVERS in its place.
+A menu, an animation, or pieces that must be put right can cover any stage for a while: see mode.py.
 """
+
+from pawdevice.entries import winners_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pawdevice.views import View
 
 IDLE = "idle"  # for a game to be started
 LOADING = "loading"  # for a new game to be chosen, or for the rest of it; the last is parked meanwhile
@@ -24,8 +29,6 @@ THINK = "think"  # for a computer's
 OVER = "over"  # for nothing
 IN_PLAY = "in play"  # in the table below: whichever of the last five the game calls for
 AS_BEFORE = "as before"  # or the stage that the parked game was at
-
-COVERS = MENU, TEST, SHOW, FIX = "menu", "test", "show", "fix"
 
 START = "start"
 LOADED = "loaded"
@@ -66,8 +69,31 @@ def after(stage: str, event: str) -> str:
     """The stage that an event leads to. Raises Refused if it cannot happen now."""
     if event in TRANSITIONS[stage]:
         return TRANSITIONS[stage][event]
-    raise Refused(
-        {IDLE: "start a game first", LOADING: "a game is being loaded", OVER: "the game is over"}.get(
-            stage, "that cannot be done now"
-        )
-    )
+    if stage == IDLE:
+        raise Refused("start a game first")
+    if stage == LOADING:
+        raise Refused("a game is being loaded")
+    raise Refused("the game is over" if stage == OVER else "that cannot be done now")
+
+
+# What a game calls for. The board and the host's page both ask these, so they cannot disagree.
+
+
+def level_of(view: "View", seat: int) -> str:
+    """The level of the computer in a seat, or "" for a person."""
+    return view.tags.get(f"Computer{seat}", "")
+
+
+def in_play(view: "View", result: str, real_dice: bool) -> str:
+    """The stage for a game as it stands: one of those from ROLL to OVER."""
+    game = view.game
+    if winners_of(game, result) is not None:
+        return OVER
+    if game.actor:
+        return THINK if level_of(view, game.actor) else CHOOSE
+    return DICE if real_dice and game.legal()[0] in view.manifest.real_dice else ROLL
+
+
+def rolls_unasked(view: "View") -> bool:
+    """At the stage ROLL: whether no press is needed. It is a computer's die, or one that follows another."""
+    return bool(level_of(view, view.asked_seat())) or view.rolls_itself()

@@ -1,23 +1,25 @@
 """
 The table joins the players to the referee: it takes presses and the time, and hands them to whichever question is
-open. It names no game, and reaches storage only through the journal and the settings that it is given.
+open. Which one that is depends on its mode: see mode.py. It names no game.
 
 A press only moves a question's focus or leaves an effect pending. The loop shows that at once and then calls
 `carry_out`, so that a press is answered with light before anything is written.
 """
 
-from pawdevice.table import stages
+from pawdevice.table import mode, stages
 from pawdevice.table.animation import Animation
 from pawdevice.table.asking import question_for
 from pawdevice.table.computer import Computer
+from pawdevice.table.mode import mode_of, takes_input
+from pawdevice.table.outbox import Outbox
 from pawdevice.table.painter import NO_WORDS
 from pawdevice.table.presses import Presses
+from pawdevice.table.questions import Cards, Question, Squares, WrongSquare
 from pawdevice.table.referee import Referee
 from pawdevice.table.sleep import Sleep
 from pawdevice.table.stages import Refused
 from pawdevice.ui.controls import ARM, BACK, CONFIRMS, LONG, MENU, NEXT, TAP
-from pawdevice.ui.inks import BEAT_MS, WHY_NOT
-from pawdevice.ui.questions import Cards, Question, Squares, WrongSquare
+from pawdevice.ui.inks import BEAT_MS, LIGHTS, WHY_NOT
 from pawdevice.ui.wording import sentence
 from pawrules import CHANCE, UnknownGame, catalogue
 
@@ -27,8 +29,9 @@ if TYPE_CHECKING:
 
     from pawdevice.drivers.parts import Parts
     from pawdevice.store.journal import Journal
+    from pawdevice.table.loading import Loader
+    from pawdevice.table.questions import Effect
     from pawdevice.table.sensing import Sensing
-    from pawdevice.ui.questions import Effect
     from pawdevice.views import Step
     from pawdevice.views.view import Marks, Path
 
@@ -38,9 +41,10 @@ CYCLE_MS = 720 * BEAT_MS  # every motion's period fits it
 
 
 class Table:
-    def __init__(self, journal: "Journal", parts: "Parts") -> None:
+    def __init__(self, journal: "Journal", parts: "Parts", loader: "Loader") -> None:
         self.settings = settings = parts.settings
-        self.referee = Referee(journal, settings, parts.urandom, self._follow, parts.make_room)
+        self.outbox = Outbox()
+        self.referee = Referee(journal, parts, loader, self.outbox, self._follow)
         self.animation = Animation(settings)
         self.computer = Computer()
         self.presses = Presses(settings)
@@ -49,16 +53,23 @@ class Table:
         self.question = Question(stages.IDLE, "")
         self.menu: Question | None = None
         self.pointed_out: Marks = []  # the reason for a refusal, or a hint, until the next press
+        self.hinted = ""  # the action that a hint has named, until the game goes on
+        self.cells = bytearray(LIGHTS)  # what the lights were last told to show
         self.ms = 0  # the clock of the lights' motions
         self.version = 0  # goes up whenever the cells or the words may have changed
         self.worded = -1, NO_WORDS
         self.untidy = False  # the game has changed, or a menu has closed: a good moment for housekeeping
         self.pending: Effect | None = None
         self._pause = 0
-        self._drop, self._watch = parts.drop, parts.watch
+        self._loader = loader
+        self._watch = parts.watch
         if settings["matrix"] in ("reed", "hall"):
             self.sensing = catalogue.load("pawdevice.table.sensing:Sensing")(self)
         self._follow(None)
+
+    def asking(self) -> Question:
+        """The open menu, or else the game's question."""
+        return self.menu or self.question
 
     # What comes in.
 
@@ -74,25 +85,27 @@ class Table:
         """A button's press. A host has all the buttons, whatever the board has."""
         self.wake()
         if press == ARM:
-            self.referee.tune = "tick"
+            self.outbox.play("tick")
             return
         if not remote:
-            press = self.presses.meaning(press, bool(self.menu and self.menu.stage == stages.TEST))
-        if not (self.pending or self.referee.draft):
+            press = self.presses.meaning(press, bool(self.menu and self.menu.stage == mode.TEST))
+        if takes_input(self):
             self._attempt(self._effect_of_press, press, remote)
 
     def _effect_of_press(self, press: str, remote: bool) -> "Effect | None":
         tap_confirms = remote or self.presses.tap_confirms()
+        now = mode_of(self)
         if press in (LONG, MENU):
-            return self.close_menu if self.menu and self.referee.stage != stages.IDLE else lambda: self.go_to("main")
-        if self.menu:
-            return self.menu.press(press, tap_confirms)
+            closes = now == mode.MENU and self.referee.stage != stages.IDLE
+            return self.close_menu if closes else lambda: self.go_to("main")
+        if now == mode.MENU:
+            return self.asking().press(press, tap_confirms)
         if press == BACK:
-            picking = isinstance(self.question, Squares) and not self.animation.beat
+            picking = now != mode.SHOW and isinstance(self.question, Squares)
             return self.question.press(press, tap_confirms) if picking else self.referee.undo
         if self.sensing and press in CONFIRMS and self.sensing.takes_popper():
             return self.sensing.end_move
-        if self.animation.beat:
+        if now == mode.SHOW:
             self.cut_short()
             # The page has shown the result already, so its pop goes ahead.
             pops = remote and press == TAP and self.referee.stage == stages.ROLL and not self.out_of_step()
@@ -113,13 +126,14 @@ class Table:
     def key(self, cell: int) -> None:
         """A square's key, or a click on it."""
         self.wake()
-        if not (self.pending or self.referee.draft):
+        if takes_input(self):
             self._attempt(self._effect_of_key, cell)
 
     def _effect_of_key(self, cell: int) -> "Effect | None":
-        if self.menu:
-            return self.menu.key(cell)
-        hidden = self.animation.beat and isinstance(self.question, Cards)
+        now = mode_of(self)
+        if now == mode.MENU:
+            return self.asking().key(cell)
+        hidden = now == mode.SHOW and isinstance(self.question, Cards)
         self.cut_short()
         self.check_pieces()
         if hidden or self.referee.stage == stages.OVER:  # a late click must not lead to a new game
@@ -137,11 +151,11 @@ class Table:
             self.changed()
         if before < REFUSAL_MS <= self.ms:
             self.pointed_out = [(cell, code) for cell, code in self.pointed_out if code != WHY_NOT]
-        asking = self.menu or self.question
-        if not self.animation.beat and self.presses.tick(elapsed) and asking.has_alternatives():
-            asking.press(NEXT, True)
+        now = mode_of(self)
+        if now != mode.SHOW and self.presses.tick(elapsed) and self.asking().has_alternatives():
+            self.asking().press(NEXT, True)
             self.changed()
-        if self.menu or not self.referee.has_game():
+        if now in mode.WITHOUT_PLAY:
             return
         self.animation.tick(elapsed)
         if self._pause > 0:
@@ -161,7 +175,7 @@ class Table:
         """Show that an input was heard, and leave its effect for `carry_out`."""
         self.pending = effect
         self.pointed_out, self.ms = [], 0
-        self.referee.tune = "tick"
+        self.outbox.play("tick")
         self.presses.restart_scan()
         self.changed()
 
@@ -170,8 +184,8 @@ class Table:
         self.pending = self.pending or effect
 
     def refuse(self, why: str) -> None:
-        self.referee.note, self.referee.tune = sentence(why), "no"
-        self.pointed_out, self.ms = [], 0
+        self.outbox.say(sentence(why), "no")
+        self.pointed_out, self.hinted, self.ms = [], "", 0
         self.changed()
 
     def refuse_square(self, path: "Path", cell: int) -> None:
@@ -201,14 +215,15 @@ class Table:
 
     def work(self) -> bool:
         """One slice of whatever is due. False if nothing is."""
-        if self.menu or self.referee.draft:
+        now = mode_of(self)
+        if now in mode.WITHOUT_PLAY:
             return False
         if self.animation.is_due():
             self._next_beat()
         elif self.computer.is_thinking():
             if self._think() and self.referee.stage == stages.CHOOSE:
                 self._give_hint(self.computer.next_action())
-        elif self._pause > 0 or self.animation.beat or (self.sensing and self.sensing.hands.wrong):
+        elif self._pause > 0 or now == mode.SHOW or (self.sensing and self.sensing.hands.wrong):
             return False
         elif self.referee.stage == stages.THINK:
             self.later(self._play_for_computer)
@@ -226,11 +241,11 @@ class Table:
         self.referee.act(self.computer.next_action())
 
     def _next_beat(self) -> None:
-        self.referee.tune = self.animation.advance() or self.referee.tune
+        self.outbox.play(self.animation.advance())
         if not self.animation.beat:
             self._pause = 0 if self.referee.view.rolls_itself() else PAUSE_MS
             if self.referee.winners() is not None:
-                self.referee.tune = "win"
+                self.outbox.play("win")
         self.changed()
 
     def cut_short(self) -> None:
@@ -243,7 +258,7 @@ class Table:
     def _follow(self, step: "Step | None") -> None:
         referee = self.referee
         self.menu = self.pending = None
-        self.pointed_out, self.ms, self.untidy = [], 0, True
+        self.pointed_out, self.hinted, self.ms, self.untidy = [], "", 0, True
         self.question = question_for(referee, lambda: self.go_to("games"))
         popped = step is not None and step.actor == CHANCE and referee.stage == stages.CHOOSE
         self.presses.new_question(popped or referee.stage == stages.HAND)
@@ -275,7 +290,7 @@ class Table:
             raise Refused("a hint is for when you have a choice to make")
         self.cut_short()
         self.computer.begin(self.referee.journal, "hard")
-        self.referee.note = "Thinking of a hint."
+        self.outbox.say("Thinking of a hint.")
         self.changed()
 
     def _give_hint(self, action: str) -> None:
@@ -283,19 +298,16 @@ class Table:
         self.computer.forget()
         self.pointed_out = self.question.suggest(view, action)
         self.presses.restart_scan()
-        self.referee.note, self.referee.tune = f"Hint: {view.describe(action)}. {view.because(action)}", "good"
+        self.hinted = action
+        self.outbox.say(f"Hint: {view.describe(action)}. {view.because(action)}", "good")
         self.changed()
 
     # Menus.
 
     def go_to(self, menu: str) -> None:
-        """Open one of the menus by name. They are loaded only now, to spare the Pico's heap during play."""
+        """Open one of the menus by its name."""
         self.computer.stop()
-        if self.referee.has_game():
-            manifest = self.referee.view.manifest
-            for module in [manifest.player.partition(":")[0]] + list(manifest.thinking):
-                self._drop(module)
-        catalogue.load("pawdevice.ui.menus:" + menu)(self)
+        self._loader.open_menu(menu, self)
 
     def open_menu(self, menu: Question) -> None:
         self.menu, self.ms = menu, 0

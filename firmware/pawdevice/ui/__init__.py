@@ -1,1 +1,1 @@
-"""What players see and touch: the light language, questions, menus, the self-test, words and tunes."""
+"""What the board can signal, as plain values: inks, pictures, tunes, presses, and the words on its frame."""

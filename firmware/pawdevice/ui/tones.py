@@ -1,9 +1,5 @@
 """The referee's sounds, for the buzzer and for the page."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 # Pairs of hertz and milliseconds; 0 Hz is a rest.
 TUNES = {
     "tick": (1800, 15),
@@ -15,21 +11,3 @@ TUNES = {
     "no": (220, 160),
     "win": (523, 130, 659, 130, 784, 130, 1047, 260, 784, 130, 1047, 400),
 }
-
-
-class Buzzer:
-    def __init__(self, sound: "Callable[[int], None]") -> None:
-        self._sound = sound
-        self._notes: tuple[int, ...] = ()
-        self._left = 0
-
-    def play(self, tune: str) -> None:
-        self._notes = TUNES[tune] + (0, 0)
-        self._left = 0
-
-    def poll(self, elapsed: int) -> None:
-        if self._notes:
-            self._left -= elapsed
-            if self._left <= 0:
-                self._sound(self._notes[0])
-                self._left, self._notes = self._notes[1], self._notes[2:]

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pawboard.errors import PawboardError
+from pawdevice.drivers import light_order
 from pawdevice.store.settings import Settings
 from pawdevice.store.settings_text import SPEC
-from pawdevice.ui import light_order
 from pawrules import grid
 
 PANEL, STRIP, TILES = "panel", "strip", "tiles"

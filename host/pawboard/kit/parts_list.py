@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pawboard.kit.builds import PANEL, STRIP, TILES, Build
-from pawdevice.ui import light_order
+from pawdevice.drivers import light_order
 
 FILAMENT = 0.018  # a gram
 

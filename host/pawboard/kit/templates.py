@@ -4,7 +4,7 @@ from pawboard.art.svg import DARK, at, circle, rect, shape, stroke, text
 from pawboard.kit import housing_plan as plan
 from pawboard.kit.builds import STRIP, STRIP_WIDTH, Build
 from pawboard.kit.sheets import Sheets
-from pawdevice.ui import light_order
+from pawdevice.drivers import light_order
 from pawrules import grid
 
 SLOT = 0.6  # for cereal-box card

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pawboard.art.svg import DARK, at, circle, document, rect, shape, stroke, text
 from pawboard.errors import PawboardError
+from pawdevice.drivers.light_order import is_panel
 from pawdevice.store.settings import Settings
-from pawdevice.ui.light_order import is_panel
 
 RED, BLACK, ORANGE, GREEN, BLUE, VIOLET = "#d22f2f", "#222222", "#c96a00", "#1e8a44", "#2563c9", "#8a3fb5"
 

@@ -1,7 +1,7 @@
 """Where things are on a tile, in millimetres to the right of and below its top left corner. The case follows this."""
 
+from pawdevice.drivers.light_order import TILE_SIDE, walk
 from pawdevice.store.settings import Settings
-from pawdevice.ui.light_order import TILE_SIDE, walk
 
 Point = tuple[float, float]
 

@@ -6,9 +6,8 @@ from pawboard.records.match import Match
 from pawboard.session import scene
 from pawboard.session.mirror import Mirror
 from pawboard.session.scene import Data
-from pawdevice.table import stages
+from pawdevice.table import mode, screen, stages
 from pawdevice.table.painter import Words
-from pawdevice.ui import screen
 
 CALLS = 400  # in each state; a page asks for earlier ones
 
@@ -76,7 +75,7 @@ class Live:
 def _due(mirror: Mirror, match: Match | None) -> str:
     """What the table waits for, whatever its lights are still showing. A die that nobody need roll is THINK."""
     stage = mirror.stage
-    if stage not in (stages.SHOW, stages.ROLL, stages.CHOOSE, stages.THINK, stages.OVER):
+    if stage not in (mode.SHOW, stages.ROLL, stages.CHOOSE, stages.THINK, stages.OVER):
         return stage
     if not match or not mirror.stamp:  # with no stamp, a move could not say what it was meant for
         return stages.LOADING

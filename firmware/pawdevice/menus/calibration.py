@@ -1,17 +1,17 @@
 """Works out how the lights are wired, from what a builder sees. It needs only the popper."""
 
-from pawdevice.table import stages
+from pawdevice.drivers.light_order import LONGEST_FRAME
+from pawdevice.menus.cards import store
+from pawdevice.table import mode
+from pawdevice.table.questions import Question
 from pawdevice.ui.controls import HOLD, TAP
-from pawdevice.ui.light_order import LONGEST_FRAME
-from pawdevice.ui.menus import store
-from pawdevice.ui.questions import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterable, Sequence
 
+    from pawdevice.table.questions import Effect
     from pawdevice.table.table import Table
-    from pawdevice.ui.questions import Effect
 
     Asked = tuple[str, Sequence[str], Iterable[int]]  # the question, its answers, and the bytes to light
 
@@ -57,7 +57,7 @@ class Calibration(Question):
     """An answer is that many taps, then a hold. The chain is driven byte by byte, as nothing is known of it yet."""
 
     def __init__(self, table: "Table") -> None:
-        super().__init__(stages.TEST, "")
+        super().__init__(mode.TEST, "")
         self._table = table
         self._found: dict[str, str] = {}
         self._interview = _interview(self._found)
@@ -85,7 +85,7 @@ class Calibration(Question):
 
     def _answer(self) -> None:
         table = self._table
-        table.referee.tune = "good"
+        table.outbox.play("good")
         try:
             self._ask(self._interview.send(self._chosen()))
             table.open_menu(self)
@@ -95,7 +95,7 @@ class Calibration(Question):
     def _finish(self) -> None:
         table = self._table
         if self._found:
-            table.referee.note = "Calibrated and saved."
+            table.outbox.say("Calibrated and saved.")
             store(table, self._found)
             table.go_to("self_test")
         else:

@@ -1,7 +1,7 @@
 """The self-test's steps for the switches under the squares. Each gives its finding in words, or "" if all is well."""
 
+from pawdevice.drivers.light_order import TILE_SIDE, places
 from pawdevice.store.settings import Settings
-from pawdevice.ui.light_order import TILE_SIDE, places
 from pawrules import grid
 
 _TILE = TILE_SIDE * TILE_SIDE

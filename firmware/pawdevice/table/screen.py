@@ -1,5 +1,6 @@
 """Lays the referee's words out for a display of 8 rows of 16 ASCII letters."""
 
+from pawdevice.drivers.display import COLUMNS, ROWS
 from pawdevice.table import painter
 
 TYPE_CHECKING = False
@@ -7,9 +8,6 @@ if TYPE_CHECKING:
     from pawdevice.drivers.display import Display
     from pawdevice.table.table import Table
     from pawdevice.views import View
-
-ROWS = 8
-COLUMNS = 16
 
 # The plain letter for each of U+00C0 to U+017F.
 _LATIN = (

@@ -89,7 +89,7 @@ class Lights:
     SHARE = 1  # the brightness is divided by this
 
     def __init__(self, settings: Settings) -> None:
-        from pawdevice.ui import light_order  # needed only now, so the Pico can unload it
+        from pawdevice.drivers import light_order  # needed only now, so the Pico can unload it
 
         order = settings["colour_order"]
         self.count = light_order.count(settings)
@@ -127,5 +127,5 @@ class Lights:
 
 def lights_for(settings: Settings) -> Lights:
     is_panel = settings["square_lights"] == "4"
-    kind: type[Lights] = catalogue.load("pawdevice.ui.panel:PanelLights") if is_panel else Lights
+    kind: type[Lights] = catalogue.load("pawdevice.drivers.panel:PanelLights") if is_panel else Lights
     return kind(settings)

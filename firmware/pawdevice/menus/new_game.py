@@ -1,11 +1,12 @@
 """The menus that start a game. They are made from the games' manifests."""
 
+from pawdevice.menus.cards import show
 from pawdevice.store.kept import remembered
 from pawdevice.table import stages
+from pawdevice.table.questions import Card
 from pawdevice.table.referee import with_changes
-from pawdevice.ui import legend, menus, pictures
+from pawdevice.ui import legend, pictures
 from pawdevice.ui.inks import GREEN
-from pawdevice.ui.questions import Card
 from pawdevice.ui.wording import seat_name
 from pawrules import catalogue, grid
 from pawrules.options import Flag, Flags, FromFile, Number, Seats, Switch, Text
@@ -13,8 +14,8 @@ from pawrules.players import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pawdevice.table.questions import Effect
     from pawdevice.table.table import Table
-    from pawdevice.ui.questions import Effect
     from pawrules import Manifest
 
 
@@ -28,8 +29,8 @@ def which_game(table: "Table") -> None:
             tags, focus = {name: value for name, value in last.items() if name not in once}, at
         choose = Options(table, manifest, tags).open
         cards.append(Card(manifest.title, legend.number(at + 1), choose, pictures=(manifest.picture,), ink=GREEN))
-    back = (lambda: menus.main(table)) if table.referee.stage == stages.IDLE else table.close_menu
-    menus.show(table, "Which game?", cards, back, focus)
+    back = (lambda: table.go_to("main")) if table.referee.stage == stages.IDLE else table.close_menu
+    show(table, "Which game?", cards, back, focus)
 
 
 class Options:
@@ -56,7 +57,7 @@ class Options:
         cards += [self._seat_card(seat) for seat in range(1, seats + 1)]
         cells = [card.cell for card in cards]
         focus = cells.index(focus_on) if focus_on in cells else 0
-        menus.show(table, manifest.title, cards, lambda: which_game(table), focus)
+        show(table, manifest.title, cards, lambda: which_game(table), focus)
 
     def _changing(self, changes: dict[str, str], cell: int | None) -> "Effect":
         def change() -> None:
@@ -105,7 +106,7 @@ class Options:
             choose = self._changing({option.tag: str(value)}, own_cell)
             cards.append(Card(f"{option.label}: {value}", cell, choose, pictures=pictures.number(value)))
         focus = values.index(now) if now in values else 0
-        menus.show(self._table, f"{option.label}?", cards, lambda: self.open(own_cell), focus)
+        show(self._table, f"{option.label}?", cards, lambda: self.open(own_cell), focus)
 
     def _file_card(self, option: FromFile, cell: int) -> Card | None:
         kept = remembered(self._table.referee.journal.files, self._manifest.id)
@@ -128,7 +129,7 @@ class Options:
                 for kind, place in zip(kinds, legend.PLAYERS)
             ]
             following = (kinds.index(level) + 1) % len(kinds)
-            menus.show(self._table, f"Who plays {name}?", cards, lambda: self.open(cell), following, seat)
+            show(self._table, f"Who plays {name}?", cards, lambda: self.open(cell), following, seat)
 
         return Card(f"{name}: {_player(level).lower()}", cell, ask, bool(level), pictures.number(seat), seat)
 

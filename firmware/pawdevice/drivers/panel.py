@@ -2,9 +2,9 @@
 
 import sys
 
-from pawdevice.ui.frames import Lights
+from pawdevice.drivers.frames import Lights
+from pawdevice.drivers.light_order import PANEL_SIDE
 from pawdevice.ui.inks import DOME, PICTURE
-from pawdevice.ui.light_order import PANEL_SIDE
 from pawrules import grid
 
 if sys.implementation.name != "micropython":

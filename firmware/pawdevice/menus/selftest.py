@@ -1,17 +1,19 @@
 """The self-test. It needs only the popper."""
 
-from pawdevice.table import stages
-from pawdevice.ui import light_order, pictures, sensor_check
+from pawdevice.drivers import light_order
+from pawdevice.menus import sensor_check
+from pawdevice.menus.cards import store
+from pawdevice.table import mode
+from pawdevice.table.questions import Question
+from pawdevice.ui import pictures
 from pawdevice.ui.controls import BACK, HOLD, NEXT, PREVIOUS, PUSH, TAP
 from pawdevice.ui.inks import BLUE, CHOICE, DOME, FOCUS, GREEN, LIGHTS, PICTURE, PIECE, RED, STYLE, WHITE
-from pawdevice.ui.menus import store
-from pawdevice.ui.questions import Question
 from pawrules import grid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pawdevice.table.questions import Effect
     from pawdevice.table.table import Table
-    from pawdevice.ui.questions import Effect
 
 _LETTER_F = ".#####.. .#...... .####... .#...... .#...... .#......"
 _NOTE = "....##.. ....#.#. ....#... ....#... ..###... ..###..."
@@ -34,7 +36,7 @@ _WALK_MS = 180
 
 class SelfTest(Question):
     def __init__(self, table: "Table") -> None:
-        super().__init__(stages.TEST, _STEPS[_WALK])
+        super().__init__(mode.TEST, _STEPS[_WALK])
         self._table = table
         self._step = self._ms = 0
         self._heard: set[int] = set()
@@ -103,7 +105,7 @@ class SelfTest(Question):
         return self._next if press == TAP else None
 
     def _calibrate(self) -> None:
-        from pawdevice.ui.calibration import Calibration  # seldom needed, so it stays off the heap
+        from pawdevice.menus.calibration import Calibration  # seldom needed, so it stays off the heap
 
         self._table.open_menu(Calibration(self._table))
 
@@ -111,6 +113,8 @@ class SelfTest(Question):
         table, settings = self._table, self._table.settings
         if self._step == _CONTROLS and not settings["knob"] and self._heard == set(_BUTTONS.values()):
             store(table, {"buttons": "on"})
+        if self._step == _CONTROLS and not self._heard:
+            table.presses.do_without_arrows()
         finding = sensor_check.dead_switches(self._heard) if self._step == _SWITCHES else ""
         self._step += 1
         self._heard = set()
@@ -122,6 +126,6 @@ class SelfTest(Question):
             self._corners_left = list(range(len(sensor_check.CORNERS)))
             self._ask_for_switches()
         if self._step == _SOUND:
-            table.referee.tune = "win"
+            table.outbox.play("win")
         self._report(finding)
         return table.open_menu(self)

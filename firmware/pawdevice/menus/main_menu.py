@@ -1,28 +1,16 @@
 """The board's main menu, and the small ones below it. Each function opens one."""
 
+from pawdevice.menus.cards import show, store
 from pawdevice.table import stages
+from pawdevice.table.questions import Card
 from pawdevice.table.stages import Refused
 from pawdevice.ui import legend
-from pawdevice.ui.questions import Card, Cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.table.table import Table
-    from pawdevice.ui.questions import Effect
 
 BRIGHTNESSES = (10, 25, 50, 75, 100)
-
-
-def show(table: "Table", prompt: str, cards: list[Card], back: "Effect", focus: int = 0, seat: int = 0) -> None:
-    """Open a menu of these cards, and Back."""
-    table.open_menu(Cards(stages.MENU, prompt, cards + [Card("Back", legend.BACK, back)], back, focus, seat))
-
-
-def store(table: "Table", changes: dict[str, str]) -> None:
-    try:
-        table.settings.change(changes)
-    except OSError:
-        table.referee.note = "The settings could not be saved."
 
 
 def main(table: "Table", focus: int = 0) -> None:
@@ -64,16 +52,16 @@ def main(table: "Table", focus: int = 0) -> None:
 def games(table: "Table") -> None:
     """Every game's manifest is loaded for it, so the game in play makes room."""
     if table.referee.has_game():
-        table.referee.park((__name__,))
-    from pawdevice.ui.new_game import which_game
+        table.referee.park(for_a_menu=True)
+    from pawdevice.menus.new_game import which_game
 
     which_game(table)
 
 
 def self_test(table: "Table") -> None:
     if table.referee.has_game():
-        table.referee.park((__name__,))
-    from pawdevice.ui.selftest import SelfTest  # seldom needed, so it stays off the heap
+        table.referee.park(for_a_menu=True)
+    from pawdevice.menus.selftest import SelfTest  # seldom needed, so it stays off the heap
 
     table.open_menu(SelfTest(table))
 
@@ -108,5 +96,5 @@ def _overrule(table: "Table") -> None:
     if not table.sensing.hands.wrong:
         raise Refused("the sensors agree with the game")
     table.sensing.hands.overrule()
-    table.referee.note = "Those sensors are ignored until they work again."
+    table.outbox.say("Those sensors are ignored until they work again.")
     table.close_menu()
