@@ -8,6 +8,13 @@ export default [
     rules: {
       eqeqeq: "error",
       "no-nested-ternary": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind='let']",
+          message: "What the page remembers belongs in `page`, in state.js.",
+        },
+      ],
       "no-var": "error",
       "prefer-const": "error",
     },

@@ -9,6 +9,8 @@ Sets Pawboard up in this folder and runs it. Any Python from 3.8 can start it; i
     python3 start.py soak           100,000 actions on MicroPython
     python3 start.py kicad          the tests that need KiCad
     python3 start.py bench ...      the benchmarks
+    python3 start.py words          the translators' template, after a message has changed
+    python3 start.py types          the page's types, after session/contract.py has changed
 """
 
 from __future__ import annotations
@@ -28,6 +30,7 @@ MICROPYTHON = ROOT / ".micropython"
 STUBS = VENV / "rp2-stubs"
 PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 EXTRAS = {"print": "paper", "kit": "print", "run": "blinka", "pcb": "pcb", "site": "paper"}  # by command
+GENERATORS = {"words": "pawboard.languages.template", "types": "pawboard.web.page_types"}
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the quickest first
 GET_MICROPYTHON = """
 import asyncio, os, sys, rattler
@@ -107,10 +110,14 @@ def prepare_tests() -> None:
         print("MicroPython could not be installed from conda-forge; the tests that need it will say so.")
 
 
+def _is_newer(path: Path, other: Path) -> bool:
+    return path.exists() and path.stat().st_mtime >= other.stat().st_mtime
+
+
 def install_script_tools() -> bool:
-    """The linter and the accessibility checker of the page. False if there is no npm to get them."""
+    """The linter, the type checker and the accessibility checker of the page. False if there is no npm to get them."""
     npm = shutil.which("npm")
-    if npm and not (ROOT / "node_modules/.package-lock.json").exists():
+    if npm and not _is_newer(ROOT / "node_modules/.package-lock.json", ROOT / "package-lock.json"):
         must_run(npm, "ci", "--silent", "--no-audit", "--no-fund")
     return bool(npm)
 
@@ -158,6 +165,9 @@ def main(words: list[str]) -> None:
         install("bench")
         python("-m", "benchmarks.quicken")
         python("-m", "benchmarks", *rest)
+    elif command in GENERATORS:
+        install()
+        python("-m", GENERATORS[command])
     elif command == "add":
         install()
         python(*PIP, *(Path(word).resolve() if os.path.exists(word) else word for word in rest), cwd=None)

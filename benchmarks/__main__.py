@@ -33,7 +33,7 @@ PARTS: dict[str, list[Job]] = {
         *(partial(pico.power_on, *case) for case in (("popper", 500), ("popper", 5000), ("catnap", 500))),
         *(partial(pico.power_on_build, build) for build in ("panel", "tiles")),
     ],
-    "heap": [partial(pico.heap, build) for build in pico.FULLEST],
+    "heap": [pico.flash_blocks, *(partial(pico.heap, build) for build in pico.FULLEST)],
     "thinking": [partial(pico.thinking, game, level, 4) for level in ("hard", "normal") for game in BUILT_IN],
     "strength": [partial(strength.row, *row) for row in strength.ROWS],
     "engine": [partial(strength.against_py_draughts, 6, 40)],

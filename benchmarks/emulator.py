@@ -56,7 +56,7 @@ class EmulatedPico:
         self.mirror: Mirror | None = None
         self._to_send = bytearray()
         self._port: Port | None = None
-        self._connected = False
+        self._connected = self._asks_for_reset = False
         self._tiles: Boards | None = None
         self._steps_pios = False  # that takes a quarter of the time, and only a knob needs it
 
@@ -127,6 +127,7 @@ class EmulatedPico:
             write(offset, value)
 
         watchdog.write_uint32 = noted
+        watchdog.on_watchdog_trigger = lambda: setattr(self, "_asks_for_reset", True)  # it cannot be done in mid-step
 
     def _drive_columns(self) -> None:
         if self._tiles:
@@ -178,6 +179,8 @@ class EmulatedPico:
             while not simulator.stopped:
                 execute_batch(simulator, 1)
             self._exchange()
+            if self._asks_for_reset:
+                self.power_cycle()
         self._mcu.pio = pios
 
     def _exchange(self) -> None:
@@ -212,7 +215,7 @@ class EmulatedPico:
         return answer.result()
 
     def power_cycle(self) -> None:
-        self._connected = False
+        self._connected = self._asks_for_reset = False
         self._to_send.clear()
         self._device.hard_reset(cause=ResetCause.POWER_ON)
 

@@ -16,6 +16,7 @@ from benchmarks.figure import Figure
 from pawboard import PawboardError, parse_records, replay, write_record
 from pawboard.boards.connection import Connection
 from pawboard.boards.simulator import Simulator
+from pawboard.languages import ENGLISH
 from pawboard.records.library import Library
 from pawboard.session import talks
 from pawboard.session.session import PLAY, Session
@@ -66,11 +67,11 @@ def _action_ms(length: int) -> float:
                 began = time.process_time()
                 with connection.lock:
                     order = {"id": 1, "do": "act", "action": action, "stamp": connection.mirror.stamp}
-                    reply = session.order(json.dumps(order), PLAY)
+                    reply = session.order(json.dumps(order), PLAY, ENGLISH)
                 assert reply.result()["error"] is None
                 connection.wait(30)  # at the end of a page of the log, the mirror has to fetch the action
                 with connection.lock:
-                    json.dumps(session.state())
+                    json.dumps(session.state(ENGLISH))
                 times.append(1000 * (time.process_time() - began))
     return statistics.median(times)
 

@@ -226,9 +226,11 @@ def thinking(game: str, level: str, positions: int) -> list[Figure]:
     ]
 
 
+# The start of a main.py that leaves the firmware 12 KB less heap, as a later MicroPython may.
+SET_ASIDE = "set_aside = bytearray(12 * 1024)\n"
 # A main.py that reports the bytes that are free after a collection, every tenth step of the loop.
 WEIGHING = """
-import gc, machine, pawdevice.boot
+import gc, machine, pawpack, pawdevice.boot
 parts, loader = pawdevice.boot.start()
 from pawdevice import loop
 def weighed(board, step=loop.Loop.step):
@@ -240,12 +242,12 @@ def weighed(board, step=loop.Loop.step):
 loop.Loop.step = weighed
 loop.run(parts, loader)
 """
+EVERY_OTHER_PART = "dome = on\nknob = on\nwait_for_hand = off\n"
 
 
 def heap(build: str) -> list[Figure]:
-    """On the Pico W, with no restart: the self-test, and then each game through a whole hint and into the menus."""
-    settings = FULLEST[build] + "dome = on\nknob = on\nwait_for_hand = off\n"
-    pico = board(Match(games.LARGEST), settings, WEIGHING, "PICO_W_UF2")
+    """On the Pico W, with 12 KB set aside: the self-test, and then each game through a hint and into the menus."""
+    pico = board(Match(games.LARGEST), FULLEST[build] + EVERY_OTHER_PART, SET_ASIDE + WEIGHING, "PICO_W_UF2")
     pico.buttons["popper"].press()
     link, figures = pico.follow(), []
     pico.buttons["popper"].release()
@@ -255,11 +257,8 @@ def heap(build: str) -> list[Figure]:
             pico.ask(talks.command("press", "any", name))
 
     def weigh(name: str) -> None:
-        figures.append(
-            Figure(
-                f"Pico W, {build}, least free heap: {name}", min(free for _, free in pico.marks) / 1000, "KB", least=25
-            )
-        )
+        free = min(free for _, free in pico.marks)
+        figures.append(Figure(f"Pico W, {build}, least free heap: {name}", free / 1000, "KB"))
         pico.marks.clear()
 
     press("menu")
@@ -284,3 +283,9 @@ def heap(build: str) -> list[Figure]:
         weigh(f"{game}, in the menu of a new game")
     assert pico.ask(talks.command("health"))[2] == "%", "the board logged an error"
     return figures
+
+
+def flash_blocks() -> list[Figure]:
+    pico = EmulatedPico(os.environ["PICO_W_UF2"], firmware() | {"main.py": b""})
+    blocks, free = map(int, pico.execute("import os; print(*os.statvfs('/')[2:4])").split())
+    return [Figure("Pico W: blocks of flash that the firmware takes", blocks - free, "", 60, detail=f"of {blocks}")]

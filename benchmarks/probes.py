@@ -7,6 +7,9 @@ cost stays in the figures.
 
 import machine
 
+import pawpack  # noqa: F401 - as in main.py
+
+# isort: split
 import pawdevice.boot
 
 TYPE_CHECKING = False

@@ -1,4 +1,7 @@
 # Pawboard starts here. Ctrl-C stops it and gives the REPL.
+import pawpack  # noqa: F401 - it lets the rest be imported from lib/pawboard.pack
+
+# isort: split
 import pawdevice.boot
 
 parts, loader = pawdevice.boot.start()

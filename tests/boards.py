@@ -6,11 +6,13 @@ import subprocess
 
 from bench import Bench
 from pawboard.boards.ports import open_port
+from pawboard.disk import write_safely
+from pawboard.install import image
 from pawboard.session import mirror, talks
 from pawdevice.store.files import Files
 from pawdevice.store.settings import Settings
 from pawdevice.ui.inks import FOCUS, STYLE, needs_hand
-from tools import MICRO_ENV, ROOT, make_raw
+from tools import ROOT, make_raw
 
 FULL = "buttons = on\ndome = on\n"
 
@@ -162,10 +164,12 @@ class BenchBoard(Board):
 
 
 class MicroBoard(Board):
-    """main.py and the Pico's drivers on MicroPython's unix port, with a real pty for a serial port."""
+    """main.py, the pack and the Pico's drivers on MicroPython's unix port, with a real pty for a serial port."""
 
     def __init__(self, folder, settings=FULL, seed=1):
         Files(str(folder / "pawboard")).write("settings.txt", settings.encode())
+        for path, data in image.laid_out(lambda name, source: (name, source)).items():
+            write_safely(folder / path, data)
         self.popper_alone = "buttons = on" not in settings
         self.mirror, self.seconds, self._orders = mirror.Mirror(), 0, []
         self._read = self._written = 0
@@ -175,13 +179,13 @@ class MicroBoard(Board):
         (their_orders, orders), (answers, their_answers) = os.pipe(), os.pipe()
         pipes = (f"/dev/fd/{their_orders}", f"/dev/fd/{their_answers}")
         self.process = subprocess.Popen(
-            ["micropython", ROOT / "tests/micro/fake_pico.py", *pipes, ROOT / "firmware/main.py", str(seed)],
+            ["micropython", ROOT / "tests/micro/fake_pico.py", *pipes, "main.py", str(seed)],
             stdin=near,
             stdout=near,
             stderr=subprocess.PIPE,
             pass_fds=(their_orders, their_answers),
             cwd=folder,
-            env=os.environ | MICRO_ENV,
+            env=os.environ | {"MICROPYPATH": f"{folder}/lib:{ROOT}/tests/micro"},
         )
         for descriptor in (near, their_orders, their_answers):
             os.close(descriptor)

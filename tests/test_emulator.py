@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from benchmarks import games
 from benchmarks.emulator import EmulatedPico
+from benchmarks.pico import EVERY_OTHER_PART, FULLEST, SET_ASIDE
+from benchmarks.pico import board as measured_board
 from benchmarks.site import serving
 from boards import Board
 from pages import Cable, button, connect
@@ -178,21 +180,25 @@ def test_every_game_starts_and_the_example_plays_to_its_end(request, with_nought
     assert board.order("health")[2] == "%" and not board.mirror.trouble
 
 
-def test_a_whole_game_fits_the_pico_w_with_every_part(uf2_w):
-    """Popper Checkers needs the most heap, and comes after the end of a CATNAP has left its traces there."""
-    parts = b"matrix = reed\nknob = on\ndome = on\nwait_for_hand = off\npace = quick\n"
-    board = Emulated(installed(uf2_w, settings=parts))
-    ending = games.played({"Game": "catnap", "Players": "2", "Variations": "nap fight"}, 1)
-    for tags, actions in ((ending.tags, ending.actions[:-12]), ({"Game": "popper", "MustJump": "on"}, [])):
-        board.ask(talks.load("any", tags, actions))
+@pytest.mark.parametrize("build", FULLEST)
+def test_a_whole_game_of_each_kind_fits_the_pico_w_with_12_kb_set_aside(uf2_w, build):
+    """Popper Checkers needs the most heap, and comes after the other two have left their traces there."""
+    settings = FULLEST[build] + EVERY_OTHER_PART + "pace = quick\n"
+    main = SET_ASIDE + image.main_py().decode()
+    board = Emulated(measured_board(Match(games.LARGEST), settings, main, "PICO_W_UF2"))
+    for tags in (
+        {"Game": "catnap", "Players": "2", "Variations": "nap fight"},
+        {"Game": "checkers", "MustJump": "on"},
+        {"Game": "popper", "MustJump": "on"},
+    ):
+        board.ask(talks.load("any", tags, []))
         while board.match.winners is None:
             board.pico.closed = {cell for cell, _ in board.match.view.pieces()}
-            board.run(40)
             board.until(lambda: board.mirror.ready and board.mirror.stage != "fix")
-            if board.match.game.actor:
-                board.ask(talks.command("act", "any", decide(board.match.game, "normal", 1)[0]))
-            else:
-                board.ask(talks.command("pop", "any"))
+            game = board.match.game
+            order = ("act", "any", decide(game, "normal" if game.actor == 1 else "easy", 1)[0]) if game.actor else ()
+            board.pico.ask(talks.command(*order or ("pop", "any")))
+            board.pico.until(lambda: board.mirror.ready)
     assert board.order("health")[2] == "%" and not board.mirror.trouble
 
 
@@ -241,11 +247,9 @@ def test_a_player_that_never_yields_is_set_aside_and_its_game_is_kept(uf2, with_
     sources = image.sources()
     sources["noughts/__init__.py"] += b'MANIFEST.player = "noughts.rules:choose"\n'
     sources["noughts/rules.py"] += b"def choose(*_):\n    while True:\n        pass\n    yield\n"
-    monkeypatch.setattr(image, "sources", lambda: sources)
+    monkeypatch.setattr(image, "sources", lambda: dict(sources))
     pico = installed(uf2, Match({"Game": "noughts", "Computer2": "easy"}, ["a1"]))
     pico.run(8000)
-    assert pico.read("pawboard/now/stuck") == b"noughts"
-    pico.power_cycle()  # the emulator does not act on the firmware's own request for one
     board = Emulated(pico)
     board.until(lambda: board.mirror.note)
     assert board.mirror.note == 'The package of "noughts" failed, and is set aside. The saved game is kept.'

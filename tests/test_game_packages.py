@@ -10,6 +10,7 @@ import sys
 import pytest
 
 import odd_games
+import pawpack
 from boards import FULL, BenchBoard
 from pawboard import Match, parse_records, replay
 from pawboard.conformance import Nonconformity, check_game
@@ -81,11 +82,9 @@ class TestTheExample:
         assert "Noughts and crosses" in pawboard("games").stdout
         assert "noughts-board.pdf" in pawboard("print", "--game", "noughts", "--out", tmp_path).stdout
         pawboard("flash", "--to-dir", tmp_path / "pico")
-        assert {path.name for path in (tmp_path / "pico/lib/noughts").iterdir()} == {
-            "__init__.mpy",
-            "rules.mpy",
-            "view.mpy",
-        }
+        pack = pawpack.Pack(tmp_path / "pico" / pawpack.FILE)
+        for module in ("__init__", "rules", "view"):
+            assert pack.content(pawpack.key_of(f"/noughts/{module}.mpy")).startswith(b"M\x06")
 
     @pytest.mark.parametrize("seat", [1, 2])
     def test_the_general_player_never_loses_at_hard(self, seat):

@@ -13,6 +13,7 @@ from pawdevice.table.screen import Screen
 from pawdevice.table.table import Table
 from pawdevice.ui import controls, legend
 from pawrules import catalogue
+from pawrules.words import joined, msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class Loop:
         self._since_collect = COLLECT_MS
         self._chores = [table.work, self.link.listen, self.link.speak]
         if parts.display:
-            self._chores.append(Screen(table, parts.display).work)
+            self._chores.append(Screen(table, parts.display, parts.language).work)
         self._chore = 0
         if self._buttons[0].down:
             table.go_to("self_test")
@@ -178,9 +179,9 @@ def _table_for(parts: "Parts", loader: Loader, note: str) -> Table:
     journal = Journal(parts.files)
     note = catalogue.load("pawdevice.store.recovery:resume")(journal) or note
     if settings.problems:
-        note += f" Settings, {settings.problems[0]}. The default is used."
+        note = joined([note, msg("Settings, {problem}. The default is used.", problem=settings.problems[0])])
     table = Table(journal, parts, loader)
-    table.outbox.say(note.strip())
+    table.outbox.say(note)
     if table.sensing and parts.matrix:
         for cell in parts.matrix.closed():
             table.sensing.sense(cell, True)
@@ -204,7 +205,7 @@ def running(parts: "Parts", loader: Loader | None = None) -> "Iterator[int]":
             at = parts.files.read(TAIL)
             failures = failures + 1 if at == failed_at else 1
             failed_at = at
-            note = "Something went wrong, but the game is safe."
+            note = msg("Something went wrong, but the game is safe.")
             if failures >= CRASHES or isinstance(error, catalogue.Stuck):
                 failures, note = 0, _give_up(parts, error) or note
         parts.sound(0)

@@ -36,10 +36,11 @@ def quote(text: str) -> str:
     return data.decode()
 
 
-def clipped(text: str, room: int) -> str:
-    """The end of a text, as a word of at most `room` bytes."""
+def clipped(text: str, room: int, keeps_its_end: bool = False) -> str:
+    """A text as a word of at most `room` bytes. If it is too long, its start is kept, or else its end."""
     while len(word := quote(text)) > room:
-        text = text[len(text) // 8 + 1 :]
+        cut = len(text) // 8 + 1
+        text = text[cut:] if keeps_its_end else text[:-cut]
     return word
 
 

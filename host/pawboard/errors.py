@@ -2,6 +2,7 @@
 
 from pawboard.plain import one_line
 from pawrules import RuleError
+from pawrules.words import joined, msg
 
 
 class PawboardError(Exception):
@@ -19,6 +20,10 @@ class RecordError(PawboardError):
     """A record that cannot be played. `at` is the bad action's number from 1, or 0 for a bad tag."""
 
     def __init__(self, source: str, line: int, at: int, reason: str, action: str = "") -> None:
-        what = f", action {at} ({action[:40]})" if action else ""
-        super().__init__(f"{source}, line {line}{what}: {reason}")
+        place = msg("{source}, line {line}", source=source, line=line)
+        if action:
+            place = msg(
+                "{source}, line {line}, action {at} ({action})", source=source, line=line, at=at, action=action[:40]
+            )
+        super().__init__(joined([place, reason], ": "))
         self.line, self.at = line, at

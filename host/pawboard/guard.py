@@ -2,6 +2,7 @@
 
 from pawboard.errors import PawboardError
 from pawrules import catalogue
+from pawrules.words import msg
 
 
 def guard(game: str) -> catalogue.Guard:
@@ -12,6 +13,6 @@ def guard(game: str) -> catalogue.Guard:
 def faults() -> list[str]:
     """A sentence on each package that has been set aside."""
     return [
-        f'The game package "{game}" failed, and is set aside ({fault}). Its games are kept.'
+        msg('The game package "{game}" failed, and is set aside ({fault}). Its games are kept.', game=game, fault=fault)
         for game, fault in catalogue.SET_ASIDE.items()
     ]

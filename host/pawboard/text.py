@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from pawboard.errors import PawboardError
+from pawrules.words import msg
 
 LINE_LIMIT = 1_000_000
-LINE_TOO_LONG = f"a line may have at most {LINE_LIMIT:,} characters"
+LINE_TOO_LONG = msg("a line may have at most {line_limit:,} characters", line_limit=LINE_LIMIT)
 _LONGEST_SKIPPED = 64  # times the limit. A longer line may have no end, so the file is given up
 _ENDS_KEPT = 100  # characters of a line that is too long
 _LOOKED_AT = 4096  # bytes at the start of a file
@@ -39,11 +40,11 @@ def text_lines(stream: "io.BufferedReader[Any]", source: str) -> Iterator[str]:
     start = stream.peek(_LOOKED_AT)[:_LOOKED_AT]
     encoding = json.detect_encoding(start)
     if encoding != "utf-16" and b"\0" in start and len(_CONTROLS.intersection(start)) > _CONTROLS_IN_TEXT:
-        raise PawboardError(f"{source} is not a text file")
+        raise PawboardError(msg("{source} is not a text file", source=source))
     text = io.TextIOWrapper(stream, encoding, "pawboard-1252" if encoding.startswith("utf-8") else "replace")
     for number, line in enumerate(iter(lambda: text.readline(LINE_LIMIT + 1), ""), 1):
         if len(line.rstrip("\n")) > LINE_LIMIT:
-            yield _cut(line, text, f"{source}, line {number}")
+            yield _cut(line, text, msg("{source}, line {number}", source=source, number=number))
         else:
             yield line.replace("\ufeff", "").replace("\u200b", "").rstrip("\n\0\x1a")
 
@@ -64,7 +65,7 @@ def sound_lines(lines: Iterable[str], source: str) -> Iterator[str]:
         if isinstance(line, CutLine):
             raise PawboardError(f"{source}, line {number}: {LINE_TOO_LONG}")
         if "\0" in line:
-            raise PawboardError(f"{source} is not a text file")
+            raise PawboardError(msg("{source} is not a text file", source=source))
         yield line
 
 
@@ -78,4 +79,4 @@ def file_lines(path: str | Path) -> Iterator[str]:
         with open(sys.stdin.fileno() if str(path) == "-" else path, "rb", closefd=str(path) != "-") as stream:
             yield from text_lines(stream, str(path))
     except OSError as error:
-        raise PawboardError(f"cannot read {path}: {error.strerror}") from error
+        raise PawboardError(msg("cannot read {path}: {strerror}", path=path, strerror=error.strerror)) from error

@@ -10,6 +10,7 @@ import sys
 from pawrules.game import BadOption, RuleError
 from pawrules.games import BUILT_IN, WITHOUT_GAME_TAG
 from pawrules.installed import INSTALLED
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class UnknownGame(BadOption):
     """A game whose package is not installed, or has been set aside. `game` is its id."""
 
     def __init__(self, game: str, reason: str) -> None:
-        super().__init__("Game", f'"{game}" {reason}')
+        super().__init__("Game", reason)
         self.game = game
 
 
@@ -44,7 +45,12 @@ def set_aside(game: str, fault: BaseException) -> UnknownGame:
 
 
 def _set_aside_error(game: str) -> UnknownGame:
-    return UnknownGame(game, f"is installed, but its package failed and is set aside ({SET_ASIDE[game]})")
+    return UnknownGame(
+        game,
+        msg(
+            '"{game}" is installed, but its package failed and is set aside ({fault})', game=game, fault=SET_ASIDE[game]
+        ),
+    )
 
 
 class Guard:
@@ -82,7 +88,14 @@ def manifest(game: str) -> "Manifest":
     """A game's manifest, by its id in any letter case."""
     game = game.strip().lower()
     if game not in GAMES:
-        raise UnknownGame(game, f"is not one of {', '.join(GAMES)}; if it is a game package, that is not installed")
+        raise UnknownGame(
+            game,
+            msg(
+                '"{game}" is not one of {games}; if it is a game package, that is not installed',
+                game=game,
+                games=", ".join(GAMES),
+            ),
+        )
     if game in SET_ASIDE:
         raise _set_aside_error(game)
     if game in BUILT_IN:

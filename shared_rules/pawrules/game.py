@@ -1,5 +1,7 @@
 """What every game's rules offer. A game is its options and its actions; dice are actions too."""
 
+from pawrules.words import joined, msg
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -18,7 +20,7 @@ class BadOption(RuleError):
     """A tag whose value the game cannot use."""
 
     def __init__(self, tag: str, reason: str) -> None:
-        super().__init__(f"{tag}: {reason}")
+        super().__init__(joined([tag, reason], ": "))
         self.tag = tag
 
 
@@ -87,10 +89,14 @@ class Game:
     def refusal(self, action: str) -> RuleError:
         """The error for an action that is not legal now. Override it to give the rule."""
         if self.actor is None:
-            return IllegalAction("the game is over")
-        who = f"seat {self.actor} must choose" if self.actor else "chance must give"
+            return IllegalAction(msg("the game is over"))
         legal = list(self.legal())
-        return IllegalAction(f"{who} one of {' '.join(legal[:20])}" + (" and so on" if legal[20:] else ""))
+        actions = " ".join(legal[:20])
+        if legal[20:]:
+            actions = msg("{actions} and so on", actions=actions)
+        if self.actor:
+            return IllegalAction(msg("seat {seat} must choose one of {actions}", seat=self.actor, actions=actions))
+        return IllegalAction(msg("chance must give one of {actions}", actions=actions))
 
     def rerun(self, actions: list[str]) -> None:
         """Take actions again that are known to be legal. A game may have a quicker way."""

@@ -2,6 +2,7 @@
 
 from pawrules import grid
 from pawrules.options import Flags, Number
+from pawrules.words import is_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ class Manifest:
         self.real_dice = real_dice
         self.options = options
         if answers is None:
-            answers = [(action,) for action, words in self.actions.items() if not words.isdigit()]
+            answers = [(action,) for action, words in self.actions.items() if not is_number(words)]
         self.answers = answers if len(answers) <= grid.SIDE else ()
         self.rules = rules
         self.view = view

@@ -6,6 +6,7 @@ The rules get its value with `read(tags)`.
 """
 
 from pawrules.game import BadOption
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ def whole_number(tag: str, text: str, low: int, high: int) -> int:
     text = text.strip()
     is_digits = 0 < len(text) < 6 and not text.strip("0123456789")
     if not is_digits or not low <= int(text) <= high:
-        raise BadOption(tag, f'"{text[:20]}" must be a number from {low} to {high}')
+        raise BadOption(tag, msg('"{text}" must be a number from {low} to {high}', text=text[:20], low=low, high=high))
     return int(text)
 
 
@@ -53,7 +54,7 @@ class Switch(Option):
             return self.default
         value = _SWITCH_SPELLINGS.get(tags[self.tag].strip().lower())
         if value is None:
-            raise BadOption(self.tag, f'"{tags[self.tag]}" must be on or off')
+            raise BadOption(self.tag, msg('"{value}" must be on or off', value=tags[self.tag]))
         return value
 
 
@@ -97,7 +98,9 @@ class Seats(Number):
 
     def read(self, tags: dict[str, str]) -> int:
         if self.tag not in tags:
-            raise BadOption(self.tag, f'give the number of {self.label.lower()}, as in [{self.tag} "{self.low}"]')
+            raise BadOption(
+                self.tag, msg('give the number of players, as in [{tag} "{low}"]', tag=self.tag, low=self.low)
+            )
         return super().read(tags)
 
     def first_tags(self) -> dict[str, str]:
@@ -136,11 +139,12 @@ class Flags(Option):
         words = tags.get(self.tag, "").lower().replace(",", " ").split()
         for word in words:
             if word != "none" and not any(word in flag.spellings for flag in self.flags):
-                raise BadOption(self.tag, f'"{word}" is not one of {" ".join([flag.name for flag in self.flags])}')
+                names = " ".join([flag.name for flag in self.flags])
+                raise BadOption(self.tag, msg('"{word}" is not one of {names}', word=word, names=names))
         chosen = [flag for flag in self.flags if any(word in flag.spellings for word in words)]
         for flag in chosen:
             if flag.alone and len(chosen) > 1:
-                raise BadOption(self.tag, f"{flag.name} cannot be combined with another variation")
+                raise BadOption(self.tag, msg("{name} cannot be combined with another variation", name=flag.name))
         return [flag.name for flag in chosen]
 
     def toggled(self, tags: dict[str, str], flag: Flag) -> str:
@@ -148,8 +152,11 @@ class Flags(Option):
         chosen = self.read(tags)
         if flag.name in chosen:
             return " ".join([name for name in chosen if name != flag.name])
-        mixers = [other.name for other in self.flags if other.name in chosen and not (flag.alone or other.alone)]
-        return " ".join(mixers + [flag.name])
+        return " ".join([name for name in chosen if name not in self.excluded_by(flag)] + [flag.name])
+
+    def excluded_by(self, flag: Flag) -> list[str]:
+        """The names of those that cannot be combined with it."""
+        return [other.name for other in self.flags if other is not flag and (flag.alone or other.alone)]
 
 
 class Text(Option):

@@ -17,7 +17,6 @@ from pawdevice.drivers.frames import Lights, lights_for
 from pawdevice.drivers.matrix import Matrix
 from pawdevice.store.settings import Settings
 from pawdevice.table import dice, screen
-from pawdevice.table.painter import Words
 from pawdevice.ui.inks import (
     CHOICE,
     FOCUS,
@@ -253,9 +252,9 @@ class TestDisplay:
         board.run(200)
         assert shown in bus.text()
 
-    @given(st.lists(st.text(st.characters(codec="utf-8"), max_size=200), min_size=5, max_size=5))
+    @given(st.lists(st.text(st.characters(codec="utf-8"), max_size=200), min_size=4, max_size=4))
     def test_any_words_fit(self, words):
-        rows = screen.layout(Words(*words), [])
+        rows = screen.layout(*(screen.displayable(text, [], None) for text in words))
         assert len(rows) == 8 and all(len(row) <= 16 and row.isascii() for row in rows)
 
 
@@ -280,7 +279,7 @@ def test_the_garbage_is_collected_right_after_a_press_in_a_step_of_its_own(board
 
     parts.loop.step = noted_step
     parts.light = lambda frame: steps[-1].append("frame")
-    parts.collect = lambda: steps[-1].append("collect")
+    parts.loop._loader.collect = lambda: steps[-1].append("collect")
     board.push("next")
     collected = steps.index(["collect"])
     assert steps[collected - 1] == ["frame"]

@@ -23,10 +23,10 @@ def on(disk):
 
 def test_an_interrupted_flash_is_mended_and_keeps_settings_and_games(plug_in, disk):
     pawboard("flash", "--to-dir", disk)
-    assert on(disk) == image.build() and on(disk)["lib/pawdevice/loop.mpy"][:2] == b"M\x06"
-    for path in sorted(disk.glob("lib/pawrules/*.mpy")):
-        path.write_bytes(b"an older release")
-    (disk / "lib/pawdevice/gone.mpy").write_bytes(b"no longer used")
+    assert on(disk) == image.build()
+    (disk / "lib/pawboard.pack").write_bytes(b"an older release")
+    (disk / "lib/pawdevice/table").mkdir(parents=True)
+    (disk / "lib/pawdevice/table/table.mpy").write_bytes(b"from version 0.1.0")
     mine = {"pawboard/settings.txt": b"dome = on\n", "pawboard/kept/catnap": b"mine", "lib/other.py": b"mine too"}
     for name, data in mine.items():
         (disk / name).parent.mkdir(exist_ok=True)
@@ -36,7 +36,7 @@ def test_an_interrupted_flash_is_mended_and_keeps_settings_and_games(plug_in, di
     port = plug_in()
     assert "cut short" in pawboard("doctor", "--port", port, "--wait", 1, status=1).stdout
     assert "Pawboard is running" in pawboard("flash", "--port", port).stdout
-    assert on(disk) == image.build() | mine
+    assert on(disk) == image.build() | mine and not (disk / "lib/pawdevice").exists()
     assert "PROBLEM" not in pawboard("doctor", "--port", port).stdout
 
 

@@ -12,6 +12,7 @@ from PIL import Image
 
 from pawboard.kit import PAPERS, builds, wiring
 from pawboard.kit.hardware import hardware
+from pawboard.pcb import pinouts
 from pawdevice.store.settings import Settings
 from tools import ROOT, pawboard
 
@@ -153,7 +154,7 @@ def test_kit_draws_every_step_that_the_guide_shows(tmp_path):
 def test_wires_go_to_the_physical_pins():
     def pin_of(words, text=b"buttons = on"):
         return next(
-            pin for pin, goes in wiring.wires(wiring.PICO, Settings(text)).items() if goes[0][0].startswith(words)
+            pin for pin, goes in wiring.wires(pinouts.PICO, Settings(text)).items() if goes[0][0].startswith(words)
         )
 
     assert [pin_of(words) for words in ("74AHCT125", "Popper NO", "Display SDA", "Back", "Lights 5V")] == [
@@ -164,7 +165,7 @@ def test_wires_go_to_the_physical_pins():
         40,
     ]
     assert pin_of("Popper NO", b"popper_pin = 16") == 21
-    assert (wiring.PI.pin("GPIO18"), wiring.PI.pin("GPIO2"), wiring.PI.pin("GPIO21")) == (12, 3, 40)
+    assert (pinouts.PI.pin("GPIO18"), pinouts.PI.pin("GPIO2"), pinouts.PI.pin("GPIO21")) == (12, 3, 40)
 
 
 @pytest.mark.parametrize("build", builds.NAMES)

@@ -37,9 +37,10 @@ def address(tmp_path):
 ASK_FOR_MORE = """async () => {
   const asked = ["games", "records", "games/" + STORED + "/record"].map((path) => fetch(path));
   asked.push(fetch("games", { method: "POST", body: "9-13 *" }));
-  const { order, table } = await import("./link.js");
-  const refusal = await order("new", "any", { tags: { Game: "popper" } }).catch((error) => error.message);
-  return [(await Promise.all(asked)).map((answer) => answer.status), refusal, table.state];
+  const { order } = await import("./link.js");
+  const { page } = await import("./state.js");
+  const refusal = await order({ do: "new", tags: { Game: "popper" } }, "any").catch((error) => error.message);
+  return [(await Promise.all(asked)).map((answer) => answer.status), refusal, page.state];
 }"""
 
 

@@ -160,8 +160,7 @@ def test_the_simulator_is_mirrored_over_serial_and_survives_unplugging(port, vis
 
 def test_install_and_settings_at_the_prompt_of_the_unix_port(port, visit, plug_in, disk, with_noughts):
     pawboard("flash", "--to-dir", disk)
-    for path in disk.glob("lib/pawrules/*.mpy"):
-        path.write_bytes(b"an older release")
+    (disk / "lib/pawboard.pack").write_bytes(b"an older release")
     (disk / "main.py").write_text("print('weather')")
     (disk / "pawboard/settings.txt").write_text("# mine\n")
     page = visit(port, Cable(plug_in()).plug_into)

@@ -8,6 +8,9 @@ output. Orders come on the pipe that is named first, and each is answered on the
 import json
 import sys
 
+import pawpack  # noqa: F401 - the firmware is imported from the pack
+
+# isort: split
 from bench import Noise
 
 orders, answers = open(sys.argv[1]), open(sys.argv[2], "w")  # noqa: SIM115

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from pawdevice.drivers.switches import Switches
     from pawdevice.store.files import Files
     from pawdevice.store.settings import Settings
+    from pawrules.words import Language
 
 
 class Parts:
@@ -20,6 +21,7 @@ class Parts:
     knob: "Knob | None" = None
     matrix: "Switches | None" = None
     display: "Display | None" = None
+    language: "Language | None" = None  # of the display; None is English
 
     def elapsed(self) -> int:
         """Milliseconds since the last call."""

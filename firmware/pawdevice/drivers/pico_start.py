@@ -6,6 +6,7 @@ import machine
 
 from pawdevice.drivers import light_order, pico
 from pawdevice.store import settings
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ def _display(given: settings.Settings) -> "Display | None":
         data, clock = machine.Pin(sda), machine.Pin(scl)
         i2c = machine.I2C(sda >> 1 & 1, sda=data, scl=clock, timeout=5000)  # type: ignore  # the stubs lack timeout
     except ValueError:
-        given.problems.append(f"pins {sda} and {scl} are not a pair of SDA and SCL")
+        given.problems.append(msg("pins {sda} and {scl} are not a pair of SDA and SCL", sda=sda, scl=scl))
         return None
     from pawdevice.drivers.display import Display
 

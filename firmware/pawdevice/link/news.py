@@ -3,15 +3,17 @@
 from binascii import hexlify
 
 from pawdevice.link.older_lights import older
+from pawdevice.link.saying import in_english, with_messages
 from pawdevice.table import painter
-from pawdevice.wire import clipped, seal
+from pawdevice.wire import quote, seal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.table.table import Table
 
-_KINDS = ("at", "lights", "note", "ask")
+_KINDS = ("at", "lights", "note", "ask", "table")
 _ENTRIES_SHOWN = 4
+_ROOM = 450  # for the English in a line
 
 
 class News:
@@ -55,12 +57,33 @@ class News:
             if not self._is_new(kind, (palette, cells)):
                 return b""
             return seal(kind, palette, hexlify(older(cells)).decode(), hexlify(cells).decode())
+        if kind == "table":
+            return self._facts()
         words = painter.words(table)
         if kind == "note":
-            return seal(kind, clipped(words.note, 400)) if self._is_new(kind, words.note) else b""
-        if not self._is_new(kind, (words.stage, words.prompt, words.label, words.scores)):
+            return self._note(words.note)
+        return self._ask(words)
+
+    def _note(self, note: str) -> bytes:
+        """Of a long call, the newest sentences matter most."""
+        if not self._is_new("note", note):
             return b""
-        return seal(kind, words.stage, clipped(words.prompt, 260), clipped(words.label, 130), clipped(words.scores, 60))
+        return with_messages(("note", in_english(note, _ROOM, keeps_its_end=True)), [note])
+
+    def _ask(self, words: painter.Words) -> bytes:
+        if not self._is_new("ask", (words.stage, words.prompt, words.label, words.scores)):
+            return b""
+        label, scores = in_english(words.label, 130), in_english(words.scores, 60)
+        prompt = in_english(words.prompt, _ROOM - len(label) - len(scores))
+        return with_messages(("ask", words.stage, prompt, label, scores), [words.prompt, words.label, words.scores])
+
+    def _facts(self) -> bytes:
+        """What a host would otherwise have to read from the English."""
+        table = self._table
+        facts = (int(table.settings["real_dice"]), table.asking().about, table.hinted)
+        if not self._is_new("table", facts):
+            return b""
+        return seal("table", facts[0], quote(facts[1]), quote(facts[2]))
 
     def _at(self) -> bytes:
         journal = self._table.referee.journal

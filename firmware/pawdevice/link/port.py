@@ -6,8 +6,10 @@ been told.
 
 from pawdevice import PROTOCOL, VERSION
 from pawdevice.link.news import News
+from pawdevice.link.saying import in_english, with_messages
 from pawdevice.link.verbs import Verbs
-from pawdevice.wire import Lines, clipped, seal, unseal
+from pawdevice.wire import Lines, seal, unseal
+from pawrules.words import reason_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,6 +99,7 @@ class Link:
         try:
             return seal("ok", number, *self._verbs.obey(command[0], command[1:]))
         except IndexError:
-            return seal("no", number, clipped("a word is missing", 400))
+            why = "a word is missing"
         except (ValueError, OverflowError) as error:
-            return seal("no", number, clipped(str(error), 400))
+            why = reason_of(error)
+        return with_messages(("no", number, in_english(why, 400)), [why])

@@ -1,11 +1,13 @@
 """What each of a host's commands does."""
 
+from pawdevice.link.saying import in_english
 from pawdevice.store.files import ERRORS
 from pawdevice.store.log import numbers
 from pawdevice.table.stages import Refused
 from pawdevice.ui.controls import PRESSES
-from pawdevice.wire import LINE_LIMIT, TAG_LENGTH, TAG_LIMIT, clipped, read_tags
+from pawdevice.wire import LINE_LIMIT, TAG_LENGTH, TAG_LIMIT, read_tags
 from pawrules import grid
+from pawrules.words import Phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from pawdevice.drivers.parts import Parts
     from pawdevice.table.table import Table
 
+MOVED_ON = Phrase("the game has moved on")  # the refusal of a command that was meant for an earlier state
 _GAMES_LISTED = 64
 _ROOM_FOR_TAGS = LINE_LIMIT - 40
 
@@ -55,7 +58,7 @@ class Verbs:
             gathered = self._gathered
             self.forget_host()
             if words[0] not in (referee.journal.stamp(), "any"):
-                raise Refused("the game has moved on")
+                raise Refused(MOVED_ON())
             self._play(verb, words[1:], gathered)
             self._table.carry_out()
         return ()
@@ -64,7 +67,11 @@ class Verbs:
         parts = self._parts
         last_error = parts.files.read(ERRORS).strip().rpartition(b"\n")[2].decode()
         problem = (parts.settings.problems or [""])[0]
-        return [int(bool(parts.display and parts.display.present)), clipped(problem, 200), clipped(last_error, 200)]
+        return [
+            int(bool(parts.display and parts.display.present)),
+            in_english(problem, 200),
+            in_english(last_error, 200),
+        ]
 
     def _gather(self, words: list[str]) -> None:
         if not words:

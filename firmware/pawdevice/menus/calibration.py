@@ -5,6 +5,7 @@ from pawdevice.menus.cards import store
 from pawdevice.table import mode
 from pawdevice.table.questions import Question
 from pawdevice.ui.controls import HOLD, TAP
+from pawrules.words import joined, msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,10 +14,17 @@ if TYPE_CHECKING:
     from pawdevice.table.questions import Effect
     from pawdevice.table.table import Table
 
-    Asked = tuple[str, Sequence[str], Iterable[int]]  # the question, its answers, and the bytes to light
+    Answers = Sequence[tuple[str, str]]  # each answer's value, and its words
+    Asked = tuple[str, Answers, Iterable[int]]  # the question, its answers, and the bytes to light
 
-_COLOURS = ("red", "green", "blue")
-_CORNERS = ("top-left", "top-right", "bottom-right", "bottom-left")
+_COLOURS = (("r", msg("red")), ("g", msg("green")), ("b", msg("blue")))
+_CORNERS = (
+    ("top-left", msg("top-left")),
+    ("top-right", msg("top-right")),
+    ("bottom-right", msg("bottom-right")),
+    ("bottom-left", msg("bottom-left")),
+)
+_YES, _NO = ("yes", msg("yes")), ("no", msg("no"))
 _LEVEL = 30
 _ONLY_ON_A_PANEL = 200  # a light that no strip has
 
@@ -26,31 +34,32 @@ def _on_or_off(on: object) -> str:
 
 
 def _interview(found: dict[str, str]) -> "Generator[Asked, str, None]":
-    """Each question is sent its answer. It leaves the settings in `found`, or nothing if the answers cannot be."""
-    first = yield "1 Which colour is the light?", _COLOURS, (0,)
-    second = yield "2 And now?", _COLOURS, (1,)
+    """Each question is sent its answer's value. It leaves the settings in `found`, or nothing if they cannot be."""
+    first = yield msg("1 Which colour is the light?"), _COLOURS, (0,)
+    second = yield msg("2 And now?"), _COLOURS, (1,)
     if first == second:
         return
-    third = [colour for colour in _COLOURS if colour not in (first, second)][0]
-    white = (yield "3 Is it white, or has it moved on?", ("moved on", "white"), (3,)) == "white"
-    found["colour_order"] = first[0] + second[0] + third[0] + ("w" if white else "")
+    third = "rgb".replace(first, "").replace(second, "")
+    fourth = yield msg("3 Is it white, or has it moved on?"), (("", msg("moved on")), ("w", msg("white"))), (3,)
+    found["colour_order"] = first + second + third + fourth
 
     def lit(lights: "Iterable[int]") -> list[int]:
         return [light * len(found["colour_order"]) + colour for light in lights for colour in range(3)]
 
-    found["first_light"] = yield "4 Which corner is lit?", _CORNERS, lit((0,))
-    shape = yield "5 How much of a side is lit?", ("all", "half", "a block"), lit(range(8))
-    line = {"all": 8, "half": 16, "a block": 4}[shape]
-    panel = shape == "half" and (yield "5b Is any light lit?", ("no", "yes"), lit((_ONLY_ON_A_PANEL,))) == "yes"
+    found["first_light"] = yield msg("4 Which corner is lit?"), _CORNERS, lit((0,))
+    shapes = (("all", msg("all")), ("half", msg("half")), ("block", msg("a block")))
+    shape = yield msg("5 How much of a side is lit?"), shapes, lit(range(8))
+    line = {"all": 8, "half": 16, "block": 4}[shape]
+    panel = shape == "half" and (yield msg("5b Is any light lit?"), (_NO, _YES), lit((_ONLY_ON_A_PANEL,))) == "yes"
     found["square_lights"] = "4" if panel else "1"
     found["stride"] = "2" if shape == "half" and not panel else "1"
-    found["tiles"] = _on_or_off(shape == "a block")
-    way = yield "6 Which way does this line run?", ("across", "up or down"), lit(range(min(line, 8)))
-    found["direction"] = "rows" if way == "across" else "columns"
-    together = yield "7 Are the two lights side by side?", ("yes", "no"), lit((0, line))
+    found["tiles"] = _on_or_off(shape == "block")
+    ways = (("rows", msg("across")), ("columns", msg("up or down")))
+    found["direction"] = yield msg("6 Which way does this line run?"), ways, lit(range(min(line, 8)))
+    together = yield msg("7 Are the two lights side by side?"), (_YES, _NO), lit((0, line))
     found["zigzag"] = _on_or_off(together == "no")
     dome = 256 if panel else 64 * int(found["stride"])
-    found["dome"] = _on_or_off((yield "8 Is the dome lit?", ("no", "yes"), lit(range(dome, dome + 3))) == "yes")
+    found["dome"] = _on_or_off((yield msg("8 Is the dome lit?"), (_NO, _YES), lit(range(dome, dome + 3))) == "yes")
 
 
 class Calibration(Question):
@@ -66,18 +75,19 @@ class Calibration(Question):
 
     def _ask(self, asked: "Asked") -> None:
         text, self._answers, lit = asked
-        self.prompt = text + " " + ", ".join([f"{at + 1} {word}" for at, word in enumerate(self._answers)])
+        numbered = [joined([str(at + 1), words]) for at, (_, words) in enumerate(self._answers)]
+        self.prompt = joined([text, joined(numbered, ", ")])
         self._taps = 0
         for at in range(LONGEST_FRAME):
             self._frame[at] = 0
         for at in lit:
             self._frame[at] = _LEVEL
 
-    def _chosen(self) -> str:
+    def _chosen(self) -> tuple[str, str]:
         return self._answers[(self._taps - 1) % len(self._answers)]
 
     def label(self) -> str:
-        return f"{self._chosen()}? Hold." if self._taps else "Tap the number."
+        return msg("{answer}? Hold.", answer=self._chosen()[1]) if self._taps else msg("Tap the number.")
 
     def press(self, press: str, tap_confirms: bool) -> "Effect | None":
         self._taps += press == TAP
@@ -87,7 +97,7 @@ class Calibration(Question):
         table = self._table
         table.outbox.play("good")
         try:
-            self._ask(self._interview.send(self._chosen()))
+            self._ask(self._interview.send(self._chosen()[0]))
             table.open_menu(self)
         except StopIteration:
             self._finish()
@@ -95,9 +105,9 @@ class Calibration(Question):
     def _finish(self) -> None:
         table = self._table
         if self._found:
-            table.outbox.say("Calibrated and saved.")
+            table.outbox.say(msg("Calibrated and saved."))
             store(table, self._found)
             table.go_to("self_test")
         else:
             table.open_menu(Calibration(table))
-            table.refuse("those two colours must differ; start again")
+            table.refuse(msg("those two colours must differ; start again"))

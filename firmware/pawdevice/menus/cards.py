@@ -3,6 +3,7 @@
 from pawdevice.table import mode
 from pawdevice.table.questions import Card, Cards
 from pawdevice.ui import legend
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,13 +11,21 @@ if TYPE_CHECKING:
     from pawdevice.table.table import Table
 
 
-def show(table: "Table", prompt: str, cards: list[Card], back: "Effect", focus: int = 0, seat: int = 0) -> None:
-    """Open a menu of these cards, and Back."""
-    table.open_menu(Cards(mode.MENU, prompt, cards + [Card("Back", legend.BACK, back)], back, focus, seat))
+def show(
+    table: "Table", prompt: str, cards: list[Card], back: "Effect", focus: int = 0, seat: int = 0, about: str = ""
+) -> None:
+    """Open a menu of these cards, and Back. It may be `about` one game's options."""
+    menu = Cards(mode.MENU, prompt, cards + [Card(msg("Back"), legend.BACK, back)], back, focus, seat)
+    menu.about = about
+    table.open_menu(menu)
+
+
+def switch_label(label: str, on: bool) -> str:
+    return msg("{label}: on", label=label) if on else msg("{label}: off", label=label)
 
 
 def store(table: "Table", changes: dict[str, str]) -> None:
     try:
         table.settings.change(changes)
     except OSError:
-        table.outbox.say("The settings could not be saved.")
+        table.outbox.say(msg("The settings could not be saved."))

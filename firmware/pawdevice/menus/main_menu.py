@@ -1,10 +1,11 @@
 """The board's main menu, and the small ones below it. Each function opens one."""
 
-from pawdevice.menus.cards import show, store
+from pawdevice.menus.cards import show, store, switch_label
 from pawdevice.table import stages
 from pawdevice.table.questions import Card
 from pawdevice.table.stages import Refused
 from pawdevice.ui import legend
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,16 +20,16 @@ def main(table: "Table", focus: int = 0) -> None:
     has_game = referee.stage != stages.IDLE
     cards = []
     if has_game:
-        cards.append(Card("Undo", legend.UNDO, referee.undo))
-        cards.append(Card("Hint", legend.HINT, table.hint))
-        cards.append(Card("Scores", legend.SCORES, lambda: _scores(table)))
-    cards.append(Card("New game", legend.NEW_GAME, lambda: games(table)))
+        cards.append(Card(msg("Undo"), legend.UNDO, referee.undo))
+        cards.append(Card(msg("Hint"), legend.HINT, table.hint))
+        cards.append(Card(msg("Scores"), legend.SCORES, lambda: _scores(table)))
+    cards.append(Card(msg("New game"), legend.NEW_GAME, lambda: games(table)))
     if has_game and referee.winners() is None:
-        cards.append(Card("Resign", legend.RESIGN, lambda: _resign(table)))
-        cards.append(Card("Agree a draw", legend.DRAW, lambda: _draw(table)))
-    cards.append(Card("Test the board", legend.TEST, lambda: self_test(table)))
+        cards.append(Card(msg("Resign"), legend.RESIGN, lambda: _resign(table)))
+        cards.append(Card(msg("Agree a draw"), legend.DRAW, lambda: _draw(table)))
+    cards.append(Card(msg("Test the board"), legend.TEST, lambda: self_test(table)))
     if table.sensing:
-        cards.append(Card("The pieces are right", legend.PIECES_ARE_RIGHT, lambda: _overrule(table)))
+        cards.append(Card(msg("The pieces are right"), legend.PIECES_ARE_RIGHT, lambda: _overrule(table)))
 
     def add_setting(label: str, cell: int, changes: dict[str, str], on: bool = True) -> None:
         at = len(cards)
@@ -39,14 +40,16 @@ def main(table: "Table", focus: int = 0) -> None:
 
         cards.append(Card(label, cell, change, on))
 
-    other = "colour-blind" if settings["palette"] == "standard" else "standard"
-    add_setting(f"Colours: {settings['palette']}", legend.COLOURS, {"palette": other})
+    if settings["palette"] == "standard":
+        add_setting(msg("Colours: standard"), legend.COLOURS, {"palette": "colour-blind"})
+    else:
+        add_setting(msg("Colours: colour-blind"), legend.COLOURS, {"palette": "standard"})
     brighter = [level for level in BRIGHTNESSES if level > settings["brightness"]] or BRIGHTNESSES
     add_setting(f"Brightness: {settings['brightness']}%", legend.BRIGHTNESS, {"brightness": str(brighter[0])})
-    for title, cell, name in (("Sound", legend.SOUND, "sound"), ("Real dice", legend.REAL_DICE, "real_dice")):
+    for title, cell, name in ((msg("Sound"), legend.SOUND, "sound"), (msg("Real dice"), legend.REAL_DICE, "real_dice")):
         on = settings[name]
-        add_setting(f"{title}: {'on' if on else 'off'}", cell, {name: "off" if on else "on"}, on)
-    show(table, "Menu", cards, table.close_menu, focus)
+        add_setting(switch_label(title, on), cell, {name: "off" if on else "on"}, on)
+    show(table, msg("Menu"), cards, table.close_menu, focus)
 
 
 def games(table: "Table") -> None:
@@ -72,7 +75,7 @@ def _scores(table: "Table") -> None:
         card = Card(view.score_words(seat), legend.number(seat), table.close_menu, ink=seat)
         card.pictures, card.always_pictured = view.score_pictures(seat), True
         cards.append(card)
-    show(table, "Scores", cards, table.close_menu, view.game.turn - 1)
+    show(table, msg("Scores"), cards, table.close_menu, view.game.turn - 1)
 
 
 def _resign(table: "Table") -> None:
@@ -82,19 +85,19 @@ def _resign(table: "Table") -> None:
         return Card(view.names[seat], legend.number(seat), lambda: table.referee.resign(seat))
 
     cards = [card(seat) for seat in range(1, view.game.seats + 1)]
-    show(table, "Who resigns?", cards, lambda: main(table), view.game.turn - 1)
+    show(table, msg("Who resigns?"), cards, lambda: main(table), view.game.turn - 1)
 
 
 def _draw(table: "Table") -> None:
     """Its light stays beside its own words, and the focus starts on Back."""
-    cards = [Card("Yes, a draw", legend.DRAW, table.referee.agree_draw)]
-    show(table, "Does everyone agree?", cards, lambda: main(table), focus=len(cards))
+    cards = [Card(msg("Yes, a draw"), legend.DRAW, table.referee.agree_draw)]
+    show(table, msg("Does everyone agree?"), cards, lambda: main(table), focus=len(cards))
 
 
 def _overrule(table: "Table") -> None:
     assert table.sensing
     if not table.sensing.hands.wrong:
-        raise Refused("the sensors agree with the game")
+        raise Refused(msg("the sensors agree with the game"))
     table.sensing.hands.overrule()
-    table.outbox.say("Those sensors are ignored until they work again.")
+    table.outbox.say(msg("Those sensors are ignored until they work again."))
     table.close_menu()

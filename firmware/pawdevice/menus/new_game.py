@@ -1,16 +1,17 @@
 """The menus that start a game. They are made from the games' manifests."""
 
-from pawdevice.menus.cards import show
+from pawdevice.menus.cards import show, switch_label
 from pawdevice.store.kept import remembered
 from pawdevice.table import stages
 from pawdevice.table.questions import Card
 from pawdevice.table.referee import with_changes
 from pawdevice.ui import legend, pictures
 from pawdevice.ui.inks import GREEN
-from pawdevice.ui.wording import seat_name
+from pawdevice.ui.wording import level_name, seat_name
 from pawrules import catalogue, grid
 from pawrules.options import Flag, Flags, FromFile, Number, Seats, Switch, Text
 from pawrules.players import LEVELS
+from pawrules.words import joined, msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def which_game(table: "Table") -> None:
         choose = Options(table, manifest, tags).open
         cards.append(Card(manifest.title, legend.number(at + 1), choose, pictures=(manifest.picture,), ink=GREEN))
     back = (lambda: table.go_to("main")) if table.referee.stage == stages.IDLE else table.close_menu
-    show(table, "Which game?", cards, back, focus)
+    show(table, msg("Which game?"), cards, back, focus)
 
 
 class Options:
@@ -44,7 +45,7 @@ class Options:
     def open(self, focus_on: int | None = None) -> None:
         """The focus starts on a cell, or else on Start."""
         table, manifest = self._table, self._manifest
-        cards = [Card("Start", legend.GO, lambda: table.referee.start(self._tags), pictures=(pictures.PLAY,))]
+        cards = [Card(msg("Start"), legend.GO, lambda: table.referee.start(self._tags), pictures=(pictures.PLAY,))]
         seats = len(manifest.seats)
         for column, option in enumerate(legend.options(manifest)):
             card = self._card(option, column)
@@ -57,7 +58,7 @@ class Options:
         cards += [self._seat_card(seat) for seat in range(1, seats + 1)]
         cells = [card.cell for card in cards]
         focus = cells.index(focus_on) if focus_on in cells else 0
-        show(table, manifest.title, cards, lambda: which_game(table), focus)
+        show(table, manifest.title, cards, lambda: which_game(table), focus, about=manifest.id)
 
     def _changing(self, changes: dict[str, str], cell: int | None) -> "Effect":
         def change() -> None:
@@ -74,7 +75,7 @@ class Options:
             return _switch(option.label, self._is_on(option.name), lambda: self._toggle(option, cell))
         if isinstance(option, Number) and (not option.goes_with or self._is_on(option.goes_with)):
             value = option.read(self._tags)
-            return Card(f"{option.label}: {value}", cell, lambda: self._ask_number(option, value))
+            return Card(joined([option.label, str(value)], ": "), cell, lambda: self._ask_number(option, value))
         if isinstance(option, FromFile):
             return self._file_card(option, cell)
         return None
@@ -104,14 +105,23 @@ class Options:
         for value in values:
             cell = legend.number(value) or (own_cell if value == option.default else None)
             choose = self._changing({option.tag: str(value)}, own_cell)
-            cards.append(Card(f"{option.label}: {value}", cell, choose, pictures=pictures.number(value)))
+            cards.append(Card(joined([option.label, str(value)], ": "), cell, choose, pictures=pictures.number(value)))
         focus = values.index(now) if now in values else 0
-        show(self._table, f"{option.label}?", cards, lambda: self.open(own_cell), focus)
+        show(
+            self._table,
+            msg("{option}?", option=option.label),
+            cards,
+            lambda: self.open(own_cell),
+            focus,
+            about=self._manifest.id,
+        )
 
     def _file_card(self, option: FromFile, cell: int) -> Card | None:
         kept = remembered(self._table.referee.journal.files, self._manifest.id)
         if option.tag in self._tags:
-            return Card(f"{option.label}: your own", cell, self._changing(dict.fromkeys(option.tags, ""), cell))
+            return Card(
+                msg("{label}: your own", label=option.label), cell, self._changing(dict.fromkeys(option.tags, ""), cell)
+            )
         if option.tag in kept:
             own = {tag: kept.get(tag, "") for tag in option.tags}
             return Card(f"{option.label}: standard", cell, self._changing(own, cell), on=False)
@@ -129,14 +139,28 @@ class Options:
                 for kind, place in zip(kinds, legend.PLAYERS)
             ]
             following = (kinds.index(level) + 1) % len(kinds)
-            show(self._table, f"Who plays {name}?", cards, lambda: self.open(cell), following, seat)
+            show(
+                self._table,
+                msg("Who plays {name}?", name=name),
+                cards,
+                lambda: self.open(cell),
+                following,
+                seat,
+                self._manifest.id,
+            )
 
-        return Card(f"{name}: {_player(level).lower()}", cell, ask, bool(level), pictures.number(seat), seat)
+        return Card(_seat_label(name, level), cell, ask, bool(level), pictures.number(seat), seat)
 
 
 def _player(level: str) -> str:
-    return f"Computer, {level}" if level else "A person"
+    return msg("Computer, {level}", level=level_name(level)) if level else "A person"
+
+
+def _seat_label(name: str, level: str) -> str:
+    if level:
+        return msg("{name}: computer, {level}", name=name, level=level_name(level))
+    return msg("{name}: a person", name=name)
 
 
 def _switch(label: str, on: bool, effect: "Effect") -> Card:
-    return Card(f"{label}: {'on' if on else 'off'}", None, effect, on)
+    return Card(switch_label(label, on), None, effect, on)

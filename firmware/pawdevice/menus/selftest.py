@@ -9,6 +9,7 @@ from pawdevice.ui import pictures
 from pawdevice.ui.controls import BACK, HOLD, NEXT, PREVIOUS, PUSH, TAP
 from pawdevice.ui.inks import BLUE, CHOICE, DOME, FOCUS, GREEN, LIGHTS, PICTURE, PIECE, RED, STYLE, WHITE
 from pawrules import grid
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,15 +19,15 @@ if TYPE_CHECKING:
 _LETTER_F = ".#####.. .#...... .####... .#...... .#...... .#......"
 _NOTE = "....##.. ....#.#. ....#... ....#... ..###... ..###..."
 _STEPS = (
-    "1 A light walks along the chain, and the first one stays lit.",
-    "2 All lights are red.",
-    "3 All lights are green.",
-    "4 All lights are blue.",
-    "5 An F stands upright.",
-    "6 The dome is red, green, blue.",
-    "7 Press previous, next, back. Or turn the knob left, right, and push it.",
-    "8 Try every square's switch.",
-    "9 The buzzer plays, the display shows this.",
+    msg("1 A light walks along the chain, and the first one stays lit."),
+    msg("2 All lights are red."),
+    msg("3 All lights are green."),
+    msg("4 All lights are blue."),
+    msg("5 An F stands upright."),
+    msg("6 The dome is red, green, blue."),
+    msg("7 Press previous, next, back. Or turn the knob left, right, and push it."),
+    msg("8 Try every square's switch."),
+    msg("9 The buzzer plays, the display shows this."),
 )
 _WALK, _RED, _GREEN, _BLUE, _UPRIGHT, _DOME, _CONTROLS, _SWITCHES, _SOUND = range(len(_STEPS))
 _BUTTONS = {PREVIOUS: 25, NEXT: 27, BACK: 30, PUSH: 30}
@@ -45,7 +46,7 @@ class SelfTest(Question):
         self._walk = sorted(range(LIGHTS), key=lambda cell: lights[cell])
 
     def label(self) -> str:
-        return "Tap: next. Hold: calibrate."
+        return msg("Tap: next. Hold: calibrate.")
 
     def tick(self, elapsed: int) -> bool:
         self._ms = (self._ms + elapsed) % (_WALK_MS * LIGHTS)
@@ -91,7 +92,9 @@ class SelfTest(Question):
     def _ask_for_switches(self) -> None:
         self.prompt = _STEPS[_SWITCHES]
         if self._corners_left:
-            self.prompt = f"8 Put a piece on the {sensor_check.CORNER_NAMES[self._corners_left[0]]} corner."
+            self.prompt = msg(
+                "8 Put a piece on the {corner} corner.", corner=sensor_check.CORNER_NAMES[self._corners_left[0]]
+            )
 
     def _report(self, finding: str) -> None:
         if finding:

@@ -3,11 +3,12 @@
 from pawdevice.drivers.light_order import TILE_SIDE, places
 from pawdevice.store.settings import Settings
 from pawrules import grid
+from pawrules.words import joined, msg
 
 _TILE = TILE_SIDE * TILE_SIDE
 _NAMED = 6
 CORNERS = (0, grid.LAST, grid.CELLS - 1, grid.CELLS - grid.SIDE)  # clockwise
-CORNER_NAMES = ("top left", "top right", "bottom right", "bottom left")
+CORNER_NAMES = (msg("top left"), msg("top right"), msg("bottom right"), msg("bottom left"))
 
 
 def missing_tile(closed: set[int], settings: Settings) -> str:
@@ -15,7 +16,7 @@ def missing_tile(closed: set[int], settings: Settings) -> str:
     lights = places(settings)
     for tile in range(grid.CELLS // _TILE):
         if sum(1 for cell in closed if lights[cell] // _TILE == tile) == _TILE:
-            return f"Tile {tile + 1} of the chain does not answer. Check the cable into its IN."
+            return msg("Tile {tile} of the chain does not answer. Check the cable into its IN.", tile=tile + 1)
     return ""
 
 
@@ -24,14 +25,24 @@ def misplaced_tile(corner: int, felt: int, settings: Settings) -> str:
     lights = places(settings)
     wanted, found = lights[CORNERS[corner]] // _TILE + 1, lights[felt] // _TILE + 1
     if found != wanted:
-        return f"The {CORNER_NAMES[corner]} tile is number {found} in the chain, and should be {wanted}."
-    return "" if felt == CORNERS[corner] else f"The {CORNER_NAMES[corner]} tile lies the wrong way round."
+        return msg(
+            "The {corner_name} tile is number {found} in the chain, and should be {wanted}.",
+            corner_name=CORNER_NAMES[corner],
+            found=found,
+            wanted=wanted,
+        )
+    return (
+        ""
+        if felt == CORNERS[corner]
+        else msg("The {corner_name} tile lies the wrong way round.", corner_name=CORNER_NAMES[corner])
+    )
 
 
 def dead_switches(working: set[int]) -> str:
     dead = [cell for cell in range(grid.CELLS) if cell not in working]
     if not (dead and working):
         return ""
-    names = [f"row {grid.row(cell) + 1} column {grid.column(cell) + 1}" for cell in dead[:_NAMED]]
-    more = f" and {len(dead) - _NAMED} more" if len(dead) > _NAMED else ""
-    return f"No answer from {', '.join(names)}{more}."
+    names = [msg("row {row} column {column}", row=grid.row(at) + 1, column=grid.column(at) + 1) for at in dead[:_NAMED]]
+    if len(dead) > _NAMED:
+        return msg("No answer from {squares} and {count} more.", squares=joined(names, ", "), count=len(dead) - _NAMED)
+    return msg("No answer from {squares}.", squares=joined(names, ", "))

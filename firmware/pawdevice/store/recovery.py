@@ -7,10 +7,11 @@ from pawdevice.store.log import Damaged, Log, numbers
 from pawdevice.store.tail import EMPTY_TAIL, FIRST_FORMAT, FORMAT, TAIL
 from pawdevice.wire import unseal
 from pawrules import CHANCE, catalogue
+from pawrules.words import msg
 
 _LONGEST_TAIL = 65536
 _UNSAVED_BYTES = 4096  # how much of a salvaged log is held in memory at a time
-_PARTLY_KEPT = "The saved game was damaged. Its good part was kept."
+_PARTLY_KEPT = msg("The saved game was damaged. Its good part was kept.")
 
 
 class _Tail:
@@ -52,9 +53,11 @@ def resume(journal: Journal) -> str:
     _set_aside_if_stuck(journal.files)
     told = _read_tail(journal)
     if journal.missing in catalogue.SET_ASIDE:
-        return f'The package of "{journal.missing}" failed, and is set aside. The saved game is kept.'
+        return msg(
+            'The package of "{missing}" failed, and is set aside. The saved game is kept.', missing=journal.missing
+        )
     if journal.missing:
-        return f'The saved game is "{journal.missing}", which is not installed. It is kept.'
+        return msg('The saved game is "{missing}", which is not installed. It is kept.', missing=journal.missing)
     return told
 
 
@@ -71,7 +74,7 @@ def give_up(journal: Journal, error: BaseException) -> str:
         return ""
     journal.close()
     journal.files.write(TAIL, EMPTY_TAIL)
-    return "That game kept failing, and was put away."
+    return msg("That game kept failing, and was put away.")
 
 
 def _set_aside_if_stuck(files: Files) -> None:
@@ -90,7 +93,7 @@ def _read_tail(journal: Journal) -> str:
     if head and head[0] not in (FORMAT, FIRST_FORMAT):
         _copy_aside(journal, data)
         _empty_tail(journal)
-        return "The saved game is from a newer Pawboard. It was set aside."
+        return msg("The saved game is from a newer Pawboard. It was set aside.")
     tail = None
     try:
         tail = _Tail(head or [], lines)
@@ -157,7 +160,7 @@ def _salvage(journal: Journal, data: bytes, tail: _Tail | None) -> str:
         journal.log_is_ahead = True
         journal.save()
     except (ValueError, LookupError, OSError):
-        journal.number, told = 0, "The saved game was damaged, and was set aside."
+        journal.number, told = 0, msg("The saved game was damaged, and was set aside.")
         _empty_tail(journal)
     try:
         if journal.saving:

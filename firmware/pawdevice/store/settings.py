@@ -5,6 +5,7 @@ settings_text is imported only where it is needed, so that the Pico can unload i
 """
 
 from pawdevice.store.files import Files
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,9 +32,11 @@ class Settings:
         self.data = b"" if files else data
         self._values, self.problems = settings_text.read(data, defaults or {})
         if too_long:
-            self.problems.append(f"the file is longer than {LIMIT} bytes")
+            self.problems.append(msg("the file is longer than {limit} bytes", limit=LIMIT))
         if self["square_lights"] == "4" and self["current_limit"] < _LEAST_FOR_A_PANEL:
-            self.problems.append(f"a dark panel draws 259 mA, so current_limit must be {_LEAST_FOR_A_PANEL} or more")
+            self.problems.append(
+                msg("a dark panel draws 259 mA, so current_limit must be {least} or more", least=_LEAST_FOR_A_PANEL)
+            )
             self._values["current_limit"] = _LEAST_FOR_A_PANEL
         clash = settings_text.clash(self.pins())
         if clash:

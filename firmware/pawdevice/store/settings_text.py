@@ -1,5 +1,7 @@
 """The text of the settings file: `name = value` lines, and what each may hold."""
 
+from pawrules.words import msg
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -99,7 +101,7 @@ def parse_value(name: str, text: str) -> "Any":
     """A setting's value, or ValueError with what it may be."""
     found = [allowed for key, _, allowed in SPEC if key == name]
     if not found:
-        raise ValueError(f'there is no setting "{name[:30]}"')
+        raise ValueError(msg('there is no setting "{name}"', name=name[:30]))
     return _parsed(name, text.strip().lower().replace("color", "colour"), found[0])
 
 
@@ -115,18 +117,18 @@ def _parsed(name: str, text: str, allowed: "Any") -> "Any":
             pins += range(int(low), int(high or low) + step, step)
         if len(pins) == 8:
             return pins
-        need = "eight pins from 0 to 28, like 6-13"
+        need = msg("eight pins from 0 to 28, like 6-13")
     elif isinstance(allowed, tuple):
         word = text if text in allowed else "-".join(_SAME.get(text, text).replace("_", " ").split())
         if word in allowed:
             return word == "on" if allowed is _SWITCH else word
-        need = "one of " + ", ".join(allowed)
+        need = msg("one of {words}", words=", ".join(allowed))
     else:
         digits = text if text.isdigit() else text.replace("gp", "").rstrip("%mas ")
         if digits.isdigit() and int(digits) in allowed:
             return int(digits)
-        need = f"a number from {allowed[0]} to {allowed[-1]}"
-    raise ValueError(f'{name} is "{text[:30]}" but must be {need}')
+        need = msg("a number from {low} to {high}", low=allowed[0], high=allowed[-1])
+    raise ValueError(msg('{name} is "{text}" but must be {need}', name=name, text=text[:30], need=need))
 
 
 def read(data: bytes, defaults: dict[str, str]) -> "tuple[dict[str, Any], list[str]]":
@@ -139,7 +141,7 @@ def read(data: bytes, defaults: dict[str, str]) -> "tuple[dict[str, Any], list[s
             if value is not None and (name in values or "=" in line):
                 values[name] = parse_value(name, value)
             elif name in values or name.rpartition("_")[0] in values:
-                raise ValueError("write it as name = value")
+                raise ValueError(msg("write it as name = value"))
         except ValueError as error:
             problems.append(f"line {number + 1}: {error}")
     return values, problems
@@ -167,6 +169,11 @@ def clash(pins: list[tuple[str, int]]) -> str:
     users: dict[int, str] = {}
     for name, pin in pins:
         if pin in users:
-            return f"{users[pin]} and {name} both use pin {pin}; move one, or turn its part off"
+            return msg(
+                "{one} and {other} both use pin {pin}; move one, or turn its part off",
+                one=users[pin],
+                other=name,
+                pin=pin,
+            )
         users[pin] = name
     return ""

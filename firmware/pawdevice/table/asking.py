@@ -3,6 +3,7 @@
 from pawdevice.table import stages
 from pawdevice.table.questions import Card, Cards, Pop, Question, Squares
 from pawdevice.ui import legend
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,23 +11,20 @@ if TYPE_CHECKING:
     from pawdevice.table.referee import Referee
     from pawdevice.views import Answer
 
-_FOR_A_HAND = {
-    stages.SETUP: "Set the pieces on the lights, then press the popper.",
-    stages.HAND: "Move the pieces as the lights show, then press the popper.",
-}
-
 
 def question_for(referee: "Referee", offer_games: "Effect") -> Question:
     stage = referee.stage
     if stage in (stages.IDLE, stages.LOADING):
-        return Question(stage, "A game is being loaded.")
+        return Question(stage, msg("A game is being loaded."))
     view = referee.view
-    if stage in _FOR_A_HAND:
-        return Pop(stage, _FOR_A_HAND[stage], referee.pieces_moved)
+    if stage == stages.SETUP:
+        return Pop(stage, msg("Set the pieces on the lights, then press the popper."), referee.pieces_moved)
+    if stage == stages.HAND:
+        return Pop(stage, msg("Move the pieces as the lights show, then press the popper."), referee.pieces_moved)
     if stage == stages.OVER:
         return Pop(stage, view.ending(referee.winners() or []), offer_games)
     if stage == stages.THINK:
-        return Question(stage, f"{view.names[view.game.actor or 0]} is thinking.")
+        return Question(stage, msg("{name} is thinking.", name=view.names[view.game.actor or 0]))
     if stage == stages.ROLL and referee.rolls_unasked():
         return Question(stage, view.prompt(), referee.roll)
     if stage == stages.ROLL:

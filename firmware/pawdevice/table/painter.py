@@ -22,6 +22,7 @@ from pawdevice.ui.inks import (
     needs_hand,
 )
 from pawrules import grid
+from pawrules.words import joined, msg
 
 if sys.implementation.name != "micropython":
     from pawrules.viper import micropython, ptr8
@@ -120,15 +121,17 @@ def words(table: "Table") -> Words:
 
 def _words(table: "Table") -> Words:
     referee, question, now = table.referee, table.asking(), mode_of(table)
-    note = table.outbox.note if referee.journal.saving else table.outbox.note + " Not saving: the flash is full."
+    note = table.outbox.note
+    if not referee.journal.saving:
+        note = joined([note, msg("Not saving: the flash is full.")])
     if now in mode.WITHOUT_PLAY:
         return Words(question.stage, note, question.prompt, question.label(), "")
     scores = referee.view.score_line()
     if now == mode.SHOW:
         return Words(now, table.animation.words(), "", "", scores)
     if now == mode.FIX:
-        prompt = "Clear the red squares, and put a piece on each of the others that swell."
+        prompt = msg("Clear the red squares, and put a piece on each of the others that swell.")
         return Words(now, note, prompt, "", scores)
     if table.sensing and table.sensing.hands.awaits_popper():
-        return Words(stages.CHOOSE, note, "Go on, or press the popper to stop here.", "", scores)
+        return Words(stages.CHOOSE, note, msg("Go on, or press the popper to stop here."), "", scores)
     return Words(referee.stage, note, question.prompt, question.label(), scores)

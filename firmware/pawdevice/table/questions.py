@@ -8,6 +8,7 @@ from pawdevice.ui import legend, pictures
 from pawdevice.ui.controls import BACK, CONFIRMS, HOLD, NEXT, PREVIOUS, PUSH, TAP
 from pawdevice.ui.inks import CHOICE, FOCUS, LIGHTS, MOVE_FROM, PURPLE, PUT, TURN, WHITE, WORD, WORD_OFF, needs_hand
 from pawrules import grid
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class WrongSquare(Refused):
     """A cell that may not be pressed after the path so far. The game's view can say why."""
 
     def __init__(self, path: "Path", cell: int) -> None:
-        super().__init__("choose one of the lit squares")
+        super().__init__(msg("choose one of the lit squares"))
         self.path = path
         self.cell = cell
 
@@ -35,6 +36,7 @@ class WrongSquare(Refused):
 class Question:
     """By itself, one that waits for the popper, or for nothing if that has no effect."""
 
+    about = ""  # the id of the game whose options it offers, if it does
     raw: bytearray | None = None  # bytes for the strip that bypass the settings
 
     def __init__(self, stage: str, prompt: str, effect: "Effect | None" = None) -> None:
@@ -259,7 +261,7 @@ class Squares(Choice):
 
     def label(self) -> str:
         if self._at_end():
-            return "Stop here" if self._action(self.path) else "Put it back"
+            return msg("Stop here") if self._action(self.path) else msg("Put it back")
         return self._view.label(self._in_focus())
 
     def paint(self, cells: bytearray, beat: int) -> None:

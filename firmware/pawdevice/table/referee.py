@@ -12,6 +12,7 @@ from pawdevice.ui.inks import LAST_MOVE, TAKE_OFF, needs_hand
 from pawdevice.views import Step, view_of
 from pawrules import CHANCE, BadOption, RuleError, catalogue, new_game
 from pawrules.players import LEVELS
+from pawrules.words import joined, msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -179,14 +180,14 @@ class Referee:
     def load(self, actions: list[str]) -> None:
         """The next actions of the game that is being loaded. With none, it is whole and is put into play."""
         if not self.draft:
-            raise Refused("no game is being loaded")
+            raise Refused(msg("no game is being loaded"))
         try:
             if actions:
                 return self.draft.load(actions)
             self.draft.take_over(self.journal)
         except OSError:
             self.abandon_loading()
-            raise Refused("the flash is full, so the game in play stays. Make room, and try again")
+            raise Refused(msg("the flash is full, so the game in play stays. Make room, and try again"))
         except RuleError:
             self.abandon_loading()
             raise
@@ -231,9 +232,9 @@ class Referee:
         self._after(stages.ACTION)
         due = self._stage_in_play()
         if due == stages.ROLL:
-            raise Refused("press the popper first")
+            raise Refused(msg("press the popper first"))
         if due == stages.THINK:
-            raise Refused("it is the computer's move")
+            raise Refused(msg("it is the computer's move"))
         self.act(action)
 
     def act(self, action: str) -> None:
@@ -244,7 +245,7 @@ class Referee:
         step = Step(actor, action, self.journal.play(action), before)
         if self._mark(view, step, mover, by_computer):
             stage = stages.after(self.stage, stages.ACTION_FOR_A_HAND)
-        self._outbox.say(" ".join(view.tell(step)))
+        self._outbox.say(joined(view.tell(step)))
         self._go_on(stage, step)
 
     def undo(self) -> None:
@@ -259,15 +260,15 @@ class Referee:
 
         before = self.view.pieces()
         if not self.journal.undo(was_chosen):
-            raise Refused("there is nothing to take back")
+            raise Refused(msg("there is nothing to take back"))
         self.marks, self._mover = self.view.changes(before), 0
-        self._outbox.say("Taken back.", "move")
+        self._outbox.say(msg("Taken back."), "move")
         self._go_on(stage)
 
     def seat(self, changes: dict[str, str]) -> None:
         """Change names, and which seats are computers. An empty value takes a tag away."""
         if not self.has_game() or any(name[:-1] not in ("Name", "Computer") for name in changes):
-            raise Refused("only the players of a game can be changed")
+            raise Refused(msg("only the players of a game can be changed"))
         tags = with_changes(self.journal.tags, changes)
         _check(tags)
         self.journal.retag(tags)
@@ -281,16 +282,16 @@ class Referee:
         self._after(stages.RESULT)
         seats = self.journal.game.seats
         if not 0 < seat <= seats:
-            raise Refused(f"there is no seat {seat}")
+            raise Refused(msg("there is no seat {seat}", seat=seat))
         name = self.view.names[seat]
         if seats > 2:
-            self._outbox.say(f"{name} leaves. The computer plays on.")
+            self._outbox.say(msg("{name} leaves. The computer plays on.", name=name))
             self.seat({f"Computer{seat}": "normal"})
         else:
-            self._finish(resignation(seat), f"{name} resigns.")
+            self._finish(resignation(seat), msg("{name} resigns.", name=name))
 
     def agree_draw(self) -> None:
-        self._finish(DRAW, "The players agree.")
+        self._finish(DRAW, msg("The players agree."))
 
     def _finish(self, result: str, note: str) -> None:
         stage = self._after(stages.RESULT)
@@ -303,5 +304,5 @@ def _check(tags: dict[str, str]) -> None:
     """Raises BadOption if the rules or the view cannot use these tags."""
     for name, value in tags.items():
         if name.startswith("Computer") and value not in LEVELS:
-            raise BadOption(name, f"a computer is one of {', '.join(LEVELS)}")
+            raise BadOption(name, msg("a computer is one of {levels}", levels=", ".join(LEVELS)))
     view_of(new_game(tags), tags)

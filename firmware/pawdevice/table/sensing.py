@@ -6,6 +6,7 @@ from pawdevice.table.questions import Squares
 from pawdevice.table.stages import Refused
 from pawdevice.ui.inks import INK, PUT, TAKE_OFF
 from pawdevice.views import view_of
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,7 +91,7 @@ class Sensing:
         was_asked = self.hands.awaits_popper()
         action = self.hands.finished()
         if not action:
-            raise Refused("finish the move, and take off what was jumped")
+            raise Refused(msg("finish the move, and take off what was jumped"))
         while action:
             referee.act(action)
             action = self.hands.finished() if self.takes_popper() else ""

@@ -13,6 +13,7 @@ A menu, an animation, or pieces that must be put right can cover any stage for a
 """
 
 from pawdevice.entries import winners_of
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,10 +71,10 @@ def after(stage: str, event: str) -> str:
     if event in TRANSITIONS[stage]:
         return TRANSITIONS[stage][event]
     if stage == IDLE:
-        raise Refused("start a game first")
+        raise Refused(msg("start a game first"))
     if stage == LOADING:
-        raise Refused("a game is being loaded")
-    raise Refused("the game is over" if stage == OVER else "that cannot be done now")
+        raise Refused(msg("a game is being loaded"))
+    raise Refused(msg("the game is over") if stage == OVER else msg("that cannot be done now"))
 
 
 # What a game calls for. The board and the host's page both ask these, so they cannot disagree.

@@ -20,8 +20,8 @@ from pawdevice.table.sleep import Sleep
 from pawdevice.table.stages import Refused
 from pawdevice.ui.controls import ARM, BACK, CONFIRMS, LONG, MENU, NEXT, TAP
 from pawdevice.ui.inks import BEAT_MS, LIGHTS, WHY_NOT
-from pawdevice.ui.wording import sentence
 from pawrules import CHANCE, UnknownGame, catalogue
+from pawrules.words import msg, reason_of, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -169,7 +169,7 @@ class Table:
         except WrongSquare as wrong:
             self.refuse_square(wrong.path, wrong.cell)
         except Refused as refusal:
-            self.refuse(str(refusal))
+            self.refuse(reason_of(refusal))
 
     def answer(self, effect: "Effect | None") -> None:
         """Show that an input was heard, and leave its effect for `carry_out`."""
@@ -199,7 +199,7 @@ class Table:
 
     def check_pieces(self) -> None:
         if self.out_of_step():
-            raise Refused("put the pieces right first")
+            raise Refused(msg("put the pieces right first"))
 
     # What goes on between presses.
 
@@ -210,7 +210,7 @@ class Table:
             try:
                 effect()
             except (Refused, UnknownGame) as refusal:
-                self.refuse(str(refusal))
+                self.refuse(reason_of(refusal))
         return bool(effect)
 
     def work(self) -> bool:
@@ -287,10 +287,10 @@ class Table:
         stages.after(self.referee.stage, stages.ACTION)
         self.close_menu()
         if self.referee.stage != stages.CHOOSE:
-            raise Refused("a hint is for when you have a choice to make")
+            raise Refused(msg("a hint is for when you have a choice to make"))
         self.cut_short()
         self.computer.begin(self.referee.journal, "hard")
-        self.outbox.say("Thinking of a hint.")
+        self.outbox.say(msg("Thinking of a hint."))
         self.changed()
 
     def _give_hint(self, action: str) -> None:
@@ -299,7 +299,7 @@ class Table:
         self.pointed_out = self.question.suggest(view, action)
         self.presses.restart_scan()
         self.hinted = action
-        self.outbox.say(f"Hint: {view.describe(action)}. {view.because(action)}", "good")
+        self.outbox.say(msg("Hint: {move}. {reason}", move=view.describe(action), reason=view.because(action)), "good")
         self.changed()
 
     # Menus.

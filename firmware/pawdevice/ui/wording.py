@@ -1,25 +1,25 @@
-"""Small helps for the referee's sentences."""
+"""What the seats and the computer's levels are called."""
 
 from pawdevice.ui.inks import SEAT_COLOURS
+from pawrules.words import Message, in_other_colours, msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawrules import Manifest
 
 
-def sentence(text: str) -> str:
-    """With a capital, and a full stop unless it has its own ending."""
-    return text[:1].upper() + text[1:] + ("" if text[-1:] in ".!?" else ".")
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}" + ("" if number == 1 else "s")
-
-
 def recoloured(text: str, palette: str) -> str:
-    """A text of our own, with the seats' colours as they are in a palette. It must hold no player's name."""
+    """A text of the game's own, with the seats' colours as they look in a palette."""
     if palette == "standard":
         return text
+    if isinstance(text, Message):
+        recoloured_message: str = in_other_colours(text)
+        return recoloured_message
+    return _with_english_colours(text, palette)
+
+
+def _with_english_colours(text: str, palette: str) -> str:
+    """For a game package whose words are plain strings. The text must hold no player's name."""
     for usual, colour in zip(SEAT_COLOURS["standard"], SEAT_COLOURS[palette]):
         text = text.replace(usual, colour).replace(usual.lower(), colour.lower())
     return text.replace("a orange", "an orange")
@@ -27,3 +27,8 @@ def recoloured(text: str, palette: str) -> str:
 
 def seat_name(manifest: "Manifest", tags: dict[str, str], seat: int, palette: str) -> str:
     return tags.get(f"Name{seat}") or recoloured(manifest.seats[seat - 1], palette)
+
+
+def level_name(level: str) -> str:
+    """What players call one of the computer's levels."""
+    return {"easy": msg("easy"), "normal": msg("normal"), "hard": msg("hard")}.get(level, level)

@@ -4,11 +4,12 @@ import sys
 
 from pawdevice.ui import inks, pictures
 from pawdevice.ui.inks import CROWN, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN
-from pawdevice.ui.wording import count, recoloured
+from pawdevice.ui.wording import recoloured
 from pawdevice.views import Answer, Beat, Carry, Step, View
 from pawrules import grid
-from pawrules.games.bowls.rules import QUIET_TURNS, Bowls
-from pawrules.games.bowls.squares import COLOUR, COLOURS, GREEN, KING, YELLOW, cell_of, path_of, square_of
+from pawrules.games.bowls.rules import ANOTHER_MUST_JUMP, QUIET_TURNS, THIS_MUST_JUMP, Bowls
+from pawrules.games.bowls.squares import COLOUR, GREEN, KING, YELLOW, cell_of, path_of, square_of
+from pawrules.words import id_of, in_colours, joined, listed, msg, msg_as, plural, reason_of
 
 if sys.implementation.name != "micropython":
     from pawrules.viper import micropython, ptr8
@@ -34,6 +35,29 @@ def _paint_bowls(squares: object, lights: object) -> object:
     for square in range(1, 33):
         cells[cell_at[square]] = code_of[board[square]]
     return lights
+
+
+def _way(squares: "Sequence[int]") -> str:
+    return joined([str(square) for square in squares], msg_as("between the squares of a move", " to "))
+
+
+def _crowning(colour: int, square: int) -> str:
+    if colour == GREEN:
+        green = msg("Crown the green bowl on {square}!", square=square)
+        return in_colours(green, msg("Crown the blue bowl on {square}!", square=square))
+    yellow = msg("Crown the yellow bowl on {square}!", square=square)
+    return in_colours(yellow, msg("Crown the orange bowl on {square}!", square=square))
+
+
+def _piece_of(move: "Event") -> str:
+    """What a player moves. Its colour is named only if it is the other player's."""
+    if move.bowl & KING:
+        return msg("a king")
+    if move.bowl == move.seat:
+        return msg("a bowl")
+    if move.bowl == GREEN:
+        return in_colours(msg("a green bowl"), msg("a blue bowl"))
+    return in_colours(msg("a yellow bowl"), msg("an orange bowl"))
 
 
 class BowlsView(View):
@@ -72,7 +96,8 @@ class BowlsView(View):
     def reasons(self, path: "Path", cell: int) -> "Sequence[int]":
         """The bowls that must jump, if that is why."""
         jumpers = [cells[0] for cells, move in self.moves() if "x" in move]
-        return jumpers if jumpers and "must jump" in self.why_not(path, cell) else (cell,)
+        is_why = jumpers and id_of(self.why_not(path, cell)) in (ANOTHER_MUST_JUMP.id, THIS_MUST_JUMP.id)
+        return jumpers if is_why else (cell,)
 
     def show(self, step: Step) -> "Iterable[Beat]":
         kinds = [event.kind for event in step.events]
@@ -109,39 +134,36 @@ class BowlsView(View):
                     carry.later = (carry.later or ()) + over[end - 1 :]
         return steps + [chains[path] for path in sorted(chains)]
 
-    def colour(self, colour: int) -> str:
-        return recoloured(COLOURS[colour], self.palette).lower()
-
     def because(self, action: str) -> str:
         after = self.game.copy()
         events = after.apply(action)
         taken = [event for event in events if event.kind == "capture"]
         is_own = events[0].bowl & self.game.turn
         if after.winners == [self.game.turn]:
-            return "It wins the game."
+            return msg("It wins the game.")
         if taken and is_own:
-            return f"It takes {count(len(taken), 'bowl')}."
+            return plural("It takes {count} bowl.", "It takes {count} bowls.", count=len(taken))
         if is_own and any(event.kind == "crown" for event in events):
-            return "It wins a crown."
+            return msg("It wins a crown.")
         if not is_own:
-            return "Of the other side's moves, it helps them least."
+            return msg("Of the other side's moves, it helps them least.")
         if len(self.game.legal()) == 1:
-            return "It is the only move."
-        return "It leaves your bowls best placed for the next turns."
+            return msg("It is the only move.")
+        return msg("It leaves your bowls best placed for the next turns.")
 
     def label(self, path: "Path") -> str:
-        squares = " to ".join([str(square_of(cell)) for cell in path])
-        return squares if len(path) > 1 else f"The bowl on {squares}"
+        squares = [square_of(cell) for cell in path]
+        return _way(squares) if len(path) > 1 else msg("The bowl on {square}", square=squares[0])
 
     def why_not(self, path: "Path", cell: int) -> str:
         square = square_of(cell)
         if not square:
-            return "bowls stay on the dark squares"
+            return msg("bowls stay on the dark squares")
         if not path or (len(path) == 1 and self.game.board[square]):
             return recoloured(self.game.why_stuck(square), self.palette)
         is_jump = len(path) > 1 or abs(grid.row(cell) - grid.row(path[0])) > 1
         move = ("x" if is_jump else "-").join([str(square_of(at)) for at in path + (cell,)])
-        return recoloured(str(self.game.refusal(move)), self.palette)
+        return recoloured(reason_of(self.game.refusal(move)), self.palette)
 
     def tell(self, step: Step) -> list[str]:
         return [call for call in [self.call(event, step) for event in step.events] if call]
@@ -151,34 +173,34 @@ class BowlsView(View):
         if event.kind == "move":
             return self._call_move(event, [str(other.square) for other in step.events if other.kind == "capture"])
         if event.kind == "crown":
-            return f"Crown the {self.colour(event.colour)} bowl on {event.square}!"
+            return recoloured(_crowning(event.colour, event.square), self.palette)
         if event.kind == "blocked":
-            return f"{self.names[event.loser]} is blocked in."
+            return msg("{name} is blocked in.", name=self.names[event.loser])
         if event.kind == "cleared":
-            return f"{self.names[event.loser]} has no bowls left."
+            return msg("{name} has no bowls left.", name=self.names[event.loser])
         if event.kind == "quiet":
-            return f"For {QUIET_TURNS} turns only kings have moved, and nothing was captured."
-        return "This position has come up three times." if event.kind == "repeated" else ""
+            return msg("For {count} turns only kings have moved, and nothing was captured.", count=QUIET_TURNS)
+        return msg("This position has come up three times.") if event.kind == "repeated" else ""
 
     def _call_move(self, move: "Event", captured: list[str]) -> str:
-        what = "a bowl"
-        if move.bowl & KING:
-            what = "a king"
-        elif move.bowl != move.seat:
-            what = recoloured(f"a {COLOURS[move.bowl].lower()} bowl", self.palette)
-        name, way = self.names[move.seat], " to ".join([str(square) for square in move.path])
-        if captured:
-            return f"{name} jumps with {what} from {way}. Take off {' and '.join(captured)}."
-        return f"{name} moves {what} from {way}."
+        name, piece, way = self.names[move.seat], recoloured(_piece_of(move), self.palette), _way(move.path)
+        if not captured:
+            return msg("{name} moves {piece} from {way}.", name=name, piece=piece, way=way)
+        jump = msg("{name} jumps with {piece} from {way}.", name=name, piece=piece, way=way)
+        return joined([jump, msg("Take off {squares}.", squares=listed(captured))])
 
     def ending(self, winners: list[int]) -> str:
-        return super().ending(winners) if any(self.game.board) else "The board is empty, so there is no game."
+        return super().ending(winners) if any(self.game.board) else msg("The board is empty, so there is no game.")
 
     def score_line(self) -> str:
-        return " ".join([f"{self.colour(seat)[:3]} {self.game.bowls(seat)}" for seat in (GREEN, YELLOW)])
+        green, yellow = self.game.bowls(GREEN), self.game.bowls(YELLOW)
+        usual = msg("gre {green} yel {yellow}", green=green, yellow=yellow)
+        return recoloured(in_colours(usual, msg("blu {blue} ora {orange}", blue=green, orange=yellow)), self.palette)
 
     def score_words(self, seat: int) -> str:
-        return f"{self.names[seat]}: {count(self.game.bowls(seat), 'bowl')}"
+        return plural(
+            "{name}: {count} bowl", "{name}: {count} bowls", name=self.names[seat], count=self.game.bowls(seat)
+        )
 
     def score_pictures(self, seat: int) -> "Sequence[str]":
         return pictures.tally(self.game.bowls(seat))

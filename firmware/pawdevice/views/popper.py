@@ -1,12 +1,14 @@
 """Popper Checkers on the lights. With no dome, Green's dice are at the left edge, and Yellow's at the right."""
 
 from pawdevice.ui.inks import DIE, DOME, WHY_NOT
+from pawdevice.ui.wording import recoloured
 from pawdevice.views import Answer, Beat, Step
 from pawdevice.views.bowls import BowlsView
 from pawdevice.views.view import TUMBLE_MS
 from pawrules import CHANCE
 from pawrules.games.bowls.squares import COLOUR, GREEN, KING, YELLOW, square_of
 from pawrules.games.popper.rules import FACES, Popper
+from pawrules.words import in_colours, msg, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,17 +67,35 @@ class PopperView(BowlsView):
         return answers
 
     def _in_words(self, dice: str) -> str:
-        counts = [(dice.count(FACES[colour]), self.colour(colour)) for colour in (GREEN, YELLOW)]
-        return " and ".join([f"{('one', 'two', 'three')[number - 1]} {colour}" for number, colour in counts if number])
+        return self.words_for(dice) if len(dice) == 3 else recoloured(_fewer_dice(dice), self.palette)
 
     def prompt(self) -> str:
         name, dice = self.names[self.game.turn], self.game.dice
-        return f"{name}, move {self._in_words(dice)}." if dice else f"{name}, pop the dice!"
+        if dice:
+            return msg("{name}, move {dice}.", name=name, dice=self._in_words(dice))
+        return msg("{name}, pop the dice!", name=name)
 
     def call(self, event: "Event", step: Step) -> str:
         if event.kind == "pop":
-            return f"{self.names[event.seat]} pops {self._in_words(event.dice)}."
+            return msg("{name} pops {dice}.", name=self.names[event.seat], dice=self._in_words(event.dice))
         if event.kind == "lost":
-            these = "that die is" if len(event.dice) == 1 else "those dice are"
-            return f"No move is left for {self._in_words(event.dice)}: {these} lost."
+            return plural(
+                "No move is left for {dice}: that die is lost.",
+                "No move is left for {dice}: those dice are lost.",
+                dice=self._in_words(event.dice),
+                count=len(event.dice),
+            )
         return super().call(event, step)
+
+
+def _fewer_dice(dice: str) -> str:
+    """One or two. The manifest has the words for three."""
+    if dice == "G":
+        return in_colours(msg("one green"), msg("one blue"))
+    if dice == "Y":
+        return in_colours(msg("one yellow"), msg("one orange"))
+    if dice == "GG":
+        return in_colours(msg("two green"), msg("two blue"))
+    if dice == "YY":
+        return in_colours(msg("two yellow"), msg("two orange"))
+    return in_colours(msg("one green and one yellow"), msg("one blue and one orange"))

@@ -4,6 +4,7 @@ from pawdevice.ui import pictures
 from pawdevice.ui.inks import DOME, INK, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN
 from pawdevice.ui.wording import recoloured, seat_name
 from pawrules import CHANCE, catalogue, grid
+from pawrules.words import initial, is_number, joined, listed, msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -131,7 +132,7 @@ class View:
         answers = []
         for at, action in enumerate(game.legal()):
             label = self.words_for(action)
-            shown = pictures.number(label if label.isdigit() else at + 1)
+            shown = pictures.number(label if is_number(label) else at + 1)
             answers.append(Answer(action, label, shown, self.asked_seat()))
         return answers
 
@@ -164,7 +165,7 @@ class View:
         words = self.words_for(step.action)
         if step.actor != CHANCE:
             return [Beat(tune="move")]
-        if not words.isdigit():
+        if not is_number(words):
             return [Beat(tune="pop")]
         return [Beat(900, pictures.draw(picture, self.game.turn), words, "pop") for picture in pictures.number(words)]
 
@@ -191,15 +192,15 @@ class View:
     def prompt(self) -> str:
         """What is asked, and of whom."""
         if self.game.actor:
-            return f"{self.names[self.game.actor]}, it is your move."
-        return f"{self.names[self.game.turn]}, press the popper."
+            return msg("{name}, it is your move.", name=self.names[self.game.actor])
+        return msg("{name}, press the popper.", name=self.names[self.game.turn])
 
     def label(self, path: "Path") -> str:
         """A path, or the start of one, in a player's words."""
         for cells, action in self.moves():
             if cells == path:
                 return self.words_for(action)
-        return f"Row {grid.row(path[-1]) + 1}, column {grid.column(path[-1]) + 1}"
+        return msg("Row {row}, column {column}", row=grid.row(path[-1]) + 1, column=grid.column(path[-1]) + 1)
 
     def describe(self, action: str) -> str:
         """A legal action in a player's words."""
@@ -214,38 +215,39 @@ class View:
         after.apply(action)
         seat = self.asked_seat()
         if after.winners == [seat]:
-            return "It wins the game."
+            return msg("It wins the game.")
         if after.scores()[seat - 1] > self.game.scores()[seat - 1]:
-            return "It adds to your score."
-        return "It looks best further on."
+            return msg("It adds to your score.")
+        return msg("It looks best further on.")
 
     def why_not(self, path: "Path", cell: int) -> str:
         """The rule that keeps a cell from being pressed, after the `path` so far."""
         if self.game.actor == CHANCE:
-            return "press the popper first"
+            return msg("press the popper first")
         if cell not in self.squares():
-            return "the game is not played there"
-        return "that square is taken" if cell in dict(self.pieces()) else "choose one of the lit squares"
+            return msg("the game is not played there")
+        return msg("that square is taken") if cell in dict(self.pieces()) else msg("choose one of the lit squares")
 
     def tell(self, step: Step) -> list[str]:
         """The referee's calls about an action, a sentence or two each."""
         if step.actor == CHANCE:
-            return [f"The popper gives {self.words_for(step.action)}."]
-        return [f"{self.names[step.actor]} plays {self.words_for(step.action)}."]
+            return [msg("The popper gives {action}.", action=self.words_for(step.action))]
+        return [msg("{name} plays {action}.", name=self.names[step.actor], action=self.words_for(step.action))]
 
     def ending(self, winners: list[int]) -> str:
         if not winners:
-            return "It is a draw."
-        names = " and ".join([self.names[seat] for seat in winners])
-        return f"{names} wins!" if len(winners) == 1 else f"{names} share the win!"
+            return msg("It is a draw.")
+        names = listed([self.names[seat] for seat in winners])
+        return msg("{name} wins!", name=names) if len(winners) == 1 else msg("{names} share the win!", names=names)
 
     def score_line(self) -> str:
         """All the scores in a few letters, for the display."""
-        return " ".join([f"{self.names[at + 1][0]}{score}" for at, score in enumerate(self.game.scores())])
+        scores = zip(self.names[1:], self.game.scores())
+        return joined([joined([initial(name), str(score)], "") for name, score in scores])
 
     def score_words(self, seat: int) -> str:
         """How a seat stands, with its name."""
-        return f"{self.names[seat]}: {self.game.scores()[seat - 1]}"
+        return joined([self.names[seat], str(self.game.scores()[seat - 1])], ": ")
 
     def score_pictures(self, seat: int) -> "Sequence[str]":
         """The same as pictures, shown in turn."""

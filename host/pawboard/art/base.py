@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypedDict
 
 from pawboard.art import effects
 from pawboard.art.effects import Effect
@@ -12,9 +12,9 @@ from pawboard.art.svg import DARK, SQUARE, circle, corner_of, rect, text
 from pawboard.plain import one_line
 from pawboard.records.match import Match
 from pawdevice.ui.inks import INK, SEATS
-from pawdevice.ui.wording import count
 from pawdevice.views import Step
 from pawrules import CHANCE, catalogue, grid
+from pawrules.words import joined, msg, plural
 
 # By how many pieces share a square: the size of each, and how far from the middle it stands.
 _CROWDS = {1: (74, 0), 2: (58, 26), 3: (50, 29), 4: (50, 29)}
@@ -35,13 +35,30 @@ class Die(NamedTuple):
     lost: bool = False  # it had no move
 
 
+class PlacedPiece(TypedDict):
+    """A piece with its middle and its width, in the units of the art."""
+
+    sprite: str
+    family: str
+    cell: int
+    x: int
+    y: int
+    size: int
+
+
+class SeatExtras(TypedDict, total=False):
+    card: tuple[str, int] | tuple[()]  # its end card's name and value, once that is drawn
+    rank: int  # at the end, from 1
+    sum: list[tuple[str, int]]  # at the end, how its score came about
+
+
 @dataclass
 class SeatLine:
-    """A seat's line in the score panel. `more` goes to the page as it is."""
+    """A seat's line in the score panel."""
 
     sprite: str
     facts: list[str]
-    more: dict[str, Any] = field(default_factory=dict)
+    more: SeatExtras = field(default_factory=SeatExtras)
 
 
 class Art:
@@ -98,9 +115,10 @@ class Art:
         """Each cell in words, for a screen reader; empty where nothing is played."""
         view, labels = self.match.view, [""] * grid.CELLS
         for cell in view.squares():
-            labels[cell] = f"Row {grid.row(cell) + 1}, column {grid.column(cell) + 1}"
+            labels[cell] = msg("Row {row}, column {column}", row=grid.row(cell) + 1, column=grid.column(cell) + 1)
         for cell, code in view.pieces():
-            labels[cell] += f", {view.names[code & INK] if code & INK <= view.game.seats else 'a piece'}"
+            whose = view.names[code & INK] if code & INK <= view.game.seats else msg("a piece")
+            labels[cell] = joined([labels[cell], whose], ", ")
         return labels
 
     def marks(self) -> list[str]:
@@ -112,7 +130,7 @@ class Art:
         return marks
 
     def seat(self, seat: int) -> SeatLine:
-        return SeatLine(f"seat{seat}", [f"score {self.match.game.scores()[seat - 1]}"])
+        return SeatLine(f"seat{seat}", [msg("score {score}", score=self.match.game.scores()[seat - 1])])
 
     def dice(self) -> list[Die]:
         """What lies in the popper."""
@@ -143,8 +161,8 @@ class Art:
     def rules(self) -> list[tuple[str, list[str]]]:
         """How to play with the options in use, under headings."""
         return [
-            ("The game", self.help()),
-            ("Pawboard's rulings", list(self.RULINGS)),
+            (msg("The game"), self.help()),
+            (msg("Pawboard's rulings"), list(self.RULINGS)),
         ]
 
     def topics(self) -> list[str]:
@@ -170,7 +188,7 @@ def art_of(match: Match) -> Art:
     return art
 
 
-def spread(pieces: list[Piece]) -> list[dict[str, Any]]:
+def spread(pieces: list[Piece]) -> list[PlacedPiece]:
     """Where to draw each piece. Those that share a square shrink and stand in a ring."""
     sharing = defaultdict(list)
     for number, piece in enumerate(pieces):
@@ -181,8 +199,8 @@ def spread(pieces: list[Piece]) -> list[dict[str, Any]]:
         size, radius = _CROWDS.get(len(crowd), _THRONG)
         angle = 2 * math.pi * crowd.index(number) / len(crowd) - 0.75 * math.pi
         x, y = corner_of(piece.cell, SQUARE / 2)
-        place = {"x": round(x + radius * math.cos(angle)), "y": round(y + radius * math.sin(angle)), "size": size}
-        placed.append(piece._asdict() | place)
+        x, y = round(x + radius * math.cos(angle)), round(y + radius * math.sin(angle))
+        placed.append(PlacedPiece(sprite=piece.sprite, family=piece.family, cell=piece.cell, x=x, y=y, size=size))
     return placed
 
 
@@ -190,7 +208,11 @@ def describe(match: Match) -> str:
     """The board in letters, the scores, and who may do what."""
     game, marks = match.game, art_of(match).marks()
     width = max(4, *(len(mark) + 1 for mark in marks))
-    lines = [f"{match.title}, after {count(len(match.actions), 'action')}", ""]
+    count = len(match.actions)
+    lines = [
+        plural("{title}, after {count} action", "{title}, after {count} actions", title=match.title, count=count),
+        "",
+    ]
     for first in range(0, grid.CELLS, grid.SIDE):
         lines.append("".join(f"{mark:^{width}}" for mark in marks[first : first + grid.SIDE]).rstrip())
     lines += ["", *(match.view.score_words(seat) for seat in range(1, game.seats + 1))]

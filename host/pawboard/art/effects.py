@@ -1,8 +1,33 @@
 """What the page can act out. A game's art lists these for each action, and the page plays them in order."""
 
-from typing import Any
+from typing import Literal, TypedDict
 
-Effect = dict[str, Any]
+
+class Walk(TypedDict):
+    kind: Literal["walk"]
+    family: str
+    path: list[int]
+    takes: list[int]
+
+
+class Score(TypedDict):
+    kind: Literal["score"]
+    cell: int
+    seat: int
+    amount: int
+
+
+class Alarm(TypedDict):
+    kind: Literal["alarm"]
+    cell: int
+
+
+class Banner(TypedDict):
+    kind: Literal["banner"]
+    words: str
+
+
+Effect = Walk | Score | Alarm | Banner
 
 
 def walk(family: str, path: list[int], takes: list[int] | None = None) -> Effect:

@@ -4,11 +4,13 @@ import textwrap
 from dataclasses import dataclass
 
 from pawboard.art.svg import BOARD, DARK, SQUARE, at, rect, text
+from pawboard.languages import say
 from pawdevice.ui import legend, pictures
-from pawdevice.ui.wording import recoloured
+from pawdevice.ui.wording import level_name, recoloured
 from pawrules import Manifest, catalogue, grid
 from pawrules.options import Number
 from pawrules.players import LEVELS
+from pawrules.words import joined, msg
 
 DEPTH = 100  # of the frame, in the units of the art
 NEW_GAME_INK = "#1d6b47"
@@ -24,20 +26,20 @@ class Place:
 
 
 _EVERY_GAMES = {
-    legend.BACK: ("Back", "...#.... ..##.... .######. .######. ..##.... ...#...."),
-    legend.UNDO: ("Undo", "..#..... .#####.. ..#...#. ......#. ......#. ..####.."),
-    legend.HINT: ("Hint", "..####.. .#....#. .....#.. ...##... ........ ...##..."),
-    legend.SCORES: ("Scores", "......#. ....#.#. ....#.#. ..#.#.#. ..#.#.#. ..#.#.#."),
-    legend.NEW_GAME: ("New game", "...##... ...##... .######. .######. ...##... ...##..."),
-    legend.RESIGN: ("Resign", ".o#####. .o#####. .o#####. .o...... .o...... .o......"),
-    legend.DRAW: ("Agree a draw", "........ .######. ........ ........ .######. ........"),
-    legend.GO: ("Pop! Start, Yes", pictures.PLAY),
-    legend.REAL_DICE: ("Real dice", ".#...#.. ........ ...#.... ........ .#...#.."),
-    legend.SOUND: ("Sound", "....##.. ....#.#. ....#... ....#... ..###... ..###..."),
-    legend.BRIGHTNESS: ("Brightness", ".#.##.#. ..####.. ######## ######## ..####.. .#.##.#."),
-    legend.COLOURS: ("Colours", ".###ooo. .###ooo. .###ooo. .ooo###. .ooo###. .ooo###."),
-    legend.PIECES_ARE_RIGHT: ("Pieces are right", ".oo..oo. .##..##. .##..##. .##..##. .######. ..####.."),
-    legend.TEST: ("Test", ".....#.# .....### ....###. ...##... ..##.... .##....."),
+    legend.BACK: (msg("Back"), "...#.... ..##.... .######. .######. ..##.... ...#...."),
+    legend.UNDO: (msg("Undo"), "..#..... .#####.. ..#...#. ......#. ......#. ..####.."),
+    legend.HINT: (msg("Hint"), "..####.. .#....#. .....#.. ...##... ........ ...##..."),
+    legend.SCORES: (msg("Scores"), "......#. ....#.#. ....#.#. ..#.#.#. ..#.#.#. ..#.#.#."),
+    legend.NEW_GAME: (msg("New game"), "...##... ...##... .######. .######. ...##... ...##..."),
+    legend.RESIGN: (msg("Resign"), ".o#####. .o#####. .o#####. .o...... .o...... .o......"),
+    legend.DRAW: (msg("Agree a draw"), "........ .######. ........ ........ .######. ........"),
+    legend.GO: (msg("Pop! Start, Yes"), pictures.PLAY),
+    legend.REAL_DICE: (msg("Real dice"), ".#...#.. ........ ...#.... ........ .#...#.."),
+    legend.SOUND: (msg("Sound"), "....##.. ....#.#. ....#... ....#... ..###... ..###..."),
+    legend.BRIGHTNESS: (msg("Brightness"), ".#.##.#. ..####.. ######## ######## ..####.. .#.##.#."),
+    legend.COLOURS: (msg("Colours"), ".###ooo. .###ooo. .###ooo. .ooo###. .ooo###. .ooo###."),
+    legend.PIECES_ARE_RIGHT: (msg("Pieces are right"), ".oo..oo. .##..##. .##..##. .##..##. .######. ..####.."),
+    legend.TEST: (msg("Test"), ".....#.# .....### ....###. ...##... ..##.... .##....."),
 }
 
 
@@ -48,15 +50,16 @@ def places(manifest: Manifest, palette: str = "standard") -> dict[int, Place]:
     found |= {column: Place() for column in range(grid.SIDE)}
     for cell, game in zip(legend.NUMBERS, catalogue.manifests(), strict=False):
         found[cell].for_new_game = game.title
-    for cell, player in zip(legend.PLAYERS, ("A person", *(f"Computer: {level}" for level in LEVELS)), strict=True):
+    players = [msg("A person"), *(msg("Computer: {level}", level=level_name(level)) for level in LEVELS)]
+    for cell, player in zip(legend.PLAYERS, players, strict=True):
         found[cell].for_new_game = player
     for column, actions in enumerate(manifest.answers):
-        words = " / ".join(recoloured(manifest.actions[action], palette) for action in actions)
+        words = say(joined([recoloured(manifest.actions[action], palette) for action in actions], " / "))
         found[column].words = words[0].upper() + words[1:]
     for column, option in enumerate(legend.options(manifest)[: grid.SIDE]):
         found[column].for_new_game = option.label
         if isinstance(option, Number) and option.goes_with and not legend.number(option.default):
-            found[column].for_new_game += f" (or {option.default})"
+            found[column].for_new_game = msg("{label} (or {default})", label=option.label, default=option.default)
     return found
 
 
@@ -72,7 +75,7 @@ def dots(picture: str, size: float) -> str:
 
 def _label(place: Place) -> str:
     parts = [rect(2, 2, SQUARE - 4, DEPTH - 4, "#ffffff", "#b9b2c4", 1, r=8)]
-    lines = textwrap.wrap(place.words, 12)[:3]
+    lines = textwrap.wrap(say(place.words), 12)[:3]
     y = 8.0
     if place.picture:
         parts.append(at(36, y, dots(place.picture, 3.6)))
@@ -81,7 +84,7 @@ def _label(place: Place) -> str:
     for line in lines:
         y += size
         parts.append(text(SQUARE / 2, y, line, size, DARK, bold=True))
-    small = textwrap.wrap(place.for_new_game, 14)[:2]
+    small = textwrap.wrap(say(place.for_new_game), 14)[:2]
     if small:
         parts.append(rect(4, DEPTH - 35, SQUARE - 8, 31, "#e2f4e8", r=6))
     for number, line in enumerate(small):

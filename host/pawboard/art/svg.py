@@ -2,6 +2,7 @@
 
 from html import escape
 
+from pawboard.languages import say
 from pawboard.plain import one_line
 from pawrules import grid
 
@@ -46,9 +47,8 @@ def text(
     x: float, y: float, words: object, size: float, fill: str = DARK, anchor: str = "middle", bold: bool = False
 ) -> str:
     font = f'font-family="Helvetica, Arial, sans-serif" font-size="{size:g}"' + (' font-weight="bold"' if bold else "")
-    return (
-        f'<text x="{x:g}" y="{y:g}" {font} fill="{fill}" text-anchor="{anchor}">{escape(one_line(str(words)))}</text>'
-    )
+    shown = escape(one_line(say(words) if isinstance(words, str) else str(words)))
+    return f'<text x="{x:g}" y="{y:g}" {font} fill="{fill}" text-anchor="{anchor}">{shown}</text>'
 
 
 def at(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> str:

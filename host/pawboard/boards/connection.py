@@ -11,9 +11,10 @@ from pawboard.errors import PawboardError
 from pawboard.records.library import Library
 from pawboard.session.mirror import Mirror
 from pawboard.session.talks import Talk
+from pawrules.words import msg, reason_of
 
 RECONNECT_S = 0.5
-WAITING = "Waiting for the board to answer. `pawboard doctor` can say why."
+WAITING = msg("Waiting for the board to answer. `pawboard doctor` can say why.")
 
 
 class Connection:
@@ -57,11 +58,11 @@ class Connection:
                 self._serve()
                 trouble = ""
             except PawboardError as error:
-                trouble = str(error)
+                trouble = reason_of(error)
             except OSError:
-                trouble = "The board was unplugged. Waiting for it to come back."
+                trouble = msg("The board was unplugged. Waiting for it to come back.")
             except Exception as error:  # nothing may end the link
-                trouble = f"The link failed ({error!r}), and is starting again."
+                trouble = msg("The link failed ({error}), and is starting again.", error=repr(error))
             with self.lock:
                 self.mirror.reset()
             if trouble != self.port_trouble:

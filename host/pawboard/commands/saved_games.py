@@ -12,7 +12,7 @@ from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
 from pawboard.plain import one_line
 from pawboard.records.importing import Import
-from pawboard.records.index import Row
+from pawboard.records.index import Row, in_english
 from pawboard.records.library import Library
 from pawboard.records.reader import read_records
 from pawboard.records.replay import is_a_name
@@ -44,7 +44,7 @@ def list_games(as_json: bool) -> None:
         if "error" in row:
             _complain(row["error"])
         elif as_json:
-            lines.append(json.dumps(row))
+            lines.append(json.dumps(in_english(row)))
         else:
             lines.append(one_line(_in_words(row)))
     click.echo("\n".join(lines), nl=bool(lines))

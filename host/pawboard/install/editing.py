@@ -2,6 +2,7 @@
 
 from pawboard.errors import PawboardError
 from pawdevice.store import settings
+from pawrules.words import msg, reason_of
 
 SETTINGS_PATH = f"pawboard/{settings.FILE}"
 
@@ -15,8 +16,8 @@ def edited(data: bytes, changes: dict[str, str], source: str) -> bytes:
     try:
         after.change(changes)
     except ValueError as error:
-        raise PawboardError(f"{error}. Nothing was changed.") from error
+        raise PawboardError(msg("{reason}. Nothing was changed.", reason=reason_of(error))) from error
     for problem in settings.Settings(after.data).problems:
         if problem not in before.problems:
-            raise PawboardError(f"{problem}. Nothing was changed.")
+            raise PawboardError(msg("{problem}. Nothing was changed.", problem=problem))
     return after.data

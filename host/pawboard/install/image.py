@@ -1,16 +1,18 @@
-"""The firmware's files as they lie on a Pico, with every installed game, compiled by mpy-cross."""
+"""The firmware's files as they lie on a Pico, with every installed game, compiled by mpy-cross and packed."""
 
 import importlib.util
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import metadata
 from pathlib import Path
 
 import pawdevice
+import pawpack
 from pawboard.errors import PawboardError
+from pawboard.install import pack
 from pawboard.plain import one_line
 from pawrules import Manifest, catalogue
 from pawrules.installed import INSTALLED
@@ -18,6 +20,9 @@ from pawrules.installed import INSTALLED
 PACKAGES = ("pawrules", "pawdevice")
 GAME_LIST = "pawrules/installed.py"
 OLDEST_FOR_RISC_V = (1, 28)  # earlier compilers make wrong viper code for it
+_WORDS = "pawrules/words.py"
+_READS_WORDS_FROM_THE_PACK = b"import pawpack\nenglish_in_flash = pawpack.mounted.english\n"
+_STAND_IN = b"# This package is in pawboard.pack.\nimport pawpack\npawpack.stand_in_for(globals())\n"
 
 
 def main_py() -> bytes:
@@ -26,7 +31,7 @@ def main_py() -> bytes:
 
 
 def sources(with_hosts_parts: bool = False) -> dict[str, bytes]:
-    """The Python files that a board runs, by their paths below lib/. A host also needs the added games' art."""
+    """The Python files that a board runs, by their paths in the pack. A host also needs the added games' art."""
     added = [manifest for manifest in catalogue.manifests() if catalogue.is_added(manifest.id)]
     found = {name: path.read_bytes() for package in PACKAGES for name, path in files_of(package)}
     for manifest in added:
@@ -64,8 +69,24 @@ def build(arch: str = "armv6m") -> dict[str, bytes]:
     """
     _check_compiler(arch)
     _set_aside_what_does_not_compile(arch)
-    files = {f"lib/{name.removesuffix('.py')}.mpy": _compiled(name, source, arch) for name, source in sources().items()}
-    return files | {"main.py": main_py()}
+    return laid_out(lambda name, source: (f"{name.removesuffix('.py')}.mpy", _compiled(name, source, arch)))
+
+
+def laid_out(prepare: Callable[[str, bytes], tuple[str, bytes]]) -> dict[str, bytes]:
+    """`prepare` is given each module's name and source, and returns the name and content of its file."""
+    found = sources()
+    found[_WORDS] += _READS_WORDS_FROM_THE_PACK
+    modules: dict[str, bytes] = {}
+    words: pack.Words = {}
+    for name, source in found.items():
+        with_ids, english = pack.without_english(source)
+        path, content = prepare(name, with_ids)
+        modules[path] = content
+        words |= english
+    packages = sorted({name.split("/")[0].removesuffix(".py") for name in found})
+    reader, reader_content = prepare("pawpack.py", Path(pawpack.__file__).read_bytes())
+    files = {pawpack.FILE: pack.packed(modules, words), f"lib/{reader}": reader_content}
+    return files | {f"lib/{package}.py": _STAND_IN for package in packages} | {"main.py": main_py()}
 
 
 def _set_aside_what_does_not_compile(arch: str) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from pawboard.errors import PawboardError
 from pawboard.install import scripts
 from pawboard.install.scripts import Script
+from pawrules.words import msg
 
 PATIENCE_S = 20
 _KNOCK, _KNOCK_S = b"\r\x03\r\x01", 1  # Ctrl-C stops the firmware, and Ctrl-A asks for the raw REPL
@@ -57,7 +58,7 @@ class RawRepl:
             except PawboardError as error:
                 self.fail(error)
             except (ValueError, SyntaxError):
-                self.fail(scripts.failure("its answer made no sense"))
+                self.fail(scripts.failure(msg("its answer made no sense")))
 
     def fail(self, error: PawboardError) -> None:
         self._out += _LEAVE
@@ -66,8 +67,8 @@ class RawRepl:
     def poll(self, now: float) -> bytes:
         self._now = now
         if not self.outcome.done() and now - self._answered_at > PATIENCE_S:
-            silent = PawboardError("That device is not running MicroPython. A new Pico needs that first.")
-            self.fail(silent if self._is_knocking else scripts.failure("it went quiet"))
+            silent = PawboardError(msg("That device is not running MicroPython. A new Pico needs that first."))
+            self.fail(silent if self._is_knocking else scripts.failure(msg("it went quiet")))
         elif self._is_knocking and now - self._knocked_at > _KNOCK_S:
             self._out, self._knocked_at = _KNOCK, now
         out, self._out = self._out, b""

@@ -10,14 +10,16 @@ from collections.abc import Callable, Generator, Iterator
 from itertools import count
 from typing import Any
 
+from pawboard.advice import RUN_AGAIN
 from pawboard.errors import PawboardError
+from pawrules.words import joined, msg
 
 Script = Generator[str, str, Any]
 OLDEST = (1, 25)
 MPY_VERSION = (6, 3)
 ARCHES = {4: "armv6m", 5: "armv6m", 6: "armv6m", 7: "armv6m", 8: "armv6m", 11: "rv32imc"}
 _MARK = b"# Pawboard starts here."
-_REINSTALL = "Plug it in with BOOTSEL held and run `pawboard flash` again, which installs MicroPython first."
+_REINSTALL = msg("Plug it in with BOOTSEL held and run `pawboard flash` again, which installs MicroPython first.")
 _PIECE = 1536  # bytes in one command
 _HELPERS = """
 import binascii, hashlib, os, sys
@@ -26,10 +28,13 @@ def exists(path):
         return bool(os.stat(path))
     except OSError:
         return False
-def walk(folder):
-    for entry in os.ilistdir(folder) if exists(folder) else ():
-        path = folder + "/" + entry[0]
-        yield from walk(path) if entry[1] & 0x4000 else [path]
+def remove(path):
+    if exists(path) and os.stat(path)[0] & 0x4000:
+        for name in os.listdir(path):
+            remove(path + "/" + name)
+        os.rmdir(path)
+    elif exists(path):
+        os.remove(path)
 def digest(path):
     made = hashlib.sha256()
     with open(path, "rb") as file:
@@ -62,11 +67,33 @@ def check() -> Script:
     )
     dotted = ".".join(map(str, version))
     if (name, platform) != ("micropython", "rp2"):
-        raise PawboardError(f"This is {name} on {platform}, and Pawboard needs MicroPython on a Pico. {_REINSTALL}")
+        raise PawboardError(
+            joined(
+                [
+                    msg(
+                        "This is {name} on {platform}, and Pawboard needs MicroPython on a Pico.",
+                        name=name,
+                        platform=platform,
+                    ),
+                    _REINSTALL,
+                ]
+            )
+        )
     if version < OLDEST:
-        raise PawboardError(f"The Pico has MicroPython {dotted}, and Pawboard needs 1.25 or later. {_REINSTALL}")
+        raise PawboardError(
+            joined(
+                [
+                    msg("The Pico has MicroPython {version}, and Pawboard needs 1.25 or later.", version=dotted),
+                    _REINSTALL,
+                ]
+            )
+        )
     if (mpy & 255, mpy >> 8 & 3) != MPY_VERSION or mpy >> 10 & 15 not in ARCHES:
-        raise PawboardError(f"MicroPython {dotted} cannot load this Pawboard's compiled files. {_REINSTALL}")
+        raise PawboardError(
+            joined(
+                [msg("MicroPython {version} cannot load this Pawboard's compiled files.", version=dotted), _REINSTALL]
+            )
+        )
     return dotted, ARCHES[mpy >> 10 & 15]
 
 
@@ -105,7 +132,7 @@ def set_aside() -> Script:
 
 
 def _is_right(path: str, data: bytes) -> Script:
-    return (yield from _value(f"digest({path!r})")) == hashlib.sha256(data).hexdigest()
+    return (yield from _value(f"exists({path!r}) and digest({path!r})")) == hashlib.sha256(data).hexdigest()
 
 
 def install(files: dict[str, bytes], progress: Callable[[int], object]) -> Script:
@@ -113,19 +140,20 @@ def install(files: dict[str, bytes], progress: Callable[[int], object]) -> Scrip
     Write what differs, verify it, and return how many files that was. main.py goes first and comes back last, so
     a half-installed firmware never runs, and running this again mends it. Settings and games are in another folder.
     """
-    present = set()
-    for package in sorted({"/".join(path.split("/")[:2]) for path in files if path.count("/") > 1}):
-        present |= set((yield from _value(f"list(walk({package!r}))")))
-    yield "if exists('main.py'): os.remove('main.py')"
-    for path in sorted(present - files.keys()):
-        yield f"os.remove({path!r})"
+    yield "remove('main.py')"
+    for stand_in in (path for path in files if path.startswith("lib/") and path.endswith(".py")):
+        package = stand_in.removesuffix(".py")
+        yield f"remove({package!r}); remove({package + '.mpy'!r})"  # version 0.1.0 had a file for each module
     written = 0
     for path, data in files.items():
-        if path not in present or not (yield from _is_right(path, data)):
+        if not (yield from _is_right(path, data)):
             written += 1
+            yield f"remove({path!r})"  # or the flash would need room for both
             yield from (replace_file if path == "main.py" else _write_file)(path, data)
             if not (yield from _is_right(path, data)):
-                raise PawboardError(f"{path} did not read back as written. Try another cable, and run this again.")
+                raise PawboardError(
+                    msg("{path} did not read back as written. Try another cable. {again}.", path=path, again=RUN_AGAIN)
+                )
         progress(len(data))
     return written
 
@@ -133,7 +161,8 @@ def install(files: dict[str, bytes], progress: Callable[[int], object]) -> Scrip
 def failure(error: str) -> PawboardError:
     """For a script that the Pico did not finish."""
     is_full = any(sign in error for sign in ("ENOSPC", "OSError: 28", "Errno 28"))
-    reason = (
-        "The Pico's flash is full: remove some files from it" if is_full else f"The Pico stopped answering ({error})"
-    )
-    return PawboardError(f"{reason}. Run the command again; no game or setting is lost.")
+    if is_full:
+        reason = msg("The Pico's flash is full: remove some files from it")
+    else:
+        reason = msg("The Pico stopped answering ({error})", error=error)
+    return PawboardError(msg("{reason}. {again}; no game or setting is lost.", reason=reason, again=RUN_AGAIN))

@@ -8,8 +8,10 @@ from pawboard.art.light_key import CONTROLS, meanings
 from pawboard.art.paints import PAINTS
 from pawboard.art.svg import DARK, at, mix, rect, text
 from pawboard.kit.sheets import Sheets
+from pawboard.languages import say
 from pawdevice.ui.wording import recoloured
 from pawrules.options import Flags, Number, Switch
+from pawrules.words import joined, msg, sentence
 
 WIDTH = 186
 _SIZE = 3.4
@@ -29,7 +31,7 @@ class _Page:
 
     def paragraph(self, words: str, x: float = 0, lead: str = "", lead_x: float = 0) -> None:
         self.parts.append(text(lead_x, self.y, lead, _SIZE, anchor="start", bold=True))
-        for line in textwrap.wrap(words, int((WIDTH - x) / _SIZE / 0.47)):
+        for line in textwrap.wrap(say(words), int((WIDTH - x) / _SIZE / 0.47)):
             self.parts.append(text(x, self.y, line, _SIZE, anchor="start"))
             self.y += _SIZE * 1.25
         self.y += 1
@@ -42,12 +44,12 @@ class _Page:
             self.y += 16
 
     def lights_and_controls(self, palette: str) -> None:
-        self.heading("The lights")
-        for colour, look, means in meanings(palette):
-            fill = mix(colour, "#ffffff", 0.7) if look.startswith("Faint") else colour
+        self.heading(msg("The lights"))
+        for colour, look, means, is_faint in meanings(palette):
+            fill = mix(colour, "#ffffff", 0.7) if is_faint else colour
             self.parts.append(rect(0.3, self.y - 3.3, 4.2, 4.2, fill, DARK, 0.2, r=1))
             self.paragraph(means, _SECOND_COLUMN, look, 6.5)
-        self.heading("The controls")
+        self.heading(msg("The controls"))
         for control, use in CONTROLS:
             self.paragraph(use, 35, control)
 
@@ -65,13 +67,13 @@ def game_guide(sheets: Sheets, art: Art, palette: str) -> None:
     choices = [flag.words for option in manifest.options if isinstance(option, Flags) for flag in option.flags]
     choices += [option.words for option in manifest.options if isinstance(option, Switch | Number)]
     if choices:
-        page.paragraph(". ".join(choices) + ".", 38, "A new game's options")
+        page.paragraph(joined([sentence(choice) for choice in choices]), 38, msg("A new game's options"))
     page.pictures(art.PICTURES)
     page.lights_and_controls(palette)
     sheets.add(WIDTH, page.y, *page.parts)
 
 
 def lights_guide(sheets: Sheets, palette: str) -> None:
-    page = _Page("Lights and controls")
+    page = _Page(msg("Lights and controls"))
     page.lights_and_controls(palette)
     sheets.add(WIDTH, page.y, *page.parts)

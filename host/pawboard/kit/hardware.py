@@ -11,6 +11,7 @@ from pawboard.kit.parts_list import parts_list
 from pawboard.kit.pieces import Figure
 from pawboard.kit.printing import PLA, Printed, printing_list
 from pawboard.kit.shapes import on_bed, stl, upside_down
+from pawboard.pcb import pinouts
 from pawboard.records.match import Match
 from pawdevice.store.settings import Settings
 from pawdevice.store.settings_text import SPEC
@@ -93,12 +94,14 @@ def _wiring(build: Build, versions: dict[str, Build]) -> dict[str, bytes]:
     if build.name == TILES:  # its sockets are labelled
         return {}
     files = {
-        f"wiring-{name}.svg": wiring.diagram(f"Pawboard: the {build.name} build, {name}", wiring.PICO, version.settings)
+        f"wiring-{name}.svg": wiring.diagram(
+            f"Pawboard: the {build.name} build, {name}", pinouts.PICO, version.settings
+        )
         for name, version in versions.items()
     }
     if build.name == STRIP:
         title = "Pawboard on a Raspberry Pi (leave out the parts that you lack)"
-        files["wiring-raspberry-pi.svg"] = wiring.diagram(title, wiring.PI, full(build).changed(PI_PINS).settings)
+        files["wiring-raspberry-pi.svg"] = wiring.diagram(title, pinouts.PI, full(build).changed(PI_PINS).settings)
     return {name: text.encode() for name, text in files.items()}
 
 

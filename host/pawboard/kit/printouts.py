@@ -8,6 +8,14 @@ from pawboard.kit.builds import STRIP, TILES, Build
 from pawboard.kit.sheets import Sheets, room
 from pawboard.records.match import Match
 from pawrules import Manifest, grid
+from pawrules.words import listed, msg
+
+_SIDES = {
+    "top": msg("For the top edge, with the words upright"),
+    "bottom": msg("For the bottom edge, with the words upright"),
+    "left": msg("For the left edge, with the words upright"),
+    "right": msg("For the right edge, with the words upright"),
+}
 
 
 def printouts(matches: list[Match], paper: str, build: Build) -> dict[str, bytes]:
@@ -24,22 +32,28 @@ def printouts(matches: list[Match], paper: str, build: Build) -> dict[str, bytes
         art = art_of(match)
         name = art.FLOOR or match.game.name
         floor = at(0, 0, art.ground(True), art.lines(True), scale=pitch / SQUARE)
-        new(f"{name}-board", f"the {name} board").add(build.board, build.board, floor, cut_line)
-        _pieces(new(f"{name}-pieces", "pieces to cut out and glue to card or bottle tops"), art, paints, pitch)
+        new(f"{name}-board", msg("the board for {game}", game=_games_on(name, matches))).add(
+            build.board, build.board, floor, cut_line
+        )
+        _pieces(new(f"{name}-pieces", msg("pieces to cut out and glue to card or bottle tops")), art, paints, pitch)
         _frame(
-            new(f"{match.game.name}-frame", "the legend: cut out each strip, for the frame"),
+            new(f"{match.game.name}-frame", msg("the legend: cut out each strip, for the frame")),
             match.manifest,
             palette,
             pitch,
         )
-        guides.game_guide(new(f"{match.game.name}-guide", "how to play"), art, palette)
-    guides.lights_guide(new("lights-guide", "lights and controls"), palette)
+        guides.game_guide(new(f"{match.game.name}-guide", msg("how to play")), art, palette)
+    guides.lights_guide(new("lights-guide", msg("lights and controls")), palette)
     if build.name == STRIP:
-        templates.strips(new("strip-template", "where the strips go, seen from above"), build)
+        templates.strips(new("strip-template", msg("where the strips go, seen from above")), build)
     if build.name != TILES:
-        templates.card_baffle(new("card-baffle", "the baffle: glue to card, cut out, and slot A into B"), build)
-        templates.card_case(new("card-case", "the frame and the popper's box, in card"), build)
+        templates.card_baffle(new("card-baffle", msg("the baffle: glue to card, cut out, and slot A into B")), build)
+        templates.card_case(new("card-case", msg("the frame and the popper's box, in card")), build)
     return {name: made.pdf() for name, made in sheets.items()}
+
+
+def _games_on(floor: str, matches: list[Match]) -> str:
+    return listed([match.title for match in matches if floor == (art_of(match).FLOOR or match.game.name)])
 
 
 def _pieces(sheets: Sheets, art: Art, paints: tuple[str, ...], pitch: float) -> None:
@@ -68,8 +82,6 @@ def _frame(sheets: Sheets, manifest: Manifest, palette: str, pitch: float) -> No
         some = sides[first : first + each]
         parts = []
         for number, (side, strip) in enumerate(some):
-            parts.append(
-                text(0, step * number + 4, f"For the {side} edge, with the words upright", 3.2, anchor="start")
-            )
+            parts.append(text(0, step * number + 4, _SIDES[side], 3.2, anchor="start"))
             parts.append(at(0.3, step * number + 6, strip, scale=scale))
         sheets.add(grid.SIDE * pitch + 0.6, step * len(some), *parts)

@@ -12,6 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
 from pawboard.art.svg import document
+from pawboard.languages import say
+from pawrules.words import joined, msg
 
 MARGIN = 10  # wider than any common printer's
 NARROW = 6.3  # a quarter of an inch, at the left and right, where that saves sheets
@@ -40,7 +42,7 @@ class Sheets:
         self._title, self.paper = title, paper
         self._file = io.BytesIO()
         self._canvas = Canvas(self._file, invariant=True)
-        self._canvas.setTitle(f"Pawboard: {title}")
+        self._canvas.setTitle(say(joined(["Pawboard", title], ": ")))
         self._canvas.setViewerPreference("PrintScaling", "None")
 
     def add(self, width: float, height: float, *parts: str) -> None:
@@ -72,8 +74,7 @@ class Sheets:
                 canvas.line(mark_x - 3.5, height - mark_y, mark_x + 3.5, height - mark_y)
                 canvas.line(mark_x, height - mark_y - 3.5, mark_x, height - mark_y + 3.5)
             canvas.restoreState()
-            joined = f", sheet {number} of {len(corners)}. Cut through the crosses, join cross to cross, tape behind"
-            self._footer(f"Pawboard: {self._title}{joined if len(corners) > 1 else ''}.")
+            self._footer(_caption(self._title, number, len(corners)))
             canvas.showPage()
 
     def _footer(self, words: str) -> None:
@@ -83,12 +84,23 @@ class Sheets:
         for tick in range(0, 101, 10):
             canvas.line(MARGIN + tick, MARGIN + 0.5, MARGIN + tick, MARGIN + (3 if tick % 50 else 4))
         canvas.setFont("Helvetica", 2.8)
-        canvas.drawString(MARGIN + 103, MARGIN + 1, "This ruler must measure 100 mm. Print at 100%.")
-        canvas.drawString(MARGIN, MARGIN + 6, words)
+        canvas.drawString(MARGIN + 103, MARGIN + 1, say(msg("This ruler must measure 100 mm. Print at 100%.")))
+        canvas.drawString(MARGIN, MARGIN + 6, say(words))
 
     def pdf(self) -> bytes:
         self._canvas.save()
         return self._file.getvalue()
+
+
+def _caption(title: str, number: int, sheets: int) -> str:
+    if sheets == 1:
+        return msg("Pawboard: {title}.", title=title)
+    return msg(
+        "Pawboard: {title}, sheet {number} of {sheets}. Cut through the crosses, join cross to cross, tape behind.",
+        title=title,
+        number=number,
+        sheets=sheets,
+    )
 
 
 def _marks(corners: list[tuple[float, float]], width: float, height: float) -> Iterator[tuple[float, float]]:

@@ -6,10 +6,20 @@ from pawboard.kit.builds import STRIP, STRIP_WIDTH, Build
 from pawboard.kit.sheets import Sheets
 from pawdevice.drivers import light_order
 from pawrules import grid
+from pawrules.words import msg
 
 SLOT = 0.6  # for cereal-box card
 _NOTCH = (STRIP_WIDTH + 2, 3)
 _RED, _FAINT = "#c0392b", "#c4c4c4"
+_HOLES = {
+    "popper": msg("popper"),
+    "knob": msg("knob"),
+    "previous": msg("previous"),
+    "next": msg("next"),
+    "back": msg("back"),
+    "buzzer": msg("buzzer"),
+    "dome's wires": msg("dome's wires"),
+}
 
 
 def strips(sheets: Sheets, build: Build) -> None:
@@ -31,8 +41,12 @@ def strips(sheets: Sheets, build: Build) -> None:
         parts.append(rect(x - 2.5, y - 2.5, 5, 5, "#ffffff", DARK, 0.3))
         parts.append(text(x, y - half - 1.5, lights[cells[number]] + 1, small * 1.3, bold=True))
         ends = {
-            0: f"IN from strip {strip_number}" if strip_number else "IN from the Pico",
-            grid.LAST: f"OUT to strip {strip_number + 2}" if strip_number < grid.LAST else "OUT to the dome",
+            0: msg("IN from strip {strip_number}", strip_number=strip_number)
+            if strip_number
+            else msg("IN from the Pico"),
+            grid.LAST: msg("OUT to strip {strip_number}", strip_number=strip_number + 2)
+            if strip_number < grid.LAST
+            else msg("OUT to the dome"),
         }
         if place in ends:
             parts.append(text(x, y + half + small + 1, ends[place], small, _RED))
@@ -57,17 +71,24 @@ def card_baffle(sheets: Sheets, build: Build) -> None:
 def card_case(sheets: Sheets, build: Build) -> None:
     """Four bars that go round the baffle like a windmill's sails, and where to pierce the popper's box."""
     length, width = build.board + 6 + build.margin, build.margin
-    layers = f"Cut four, from corrugated card in layers, {build.baffle_top - build.lights_at + 2:.0f} mm high in all"
+    layers = msg(
+        "Cut four, from corrugated card in layers, {height} mm high in all",
+        height=round(build.baffle_top - build.lights_at + 2),
+    )
     sheets.add(
         length + 1, width + 1, rect(0.5, 0.5, length, width, "none", DARK, 0.3), text(length / 2, width / 2, layers, 4)
     )
     lid = [rect(0.3, 0.3, plan.WIDTH, plan.DEPTH, "none", DARK, 0.3, r=6)]
-    lid.append(text(plan.WIDTH / 2, 7, f"The lid of a stiff box, at least {plan.HEIGHT:g} mm deep", 4))
+    depth = f"{plan.HEIGHT:g}"
+    lid.append(text(plan.WIDTH / 2, 7, msg("The lid of a stiff box, at least {depth} mm deep", depth=depth), 4))
     for hole in plan.holes(build):
         x, y = hole.middle[0], plan.DEPTH - hole.middle[1]
-        lid += [circle(x, y, hole.across / 2, "none", DARK, 0.3), text(x, y + hole.across / 2 + 4, hole.name, 3)]
+        lid += [
+            circle(x, y, hole.across / 2, "none", DARK, 0.3),
+            text(x, y + hole.across / 2 + 4, _HOLES[hole.name], 3),
+        ]
     if build.settings["display"]:
         (x, y), (across, down) = plan.DISPLAY, plan.DISPLAY_WINDOW
         lid.append(rect(x - across / 2, plan.DEPTH - y - down / 2, across, down, "none", DARK, 0.3))
-        lid.append(text(x, plan.DEPTH - y + 1, "display", 3))
+        lid.append(text(x, plan.DEPTH - y + 1, msg("display"), 3))
     sheets.add(plan.WIDTH + 0.6, plan.DEPTH + 0.6, *lid)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pawboard.errors import PawboardError
-from pawboard.kit.wiring import PICO
 from pawboard.pcb import components as kinds
 from pawboard.pcb import tile_plan
 from pawboard.pcb.components import Component
+from pawboard.pcb.pinouts import PICO
 from pawboard.pcb.tile_plan import Point
 from pawdevice.store.settings import Settings
 

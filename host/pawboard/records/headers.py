@@ -7,6 +7,7 @@ from pawboard.errors import RecordError
 from pawboard.records.record import BOOKKEEPING, MAX_TAGS, Record, as_comment, proper_name
 from pawrules import Manifest, catalogue
 from pawrules.options import Text
+from pawrules.words import msg
 
 # Books number their games: 3, 3a, No. 3, 3 of 6. A game's id begins with a letter, and is one word.
 _GAME_NUMBER = re.compile(r"(?:[A-Za-z]*+[ .#]++)?[0-9].*")
@@ -74,12 +75,12 @@ class Header:
             if tag.name not in record.tags:
                 record.tags[tag.name], record.tag_lines[tag.name] = tag.value, tag.line
             elif tag.value != record.tags[tag.name] and tag.name in self._rule_tags:
-                _refuse(record, tag, f"{tag.name} is given twice, with different values")
+                _refuse(record, tag, msg("{name} is given twice, with different values", name=tag.name))
             elif tag.value != record.tags[tag.name]:
                 record.notes.setdefault(0, []).append(as_comment(f"{tag.name}: {' '.join(tag.value.split())}"))
         own = [tag for tag in self.written if tag.name not in BOOKKEEPING and tag.name not in self._rule_tags]
         if len(own) > MAX_TAGS or len(self.written) > 2 * MAX_TAGS:
-            _refuse(record, self.written[-1], f"a record may have at most {MAX_TAGS} tags")
+            _refuse(record, self.written[-1], msg("a record may have at most {max_tags} tags", max_tags=MAX_TAGS))
 
 
 def new_header() -> Header:

@@ -6,6 +6,7 @@ from pawboard.errors import PawboardError, RecordError
 from pawboard.records.library import Library
 from pawboard.records.record import Record
 from pawboard.records.replay import replay
+from pawrules.words import msg, reason_of
 
 
 class Import:
@@ -26,7 +27,7 @@ class Import:
     def _add_one(self, record: Record) -> None:
         try:
             if not (record.tags or record.actions or record.error):
-                raise RecordError(record.source, record.line, 0, "this is no game: it has no tag and no action")
+                raise RecordError(record.source, record.line, 0, msg("this is no game: it has no tag and no action"))
             self.last, is_new = self._library.take_in(replay(record))
         except RecordError as error:
             self._refuse(error)
@@ -36,9 +37,14 @@ class Import:
 
     def _refuse(self, error: PawboardError) -> None:
         self.refused += 1
-        self._complain(str(error))
+        self._complain(reason_of(error))
 
     def finish(self) -> str:
         """What came of it, in words."""
         self._library.rows()  # the index has the new games' lines now, and keeps them
-        return f"{self.added} imported, {self.known} here already, {self.refused} refused."
+        return msg(
+            "{added} imported, {known} here already, {refused} refused.",
+            added=self.added,
+            known=self.known,
+            refused=self.refused,
+        )

@@ -6,24 +6,55 @@ import os
 from bisect import bisect_left
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict, cast, final
 from zlib import crc32
 
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
 from pawboard.guard import guard
+from pawboard.languages import heard
 from pawboard.records.match import Match
 from pawdevice import VERSION
 from pawrules import catalogue
+from pawrules.words import msg, plain_form
 
-Row = dict[str, Any]
+
+class Row(TypedDict):
+    """A game's line in a list. Its words are in English."""
+
+    id: str
+    game: str
+    title: str
+    date: str
+    time: str
+    event: str
+    round: str
+    players: list[str]
+    actions: int
+    outcome: str
+
+
+@final
+class Entry(Row):
+    """With the messages of its title, its outcome and its players, in their plain form."""
+
+    messages: list[Any]
+
+
+@final
+class Unreadable(TypedDict):
+    id: str
+    error: str
+
+
+Listed = Entry | Unreadable
 Mark = list[int]  # tells one version of a file from another
 
 
-def summary(game_id: str, match: Match) -> Row:
+def summary(game_id: str, match: Match) -> Entry:
     """A game's line in a list. Raises UnknownGame if its package fails."""
     with guard(match.game.name):
-        outcome = "Unfinished." if match.winners is None else match.view.ending(match.winners)
+        outcome = msg("Unfinished.") if match.winners is None else match.view.ending(match.winners)
     return {
         "id": game_id,
         "game": match.game.name,
@@ -35,7 +66,17 @@ def summary(game_id: str, match: Match) -> Row:
         "players": match.view.names[1:],
         "actions": len(match.actions),
         "outcome": outcome,
+        "messages": plain_form([match.title, outcome, *match.view.names[1:]]),
     }
+
+
+def in_english(entry: Entry) -> Row:
+    return cast(Row, {field: value for field, value in entry.items() if field != "messages"})
+
+
+def with_messages(entry: Entry) -> Row:
+    title, outcome, *players = map(heard, entry["messages"], [entry["title"], entry["outcome"], *entry["players"]])
+    return {**in_english(entry), "title": title, "outcome": outcome, "players": players}
 
 
 def mark_of(path: Path | os.DirEntry[str]) -> Mark | None:
@@ -46,6 +87,12 @@ def mark_of(path: Path | os.DirEntry[str]) -> Mark | None:
     return [stat.st_mtime_ns, stat.st_size, stat.st_ctime_ns]
 
 
+def _not_one(count: int, start: str) -> str:
+    if count:
+        return msg('{count} games begin with "{start}"; `pawboard games` lists them', count=count, start=start)
+    return msg('no games begin with "{start}"; `pawboard games` lists them', start=start)
+
+
 def _sealed(games: object) -> bytes:
     """With a checksum, so that a damaged index is made again and not believed."""
     made_for = [VERSION, *(manifest.id for manifest in catalogue.manifests())]
@@ -54,12 +101,12 @@ def _sealed(games: object) -> bytes:
 
 
 class Index:
-    def __init__(self, folder: Path, make_row: Callable[[str], Row]) -> None:
+    def __init__(self, folder: Path, make_row: Callable[[str], Listed]) -> None:
         self._folder = folder
         self._path = folder / ".index.json"
         self._make_row = make_row
-        self._known: dict[str, tuple[Mark | None, Row]] = {}
-        self._stored: dict[str, tuple[Mark | None, Row]] | None = None
+        self._known: dict[str, tuple[Mark | None, Listed]] = {}
+        self._stored: dict[str, tuple[Mark | None, Listed]] | None = None
 
     def marks(self) -> dict[str, Mark | None]:
         """Each file's id and mark, the newest first."""
@@ -73,9 +120,13 @@ class Index:
         except FileNotFoundError:
             return {}
         except NotADirectoryError as error:
-            raise PawboardError(f"{self._folder} should be the folder of games, but is a file. Move it away") from error
+            raise PawboardError(
+                msg("{folder} should be the folder of games, but is a file. Move it away", folder=self._folder)
+            ) from error
         except OSError as error:
-            raise PawboardError(f"cannot read the games in {self._folder}: {error.strerror}") from error
+            raise PawboardError(
+                msg("cannot read the games in {folder}: {strerror}", folder=self._folder, strerror=error.strerror)
+            ) from error
         return dict(sorted(found.items(), key=lambda file: (-(file[1] or [0])[0], file[0])))
 
     def complete(self, starts: list[str]) -> list[str]:
@@ -89,28 +140,31 @@ class Index:
             ids = ids or sorted(self.marks())
             fitting = ids[bisect_left(ids, start) : bisect_left(ids, start + "\U0010ffff")]
             if not fitting or not all(other.startswith(fitting[0] + ".") for other in fitting[1:]):
-                raise PawboardError(f'{len(fitting) or "no"} games begin with "{start}"; `pawboard games` lists them')
+                raise PawboardError(_not_one(len(fitting), start))
             found.append(fitting[0])
         return found
 
-    def note(self, game_id: str, row: Row) -> None:
+    def note(self, game_id: str, row: Listed) -> None:
         """A file has just been written, so its line need not be made from it."""
         self._known[game_id] = mark_of(self._folder / f"{game_id}.pdn"), row
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[Listed]:
         if self._stored is None:
             self._stored = self._read()
         known, fresh = self._stored | self._known, {}
         for game_id, mark in self.marks().items():
-            was, row = known.get(game_id, (None, {}))
-            fresh[game_id] = mark, row if mark and mark == was and "error" not in row else self._make_row(game_id)
+            was, row = known.get(game_id, (None, None))
+            fresh[game_id] = (
+                mark,
+                row if row and mark and mark == was and "error" not in row else self._make_row(game_id),
+            )
         if fresh != self._stored:
             with contextlib.suppress(OSError):  # the list is right without it, only slower
                 write_safely(self._path, _sealed(fresh))
         self._stored, self._known = fresh, {}
         return [row for _, row in fresh.values()]
 
-    def _read(self) -> dict[str, tuple[Mark | None, Row]]:
+    def _read(self) -> dict[str, tuple[Mark | None, Listed]]:
         try:
             stored = self._path.read_bytes()
             games = json.loads(stored)["games"]

@@ -9,11 +9,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count, takewhile
 from pathlib import Path
-from typing import Any
 
 from pawboard.disk import home, sweep_drafts, write_safely
 from pawboard.errors import PawboardError, RecordError
-from pawboard.records.index import Index, Mark, mark_of, summary
+from pawboard.records.index import Index, Listed, Mark, mark_of, summary
 from pawboard.records.match import Match
 from pawboard.records.reader import parse_records, read_records
 from pawboard.records.record import MAX_ACTIONS, escaped
@@ -24,6 +23,7 @@ from pawdevice.entries import PLAYING
 from pawrules import UnknownGame, new_game
 from pawrules.catalogue import in_full
 from pawrules.options import Text
+from pawrules.words import msg, reason_of
 
 _BOARDS_ID = re.compile(r"[0-9a-f]{12}(-[0-9]{1,9})?")
 
@@ -79,7 +79,12 @@ class Library:
     def load(self, game_id: str) -> Match:
         first, *more = read_records(self._path(game_id))
         if more:
-            raise PawboardError(f"{self._path(game_id)} holds more than one game; `pawboard games import` parts them")
+            raise PawboardError(
+                msg(
+                    "{game_id} holds more than one game; `pawboard games import` parts them",
+                    game_id=self._path(game_id),
+                )
+            )
         return replay(first)
 
     def get(self, game_id: str) -> Match | None:
@@ -95,15 +100,15 @@ class Library:
             except PawboardError as error:
                 yield game_id, error
 
-    def rows(self) -> list[dict[str, Any]]:
+    def rows(self) -> list[Listed]:
         """Each game's line in a list, the newest first. That of a file which cannot be read has only an `error`."""
         return self._index.rows()
 
-    def _row(self, game_id: str) -> dict[str, Any]:
+    def _row(self, game_id: str) -> Listed:
         try:
             return summary(game_id, self.load(game_id))
         except (PawboardError, UnknownGame) as error:
-            return {"id": game_id, "error": str(error)}
+            return {"id": game_id, "error": reason_of(error)}
 
     def record(self, game_id: str) -> str:
         """A game as text. One whose package is missing is given as it lies."""
@@ -166,7 +171,7 @@ class Library:
         """
         game_id = match.tags.get("Id", "")
         if len(match.actions) > MAX_ACTIONS:
-            raise PawboardError(f"cannot save a game of more than {MAX_ACTIONS:,} actions")
+            raise PawboardError(msg("cannot save a game of more than {max_actions:,} actions", max_actions=MAX_ACTIONS))
         if not _BOARDS_ID.fullmatch(game_id):
             self.add(match)
             return ""
@@ -215,16 +220,18 @@ class Library:
             if seen:
                 os.utime(self._path(name), (seen.timestamp(), seen.timestamp()))
         except OSError as error:
-            raise PawboardError(f"cannot save the game in {self.folder}: {error.strerror}") from error
+            raise PawboardError(
+                msg("cannot save the game in {folder}: {strerror}", folder=self.folder, strerror=error.strerror)
+            ) from error
 
 
 def _check_readable(text: str) -> None:
     """Nothing is stored that could not be read again."""
-    first, *more = parse_records(text, "the game as it would be stored")
+    first, *more = parse_records(text, msg("the game as it would be stored"))
     if first.error:
         raise first.error
     if more:
-        raise RecordError(first.source, more[0].line, 0, "a comment would read as the start of another game")
+        raise RecordError(first.source, more[0].line, 0, msg("a comment would read as the start of another game"))
 
 
 def _merged_tags(file: _Followed, boards: dict[str, str]) -> dict[str, str]:

@@ -6,6 +6,7 @@ from typing import Any
 from pawdevice.entries import PLAYING, extend_chain, who_resigned, winners_of
 from pawdevice.views import Step, View, view_of
 from pawrules import CHANCE, Game, catalogue, new_game
+from pawrules.words import joined, msg
 
 CHECKPOINT = 32  # actions between the states that are kept, so that going back costs the same in any game
 
@@ -108,7 +109,7 @@ class Match:
         call = self._calls[number]
         if call is None:
             view, step = self.step(number)
-            call = self._calls[number] = " ".join(view.tell(step))
+            call = self._calls[number] = joined(view.tell(step))
         return call
 
     def standing(self) -> str:
@@ -116,4 +117,5 @@ class Match:
         if self.winners is None:
             return self.view.prompt()
         seat = who_resigned(self.result)
-        return (f"{self.view.names[seat]} resigned. " if seat else "") + self.view.ending(self.winners)
+        resigned = msg("{name} resigned.", name=self.view.names[seat]) if seat else ""
+        return joined([resigned, self.view.ending(self.winners)])

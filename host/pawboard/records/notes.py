@@ -3,6 +3,7 @@
 import re
 
 from pawboard.records.record import MAX_NESTING, MAX_NOTE_LENGTH, escaped
+from pawrules.words import msg
 
 _BRACKET = re.compile(r"[{}()]")
 
@@ -26,15 +27,18 @@ class OpenNote:
     def what_is_open(self) -> tuple[str, int]:
         """As a reason for an error, and its line."""
         if self._comment_line:
-            return "this comment has no closing }", self._comment_line
-        return "this variation has no closing )", self._variation_lines[0]
+            return msg("this comment has no closing }}"), self._comment_line
+        return msg("this variation has no closing )"), self._variation_lines[0]
 
     def add(self, text: str) -> None:
         self._length += len(text)
         if self._length <= MAX_NOTE_LENGTH:
             self._pieces.append(text)
         else:
-            self.fault = f"a comment or variation may have at most {MAX_NOTE_LENGTH:,} characters"
+            self.fault = msg(
+                "a comment or variation may have at most {max_note_length:,} characters",
+                max_note_length=MAX_NOTE_LENGTH,
+            )
 
     def read(self, line: str, at: int, number: int) -> int:
         """Take the text up to the next bracket that counts, and that bracket. Returns where it ends."""
@@ -52,6 +56,6 @@ class OpenNote:
         elif sign == "(" and len(self._variation_lines) < MAX_NESTING:
             self._variation_lines.append(number)
         elif sign == "(":
-            self.fault = f"variations may nest at most {MAX_NESTING} deep"
+            self.fault = msg("variations may nest at most {max_nesting} deep", max_nesting=MAX_NESTING)
             return len(line)
         return end or len(line)

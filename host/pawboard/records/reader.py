@@ -14,6 +14,7 @@ from pawboard.records.record import MAX_ACTIONS, MAX_NOTE_LENGTH, MAX_TAG_LENGTH
 from pawboard.records.tag_text import Tag, read_tag
 from pawboard.text import LINE_TOO_LONG, CutLine, file_lines
 from pawrules import UnknownGame
+from pawrules.words import msg
 
 _SPACE = re.compile(r"\s*+")
 _FILLER = re.compile(rf"[0-9]++\s?+[.…]++|[.…,:]++|[{DASHES}](?=\()")
@@ -27,9 +28,13 @@ _WORD = re.compile(r"[^\s{}()\[!?,;*]++")
 _FIRST_MOVE_NUMBER = re.compile(r"1\s?\.(?!\.)")
 _NEXT_RECORD = re.compile(r'\s*+\[(?:Event|Game) "[^"]*+"\]\s*+$', re.IGNORECASE)
 _SEMICOLON_BETWEEN_MOVES = re.compile(r"\S;.*\S;|\S;\s*+[0-9]++\.")
-_BAD_TAG = f'a tag is written [Name "value"], with at most {MAX_TAG_LENGTH:,} characters'
-_NUL = "this line holds a NUL byte, so the file may be damaged here"
-_DOUBTFUL_WORDS = "were the moves beside these words played? Put a remark in {braces}, with any moves that were not"
+_BAD_TAG = msg(
+    'a tag is written [Name "value"], with at most {max_tag_length:,} characters', max_tag_length=MAX_TAG_LENGTH
+)
+_NUL = msg("this line holds a NUL byte, so the file may be damaged here")
+_DOUBTFUL_WORDS = msg(
+    "were the moves beside these words played? Put a remark in {{braces}}, with any moves that were not"
+)
 _LONGEST_REMARK = 1000  # characters of a line that are looked through for its moves
 
 
@@ -59,9 +64,13 @@ def read_lines(lines: Iterable[str], source: str) -> Iterator[Record]:
     reader.end()
     records = ([last] if last else []) + reader.take_finished()
     if not records:
-        raise PawboardError(f"{source} holds no game. A record is tags, actions and a *; docs/records.md has examples")
+        raise PawboardError(
+            msg(
+                "{source} holds no game. A record is tags, actions and a *; docs/records.md has examples", source=source
+            )
+        )
     if reader.first_line_is_cut and len(records) == 1 and records[0].line == 1:
-        raise PawboardError(f"{source}, line 1: {LINE_TOO_LONG}")
+        raise PawboardError(msg("{source}, line 1: {line_too_long}", source=source, line_too_long=LINE_TOO_LONG))
     for note in reader.loose_notes:
         records[-1].note(note)
     yield from records
@@ -237,7 +246,7 @@ class _Reader:
         if sign == ";":
             return self._semicolon(line, at)
         if sign in "})":
-            self._fail(f"this {sign} closes nothing")
+            self._fail(msg("this {sign} closes nothing", sign=sign))
             return at + 1
         if sign == "%":
             self._keep_comment(line[at + 1 :])
@@ -245,7 +254,7 @@ class _Reader:
         if loose := self._notation.loose_tag(line, at):
             name, value, end = loose
             if self._among_moves and line[:at].strip():
-                self._fail("a new set-up in the middle of a game is not supported")
+                self._fail(msg("a new set-up in the middle of a game is not supported"))
             else:
                 self._tag(name, value)
             return end
@@ -314,7 +323,7 @@ class _Reader:
         if word.strip("\0"):
             self._among_moves, self._may_be_over = True, False
         if len(record.actions) >= MAX_ACTIONS:
-            self._fail(f"a record may have at most {MAX_ACTIONS:,} actions")
+            self._fail(msg("a record may have at most {max_actions:,} actions", max_actions=MAX_ACTIONS))
         if not record.error:
             record.actions.append(self._notation.plain(word[:80].rstrip(".")))
             record.action_lines.append(self._line)

@@ -12,6 +12,7 @@ from pawboard.records.record import FORMAT, Record, as_comment
 from pawdevice.entries import DRAW, resignation
 from pawrules import BadOption, Game, RuleError
 from pawrules.options import Text
+from pawrules.words import joined, msg, msg_as, reason_of
 
 MAX_READINGS = 64
 # A result is written from the first player's side.
@@ -45,8 +46,10 @@ def _with_or_without_asides(record: Record) -> Match:
         except RecordError as error:
             errors.append(error)
     if len(matches) > 1:
-        doubt = AmbiguousAction("was this played, or is it a comment? Take the ; away, or put the comment in {braces}")
-        raise _error_at(record, record.asides[0].start, str(doubt)) from doubt
+        doubt = AmbiguousAction(
+            msg("was this played, or is it a comment? Take the ; away, or put the comment in {{braces}}")
+        )
+        raise _error_at(record, record.asides[0].start, reason_of(doubt)) from doubt
     if not matches:
         raise max(errors, key=lambda error: error.line)
     return matches[0]
@@ -91,8 +94,8 @@ def _with_or_without_sentence(record: Record) -> Match:
             return without
         raise
     if without:
-        doubt = AmbiguousAction("is this the first move, or part of a title? Put a title in {braces}")
-        raise _error_at(record, 0, str(doubt)) from doubt
+        doubt = AmbiguousAction(msg("is this the first move, or part of a title? Put a title in {{braces}}"))
+        raise _error_at(record, 0, reason_of(doubt)) from doubt
     return match
 
 
@@ -100,10 +103,10 @@ def _play(record: Record) -> Match:
     tags = _with_names(record.tags)
     try:
         if tags.pop("Pawboard", FORMAT).strip() != FORMAT:
-            raise BadOption("Pawboard", "this record is from a newer Pawboard")
+            raise BadOption("Pawboard", msg("this record is from a newer Pawboard"))
         notation = notation_for(tags)
     except BadOption as error:
-        raise _tag_error(record, error, str(error)) from error
+        raise _tag_error(record, error, reason_of(error)) from error
     matches, errors = [], []
     try:
         with guard(notation.manifest.id):
@@ -113,10 +116,12 @@ def _play(record: Record) -> Match:
                 except RecordError as error:
                     errors.append(error)
     except BadOption as error:
-        raise _tag_error(record, error, notation.diagnosis(record, str(error))) from error
+        raise _tag_error(record, error, notation.diagnosis(record, reason_of(error))) from error
     if len(matches) > 1:
-        doubt = AmbiguousAction("this record can be read in more than one way: say who begins, and number the squares")
-        raise RecordError(record.source, record.line, 0, str(doubt)) from doubt
+        doubt = AmbiguousAction(
+            msg("this record can be read in more than one way: say who begins, and number the squares")
+        )
+        raise RecordError(record.source, record.line, 0, reason_of(doubt)) from doubt
     if not matches:
         raise max(errors, key=lambda error: error.at)
     return matches[0]
@@ -199,15 +204,18 @@ def _settle(record: Record, meaning: Meaning, notation: Notation, match: Match) 
             return alive[0].actions
         if not alive:
             refusal = stuck.refusal(word)
-            raise _error_at(record, meaning.places[at], notation.diagnosis(record, str(refusal))) from refusal
+            raise _error_at(record, meaning.places[at], notation.diagnosis(record, reason_of(refusal))) from refusal
         if len(alive) > MAX_READINGS:
             break
     options = [set(actions) for actions in zip(*(reading.actions for reading in alive), strict=True)]
     step = next(step for step, actions in enumerate(options) if len(actions) > 1)
     doubt: RuleError = AmbiguousAction(
-        f"this can be {' or '.join(sorted(options[step]))}; write the one that was played"
+        msg(
+            "this can be {moves}; write the one that was played",
+            moves=joined(sorted(options[step]), msg_as("between alternatives", " or ")),
+        )
     )
-    raise _error_at(record, meaning.places[first + step], str(doubt)) from doubt
+    raise _error_at(record, meaning.places[first + step], reason_of(doubt)) from doubt
 
 
 def _forks(reading: _Reading, actions: list[str]) -> list[_Reading]:

@@ -5,21 +5,24 @@ import hashlib
 
 from pawboard.errors import PawboardError
 from pawboard.guard import guard
+from pawboard.languages import say
 from pawboard.records.importing import Import
+from pawboard.records.index import Row, with_messages
 from pawboard.records.library import Library
 from pawboard.records.match import Match
 from pawboard.records.reader import read_lines
 from pawboard.records.replay import replay
 from pawboard.records.writer import write_record
 from pawboard.session import orders, scene
-from pawboard.session.scene import Data
+from pawboard.session.contract import GameList, History, Imported, Moment, OpenedLink
 from pawboard.text import bytes_lines, sound_lines
 from pawrules import catalogue
+from pawrules.words import msg
 
 GAMES_A_PAGE = 50
 _PROBLEMS_LISTED = 20
 _LINKS_KEPT = 20
-_SEARCHED = ("title", "event", "round", "date", "outcome", "id")
+_THE_LINK = msg("the link")
 
 
 class Archive:
@@ -28,13 +31,15 @@ class Archive:
         self._last: tuple[object, Match] | None = None  # the game that is being stepped through
         self._from_links: dict[str, Match] = {}  # games that are shown but not stored, the oldest first
 
-    def games(self, skip: int, search: str = "") -> Data:
+    def games(self, skip: int, search: str = "") -> GameList:
         """Those that have every word of the search, and what is wrong with any files that cannot be read."""
         rows, words = self._library.rows(), search.casefold().split()
-        found = [row for row in rows if "error" not in row and (not words or _has_all(row, words))]
+        found = [row for row in rows if "error" not in row]
+        if words:
+            found = [row for row in found if _has_all(with_messages(row), words)]
         end = skip + GAMES_A_PAGE
         return {
-            "games": found[skip:end],
+            "games": [with_messages(row) for row in found[skip:end]],
             "next": end if end < len(found) else None,
             "total": len(found),
             "problems": [row["error"] for row in rows if "error" in row][:_PROBLEMS_LISTED],
@@ -49,12 +54,12 @@ class Archive:
             self._last = version, self._library.load(game_id)
         return self._last[1]
 
-    def history(self, game_id: str, palette: str) -> Data:
+    def history(self, game_id: str, palette: str) -> History:
         match = self._match(game_id)
         with guard(match.game.name):
             return scene.history(match, palette)
 
-    def moment(self, game_id: str, count: int, palette: str) -> Data:
+    def moment(self, game_id: str, count: int, palette: str) -> Moment:
         match = self._match(game_id)
         with guard(match.game.name):
             return scene.moment(match, count, palette)
@@ -64,14 +69,14 @@ class Archive:
             return write_record(self._from_links[game_id])
         return self._library.record(self._library.find(game_id))
 
-    def open_link(self, data: bytes, store: bool) -> Data:
+    def open_link(self, data: bytes, store: bool) -> OpenedLink:
         """The game that a link carries: its last, if it has several. Stored, it joins the past games."""
         if store:
-            added = self.add("the link", data)
+            added = self.add(say(_THE_LINK), data)
             if not added["last"]:
                 raise PawboardError(added["problems"][0])
             return {"id": added["last"], "is_stored": True}
-        *_, record = read_lines(bytes_lines(data, "the link"), "the link")
+        *_, record = read_lines(bytes_lines(data, _THE_LINK), _THE_LINK)
         game_id = f"link-{hashlib.sha256(data).hexdigest()[:24]}"
         self._from_links[game_id] = replay(record)
         if len(self._from_links) > _LINKS_KEPT:
@@ -89,7 +94,7 @@ class Archive:
                 records.append(self._library.record(game_id))
         return "\n".join(records)
 
-    def add(self, name: str, data: bytes) -> Data:
+    def add(self, name: str, data: bytes) -> Imported:
         """Import a file of records."""
         problems: list[str] = []
         work = Import(self._library, problems.append)
@@ -97,8 +102,9 @@ class Archive:
         return {"said": work.finish(), "problems": problems[:_PROBLEMS_LISTED], "last": work.last}
 
 
-def _has_all(row: Data, words: list[str]) -> bool:
-    text = " ".join([*(row[field] for field in _SEARCHED), *row["players"]]).casefold()
+def _has_all(row: Row, words: list[str]) -> bool:
+    searched = (row["title"], row["event"], row["round"], row["date"], row["outcome"], row["id"], *row["players"])
+    text = " ".join(map(say, searched)).casefold()
     return all(word in text for word in words)
 
 
@@ -106,6 +112,6 @@ def tags_of_file(kind: str, name: str, data: bytes) -> dict[str, str]:
     """Read a file of a kind that some game takes."""
     option = orders.file_options().get(kind)
     if not option:
-        raise PawboardError(f'no game takes a file of the kind "{kind[:20]}"')
+        raise PawboardError(msg('no game takes a file of the kind "{kind}"', kind=kind[:20]))
     tags: dict[str, str] = catalogue.load(option.reader)(sound_lines(bytes_lines(data, name), name), name)
     return tags

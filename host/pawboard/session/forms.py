@@ -1,30 +1,51 @@
 """A game's options as the fields of the page's form, from its manifest."""
 
-from typing import Any
-
+from pawboard.session.contract import Field, FileField, FlagField, NumberField, SwitchField, TextField
 from pawrules import Manifest
 from pawrules.options import Flags, FromFile, Number, Option, Seats, Switch, Text
 
-Field = dict[str, Any]
-
 
 def form(manifest: Manifest) -> list[Field]:
-    return [
-        {"tag": option.tag, "label": option.words} | field for option in manifest.options for field in _fields(option)
-    ]
+    return [field for option in manifest.options for field in _fields(option)]
 
 
 def _fields(option: Option) -> list[Field]:
+    tag, label = option.tag, option.words
     if isinstance(option, Switch):
-        return [{"kind": "switch", "default": option.default}]
+        return [SwitchField(kind="switch", tag=tag, label=label, default=option.default)]
     if isinstance(option, Number):
-        kind = "seats" if isinstance(option, Seats) else "number"
-        values = {"low": option.low, "high": option.high, "default": option.default, "suggested": option.suggested}
-        return [{"kind": kind, "goes_with": option.goes_with} | values]
+        return [_number(option)]
     if isinstance(option, Flags):
-        return [{"kind": "flag", "value": flag.name, "label": flag.words, "alone": flag.alone} for flag in option.flags]
+        return [
+            FlagField(
+                kind="flag",
+                tag=tag,
+                label=flag.words,
+                value=flag.name,
+                alone=flag.alone,
+                excludes=option.excluded_by(flag),
+            )
+            for flag in option.flags
+        ]
     if isinstance(option, Text):
-        return [{"kind": "text", "example": option.example}]
+        return [TextField(kind="text", tag=tag, label=label, example=option.example)]
     if isinstance(option, FromFile):
-        return [{"kind": option.name, "file": option.name, "tags": option.tags}]
+        return [
+            FileField(
+                kind=option.name, tag=tag, label=label, file=option.name, name=option.label, tags=list(option.tags)
+            )
+        ]
     return []
+
+
+def _number(option: Number) -> NumberField:
+    return NumberField(
+        kind="seats" if isinstance(option, Seats) else "number",
+        tag=option.tag,
+        label=option.words,
+        low=option.low,
+        high=option.high,
+        default=option.default,
+        suggested=option.suggested,
+        goes_with=option.goes_with,
+    )

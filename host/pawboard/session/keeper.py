@@ -8,6 +8,7 @@ from pawboard.records.library import Library
 from pawboard.records.match import Match
 from pawboard.session.talks import Talk, fetch_ending, fetch_tags
 from pawrules import RuleError
+from pawrules.words import msg, reason_of
 
 RETRY_S = 2.0
 
@@ -36,7 +37,7 @@ class Keeper:
             saved_as = self._library.save(match, seen)
         except PawboardError as error:
             self._unsaved[game_id] = match.upto(len(match.actions)), seen
-            self.trouble = f"Pawboard {error}. It will keep trying."
+            self.trouble = msg("Pawboard {reason}. It will keep trying.", reason=reason_of(error))
             return
         self.saved_as = self.saved_as if seen else saved_as
         self._unsaved.pop(game_id, None)

@@ -1,53 +1,60 @@
-"""The live table as plain data. What depends only on the game is made once for each point of it."""
+"""The live table as the page is sent it. What depends only on the game is made once for each point of it."""
 
 from pawboard.art import art_of
 from pawboard.guard import faults
+from pawboard.languages import say
 from pawboard.records.match import Match
-from pawboard.session import scene
+from pawboard.session import released, scene
+from pawboard.session.contract import LiveGame, State, Told
 from pawboard.session.mirror import Mirror
-from pawboard.session.scene import Data
 from pawdevice.table import mode, screen, stages
-from pawdevice.table.painter import Words
 
 CALLS = 400  # in each state; a page asks for earlier ones
+_DURING_PLAY = (mode.SHOW, stages.ROLL, stages.DICE, stages.CHOOSE, stages.THINK, stages.OVER)
 
 
 class Live:
     def __init__(self, mirror: Mirror) -> None:
         self._mirror = mirror
-        self._made_for: tuple[object, ...] = ()
-        self._game: Data = {}
-        self._steps: dict[tuple[int, int], Data] = {}
-        self._steps_for: tuple[object, ...] = ()
+        self._told: tuple[object, Told] | None = None  # with what it was made for
+        self._steps: scene.KnownSteps = {}
+        self._steps_for: object = None
 
-    def state(self, match: Match | None, trouble: str) -> Data:
+    def state(self, match: Match | None, trouble: str) -> State:
         mirror = self._mirror
-        words = Words(mirror.stage, mirror.note, mirror.prompt, mirror.label, mirror.scores)
         if match:
             match.use_palette(mirror.palette)
-        return words._asdict() | {
-            "ready": bool(mirror.greeting and mirror.stamp),
-            "trouble": trouble,
-            "stamp": mirror.stamp,
-            "set_aside": faults(),
-            "due": _due(mirror, match),
-            "palette": mirror.palette,
-            "codes": list(mirror.cells),
-            "lights": scene.lights(mirror.cells, mirror.palette),
-            "display": screen.layout(words, screen.stand_ins(match.view) if match else []),
-            "tune": mirror.tunes,
-            "saved_as": mirror.keeper.saved_as if mirror.keeper else "",
-            "game": self._game_of(match) | self._asking(match) if match else None,
-        }
+        due = _due(mirror, match)
+        note = released.as_a_call(mirror.note, match) if match else mirror.note
+        return State(
+            stage=mirror.stage,
+            due=due,
+            note=note,
+            prompt=mirror.prompt,
+            label=mirror.label,
+            scores=mirror.scores,
+            menu_game=mirror.facts.menu_game,
+            ready=bool(mirror.greeting and mirror.stamp),
+            trouble=trouble,
+            set_aside=faults(),
+            stamp=mirror.stamp,
+            palette=mirror.palette,
+            codes=list(mirror.cells),
+            lights=scene.lights(mirror.cells, mirror.palette),
+            display=_display((note, mirror.prompt, mirror.label, mirror.scores), match),
+            tune=mirror.tunes,
+            saved_as=mirror.keeper.saved_as if mirror.keeper else "",
+            game=self._game(match, due) if match else None,
+        )
 
-    def _game_of(self, match: Match) -> Data:
+    def _told_of(self, match: Match) -> Told:
         about = (self._mirror.palette, dict(match.tags))
         if self._steps_for != about:
             self._steps_for, self._steps = about, {}
-        if self._made_for != (self._mirror.stamp, *about):
-            self._made_for = (self._mirror.stamp, *about)
+        if not self._told or self._told[0] != (self._mirror.stamp, about):
             count, steps = len(match.actions), scene.recent_steps(match, self._steps)
-            self._game = scene.position(match) | {
+            told: Told = {
+                **scene.position(match),
                 "tags": dict(match.tags),
                 "standing": match.standing(),
                 "calls": [match.call(at) for at in range(max(0, count - CALLS), count)],
@@ -55,32 +62,43 @@ class Live:
                 "arrows": scene.arrows(steps),
                 "lessons": scene.question_lessons(match),
             }
-        return self._game
+            self._told = (self._mirror.stamp, about), told
+        return self._told[1]
 
-    def _asking(self, match: Match) -> Data:
-        """What a person may do now."""
-        mirror, view, art = self._mirror, match.view, art_of(match)
-        due = _due(mirror, match)
+    def _game(self, match: Match, due: str) -> LiveGame:
+        """With what a person may do now."""
+        view, art = match.view, art_of(match)
         moves = view.moves() if due == stages.CHOOSE and not view.answers() else []
         choices = art.choices() if due in (stages.CHOOSE, stages.DICE) else []
-        hinted = match.game.legal() if due == stages.CHOOSE and mirror.note.startswith("Hint: ") else ()
         return {
-            "inset": mirror.stage == stages.DICE or art.is_picture(mirror.cells),
+            **self._told_of(match),
+            "inset": self._mirror.stage == stages.DICE or art.is_picture(self._mirror.cells),
             "choices": [(action, view.describe(action)) for action in choices],
-            "moves": [{"path": path, "action": action} for path, action in moves],
-            "hint": next((word for word in hinted if mirror.note.startswith(f"Hint: {view.describe(word)}.")), ""),
+            "moves": [{"path": list(path), "action": action} for path, action in moves],
+            "hint": self._hint(match) if due == stages.CHOOSE else "",
+            "swapped": False,
         }
+
+    def _hint(self, match: Match) -> str:
+        facts = self._mirror.facts
+        hinted = facts.hinted if facts.are_told else released.hinted(self._mirror.note, match)
+        return hinted if hinted in match.game.legal() else ""
 
 
 def _due(mirror: Mirror, match: Match | None) -> str:
-    """What the table waits for, whatever its lights are still showing. A die that nobody need roll is THINK."""
-    stage = mirror.stage
-    if stage not in (mode.SHOW, stages.ROLL, stages.CHOOSE, stages.THINK, stages.OVER):
-        return stage
+    """
+    What the table waits for, whatever its lights are still showing. It is worked out from the game by the board's own
+    function, because the board's `ask` line may lag behind the game. A die that nobody need roll counts as THINK.
+    """
+    if mirror.stage not in _DURING_PLAY:
+        return mirror.stage
     if not match or not mirror.stamp:  # with no stamp, a move could not say what it was meant for
         return stages.LOADING
-    if match.winners is not None:
-        return stages.OVER
-    if match.tags.get(f"Computer{match.view.asked_seat()}") or (not match.game.actor and match.view.rolls_itself()):
-        return stages.THINK
-    return stages.CHOOSE if match.game.actor else stages.ROLL
+    due = stages.in_play(match.view, match.result, mirror.facts.real_dice)
+    return stages.THINK if due == stages.ROLL and stages.rolls_unasked(match.view) else due
+
+
+def _display(texts: tuple[str, ...], match: Match | None) -> list[str]:
+    """The rows that a board's display would show."""
+    stand_ins = [(name, say(seat)) for name, seat in screen.stand_ins(match.view)] if match else []
+    return screen.layout(*(screen.displayable(say(text), stand_ins, None) for text in texts))

@@ -1,12 +1,13 @@
 """The pieces of `play --sensors`: they lie where the user drags them, and close the simulated reed switches."""
 
 from collections import Counter
-from typing import Any, Protocol
+from typing import Protocol
 
-from pawboard.art.base import Piece, art_of, spread
+from pawboard.art.base import Piece, PlacedPiece, art_of, spread
 from pawboard.errors import PawboardError
 from pawboard.records.match import Match
 from pawrules import grid
+from pawrules.words import msg
 
 OFF_BOARD = -1
 
@@ -33,14 +34,14 @@ class LoosePieces:
 
     def carry(self, piece: int, cell: int) -> None:
         if not (0 <= piece < len(self._pieces) and OFF_BOARD <= cell < grid.CELLS):
-            raise PawboardError("there is no such piece or square")
+            raise PawboardError(msg("there is no such piece or square"))
         self._pieces[piece] = self._pieces[piece]._replace(cell=cell)
         self._close_switches()
 
     def _close_switches(self) -> None:
         self._switches.closed = frozenset(piece.cell for piece in self._pieces if piece.cell != OFF_BOARD)
 
-    def shown(self, match: Match) -> list[dict[str, Any]]:
+    def shown(self, match: Match) -> list[PlacedPiece]:
         """A game with other pieces gets a fresh set, and a piece wears the sprite that the game gives it."""
         needed = sorted(piece.family for piece in art_of(match.upto(0)).box())
         if needed != self._set:

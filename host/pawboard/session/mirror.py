@@ -10,12 +10,16 @@ import secrets
 from binascii import crc32
 from collections import deque
 from concurrent.futures import Future
+from dataclasses import astuple
 from typing import Any, NamedTuple
 
+from pawboard.advice import RUN_FLASH
 from pawboard.errors import PawboardError
 from pawboard.guard import guard
 from pawboard.records.library import Library
 from pawboard.records.match import Match
+from pawboard.session import released
+from pawboard.session.asked import Facts, messages_in
 from pawboard.session.keeper import Keeper
 from pawboard.session.talks import Refusal, Talk, fetch_ending, fetch_tags, meets
 from pawdevice import PROTOCOL
@@ -23,12 +27,13 @@ from pawdevice.entries import NO_GAME, Stamp, action_of, read_stamp, write_stamp
 from pawdevice.ui.inks import LIGHTS, PALETTES
 from pawdevice.wire import LINE_LIMIT, Lines, seal, unquote, unseal
 from pawrules import RuleError
+from pawrules.words import msg, reason_of
 
 RETRY_S = 0.4
 LONGEST_RETRY_S = 3.2
 PING_S = 1.0
 SILENCE_S = 4.0
-NOT_CONNECTED = "the board is not connected"
+NOT_CONNECTED = msg("the board is not connected")
 
 
 class _At(NamedTuple):
@@ -45,6 +50,11 @@ class _Conversation(NamedTuple):
     outcome: "Future[Any]"
 
 
+def _refusal(words: list[str]) -> Refusal:
+    (why,) = messages_in(words[:1], words[1:])
+    return Refusal(why if words[1:] else released.refusal(why))
+
+
 class Mirror:
     def __init__(self, library: Library | None = None) -> None:
         self.keeper = Keeper(library) if library else None
@@ -55,6 +65,7 @@ class Mirror:
         self.saving = True
         self.palette, self.cells = "standard", bytes(LIGHTS)
         self.stage = self.prompt = self.label = self.scores = self.note = ""
+        self.facts = Facts()
         self.tunes: tuple[int, str] = (0, "")  # how many have been played, and the last
         self.version = 0  # goes up with every change
         self._trouble = ""
@@ -77,14 +88,14 @@ class Mirror:
         """Why the board cannot be followed, or its game not be saved here."""
         return self._trouble or (self.keeper.trouble if self.keeper else "")
 
-    def reset(self, why: str = "the board was disconnected") -> None:
+    def reset(self, why: str = msg("the board was disconnected")) -> None:
         """Start over with a hello. What was under way fails: it may or may not have been done, but never twice."""
         for conversation in [*self._waiting, *([self._current] if self._current else [])]:
             conversation.outcome.set_exception(Refusal(why))
         self._waiting.clear()
         self._current = self._at = None
         self.greeting, self.stamp, self._tags_of = [], "", (0, "")
-        self.has_caught_up = False
+        self.has_caught_up, self.facts = False, Facts()
         if self.keeper:
             self.keeper.lose_sight()
         self.version += 1
@@ -104,7 +115,7 @@ class Mirror:
         """What to send, if anything. `now` is in seconds."""
         self._now, before = now, self._shown()
         if self.greeting and now - self._heard > SILENCE_S:
-            self.reset("the board stopped answering")
+            self.reset(msg("the board stopped answering"))
         if self.keeper:
             self.keeper.retry(now)
         while not self._current and (conversation := self._next_conversation()):
@@ -155,13 +166,13 @@ class Mirror:
                 command = next(talk) if reply is None else talk.send(reply)
             line = seal(self._id + 1, *command)
             if len(line) > LINE_LIMIT:  # the board would drop it, and it would be repeated for ever
-                raise Refusal("that is too long for the board")
+                raise Refusal(msg("that is too long for the board"))
         except StopIteration as done:
             outcome.set_result(done.value)
         except PawboardError as error:
             outcome.set_exception(error)
         except Exception as error:  # a reply that makes no sense, or a fault in a game package
-            outcome.set_exception(Refusal(f"the board's answer cannot be used ({error!r})"))
+            outcome.set_exception(Refusal(msg("the board's answer cannot be used ({error})", error=repr(error))))
         else:
             self._current = _Conversation(talk, outcome)
             self._id += 1
@@ -175,17 +186,17 @@ class Mirror:
                 self._heard, before = self._now, self._shown()
                 try:
                     self._hear(words[0], words[1:])
-                except (ValueError, LookupError):
+                except (ValueError, LookupError, RecursionError):
                     continue  # as with a damaged line, the next ping mends what is missed
                 self.version += before != self._shown()
 
     def _hear(self, kind: str, words: list[str]) -> None:
         if kind in ("ok", "no"):
             if self._current and words[0] == str(self._id):
-                self._advance(words[1:] if kind == "ok" else Refusal(unquote(words[1])))
+                self._advance(words[1:] if kind == "ok" else _refusal(words[1:]))
         elif kind == "who":
             if self.greeting and words[0] in ("0", str(self._id)):
-                self.reset("the board restarted")
+                self.reset(msg("the board restarted"))
         elif kind == "at":
             stamp, tags_version, saving, state, *entries = words
             self._at = at = _At(read_stamp(stamp), tags_version, int(state), [action_of(entry) for entry in entries])
@@ -197,16 +208,20 @@ class Mirror:
             if words[0] in PALETTES and len(cells) >= LIGHTS:
                 self.palette, self.cells = words[0], cells[:LIGHTS]
         elif kind == "ask":
-            self.stage, self.prompt, self.label, self.scores = map(unquote, words[:4])
+            self.prompt, self.label, self.scores = messages_in(words[1:4], words[4:])
+            self.stage = words[0]
+            self.facts.follow(self.stage, self.prompt)
+        elif kind == "table":
+            self.facts = Facts(words[0] == "1", unquote(words[1]), unquote(words[2]), are_told=True)
         elif kind == "note":
-            self.note = unquote(words[0])
+            (self.note,) = messages_in(words[:1], words[1:])
         elif kind == "tune":
             self.tunes = self.tunes[0] + 1, words[0]
 
     def _shown(self) -> tuple[object, ...]:
         words = self.stage, self.prompt, self.label, self.scores, self.note
         game = self.stamp, self._tags_of, self.ready, self.trouble, self.saving
-        return *words, *game, self.palette, self.cells, self.tunes
+        return *words, *game, self.palette, self.cells, self.tunes, astuple(self.facts)
 
     # Keeping level.
 
@@ -217,9 +232,13 @@ class Mirror:
             self.greeting, self._trouble = reply[1:], ""
         else:
             self._sent = self._now
-            self._trouble = (
-                f"The board speaks protocol {protocol} (Pawboard {version}), and this computer protocol {PROTOCOL}. "
-                "Update the older of the two; `pawboard flash` updates the board."
+            self._trouble = msg(
+                "The board speaks protocol {its} (Pawboard {version}), and this computer protocol {ours}. "
+                "Update the older of the two. {flash} to update the board.",
+                its=protocol,
+                version=version,
+                ours=PROTOCOL,
+                flash=RUN_FLASH,
             )
 
     def _join(self, at: _At, actions: list[str]) -> bool:
@@ -247,7 +266,7 @@ class Mirror:
                 same = crc32(match.game.snapshot().encode()) == at.state
         except RuleError:
             same = False
-        self._trouble = "" if same else "The board's rules differ from this computer's. Run `pawboard flash`."
+        self._trouble = "" if same else msg("The board's rules differ from this computer's. {flash}.", flash=RUN_FLASH)
         match.result = at.stamp.result
         self.match, self.stamp, self.has_caught_up = match, write_stamp(at.stamp), True
         if self.keeper and len(match.actions) == at.stamp.length:
@@ -271,6 +290,6 @@ class Mirror:
                 ending = yield from fetch_ending(number, self.match)
                 self._join(at, ending.actions)
         except Exception as error:  # whatever it was, the link goes on
-            self._trouble = f"The board's game cannot be followed: {error}."
+            self._trouble = msg("The board's game cannot be followed: {reason}.", reason=reason_of(error))
         if self._at is at:  # if the board has moved on meanwhile, it has said so or will at the next ping
             self._at = None

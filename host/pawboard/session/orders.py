@@ -12,6 +12,7 @@ from pawboard.records.tag_text import read_tag
 from pawboard.session import talks
 from pawrules import RuleError, catalogue
 from pawrules.options import FromFile
+from pawrules.words import msg, reason_of
 
 NAME_LENGTH = 20
 
@@ -31,7 +32,7 @@ def checked(tags: dict[str, str]) -> Match:
         with guard(tags.get("Game", "")):
             return Match(tags)
     except RuleError as error:
-        raise PawboardError(str(error)) from error
+        raise PawboardError(reason_of(error)) from error
 
 
 def game_tags(game: str, options: Iterable[str], from_files: dict[str, str] | None = None) -> dict[str, str]:
@@ -39,7 +40,7 @@ def game_tags(game: str, options: Iterable[str], from_files: dict[str, str] | No
     try:
         manifest = catalogue.manifest(game)
     except RuleError as error:
-        raise PawboardError(str(error)) from error
+        raise PawboardError(reason_of(error)) from error
     tags = {name: value for name, value in (from_files or {}).items() if name in manifest.rule_tags()}
     tags |= manifest.first_tags()
     for option in options:
@@ -63,12 +64,12 @@ def _tidy(tags: dict[str, str]) -> dict[str, str]:
     tidy, known = {}, ("Game", *_rule_tags(), *SEAT_TAGS)
     for name, value in tags.items():
         if name not in known:
-            raise PawboardError(f"{name[:20]} is not a tag that the board takes")
+            raise PawboardError(msg("{name} is not a tag that the board takes", name=name[:20]))
         tidy[name] = value = " ".join(_bare(name, value).split())
         if name.startswith("Name") and len(value) > NAME_LENGTH:
-            raise PawboardError(f"a name has at most {NAME_LENGTH} letters")
+            raise PawboardError(msg("a name has at most {name_length} letters", name_length=NAME_LENGTH))
         if any(sign < " " or "\x7f" <= sign <= "\x9f" or "\ud800" <= sign <= "\udfff" for sign in value):
-            raise PawboardError(f"{name} holds a control character")
+            raise PawboardError(msg("{name} holds a control character", name=name))
     return tidy
 
 
@@ -105,7 +106,7 @@ def act(stamp: str, word: str, match: Match | None) -> talks.Talk:
         word = notation.plain(word)
         found = notation.readings(match.game, word)
     if not (word.isascii() and word.isprintable() and len(word.split()) == 1 and len(word) < 60):
-        raise PawboardError(f'"{word[:60]}" is not an action')
+        raise PawboardError(msg('"{word}" is not an action', word=word[:60]))
     if len(found) > 1:
         raise PawboardError(f"that can be {' or '.join(found)}")
     return talks.command("act", stamp, found[0] if found else word)

@@ -5,53 +5,66 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pawboard.errors import PawboardError
+from pawboard.languages import Language, speaking, translated
 from pawboard.session.archive import Archive, tags_of_file
-from pawboard.session.scene import Data
-from pawboard.session.session import GUEST, PLAY
+from pawboard.session.contract import GameList, History, Imported, Moment, OpenedLink, Role, Tags
+from pawboard.session.session import GUEST, ONLY_ITS_GAME, ONLY_WATCHES, PLAY
 from pawrules import UnknownGame
+from pawrules.words import msg, reason_of
 
 FILE_LIMIT = 64 * 1024
 IMPORT_LIMIT = 8 << 20
 _OF_A_GAME = re.compile(r"games/([^/]+)/(history|record|[0-9]{1,6})")
+
+Answer = GameList | History | Moment | Imported | OpenedLink | Tags | str | None
 
 
 class Request(NamedTuple):
     path: str
     query: Mapping[str, str]
     body: bytes | None  # None unless it is a POST
-    role: str
+    role: Role
     palette: str
+    language: Language
 
 
 def check_size(path: str, size: int) -> None:
     takes_records = path in ("games", "link")
     if takes_records and size > IMPORT_LIMIT:
-        raise PawboardError(f"the page takes at most {IMPORT_LIMIT >> 20} MB; `pawboard games import` takes more")
+        raise PawboardError(
+            msg(
+                "the page takes at most {import_limit} MB; `pawboard games import` takes more",
+                import_limit=IMPORT_LIMIT >> 20,
+            )
+        )
     if not takes_records and size > FILE_LIMIT:
-        raise PawboardError(f"a {path[:20]} file has at most {FILE_LIMIT // 1024} KB")
+        raise PawboardError(
+            msg("a {path} file has at most {file_limit} KB", path=path[:20], file_limit=FILE_LIMIT // 1024)
+        )
 
 
-def answer(archive: Archive, request: Request) -> Data | str | None:
+def answer(archive: Archive, request: Request) -> Answer:
     """Data, or a record's text. None if there is no such route."""
     try:
-        return _answer(archive, request)
+        with speaking(request.language):
+            return translated(_answer(archive, request))
     except UnknownGame as error:
-        raise PawboardError(str(error)) from error
+        raise PawboardError(reason_of(error)) from error
 
 
-def _answer(archive: Archive, request: Request) -> Data | str | None:
+def _answer(archive: Archive, request: Request) -> Answer:
     path, query = request.path, request.query
     of_a_game = _OF_A_GAME.fullmatch(path)
     if request.role == GUEST and path != "link" and not (of_a_game and archive.is_from_a_link(of_a_game[1])):
-        raise PawboardError("this link shows only its own game")
+        raise PawboardError(ONLY_ITS_GAME)
     if request.body is not None:
         check_size(path, len(request.body))
         if path == "link":
             return archive.open_link(request.body, store=request.role == PLAY)
         if path != "games":
-            return tags_of_file(path, query.get("name", f"the {path}")[:80], request.body)
+            return tags_of_file(path, query.get("name", path)[:80], request.body)
         if request.role != PLAY:
-            raise PawboardError("this link is for watching")
+            raise PawboardError(ONLY_WATCHES)
         return archive.add(query.get("name", "file")[:80], request.body)
     if path == "games":
         skip = query.get("skip", "")
@@ -66,3 +79,9 @@ def _answer(archive: Archive, request: Request) -> Data | str | None:
     if what == "history":
         return archive.history(game_id, request.palette)
     return archive.moment(game_id, int(what), request.palette)
+
+
+def error_of(error: PawboardError, language: Language) -> dict[str, str]:
+    """The body of a refusal."""
+    with speaking(language):
+        return translated({"error": reason_of(error)})

@@ -3,28 +3,29 @@
 import contextlib
 import json
 from collections import Counter
-from typing import Any
 from zlib import crc32
 
 from pawboard.art import frame, light_key
-from pawboard.art.base import art_of, spread
+from pawboard.art.base import SeatLine, art_of, spread
 from pawboard.art.paints import PAINTS, ink_colours
 from pawboard.guard import guard
 from pawboard.records.match import Match
+from pawboard.session.contract import Floor, Frame, History, Look, Moment, Offer, Palette, Position, Seat, Step
 from pawboard.session.forms import form
 from pawdevice.entries import PLAYING
 from pawdevice.link.older_lights import older
 from pawdevice.ui import inks
 from pawdevice.ui.wording import recoloured
 from pawrules import CHANCE, Manifest, UnknownGame, catalogue, new_game
+from pawrules.words import is_number, joined, msg, msg_as
 
-Data = dict[str, Any]
+KnownSteps = dict[tuple[int, int], Step]  # by the count and the checksum of the actions up to each
 
 _STYLES = ("faint", "royal", "trace", "half", "bright", "pulse", "blink")
 _LONGEST_TURN = 6  # actions that are looked through for the last move
 
 
-def games() -> list[Data]:
+def games() -> list[Offer]:
     """What can be played."""
     found = []
     for manifest in catalogue.manifests():
@@ -33,34 +34,36 @@ def games() -> list[Data]:
     return found
 
 
-def offer(manifest: Manifest) -> Data:
-    """A game in the dialog for a new one."""
+def offer(manifest: Manifest) -> Offer:
     match = Match(manifest.first_tags())
     art = art_of(match)
-    return {
-        "name": manifest.id,
-        "title": manifest.title,
-        "blurb": manifest.blurb,
-        "help": art.help(),
-        "form": form(manifest),
-        "seats": manifest.seats,
-        "seats_by_palette": {name: [recoloured(seat, name) for seat in manifest.seats] for name in PAINTS},
-        "emblem": art.sprites(PAINTS["standard"])[art.emblem()],
-        "floor": _floor(match, "standard"),
-        "frame": _frame(manifest, "standard"),
-    }
+    return Offer(
+        name=manifest.id,
+        title=manifest.title,
+        blurb=manifest.blurb,
+        help=art.help(),
+        form=form(manifest),
+        seats=list(manifest.seats),
+        seats_by_palette={name: [recoloured(seat, name) for seat in manifest.seats] for name in PAINTS},
+        emblem=art.sprites(PAINTS["standard"])[art.emblem()],
+        floor=_floor(match, "standard"),
+        frame=_frame(manifest, "standard"),
+    )
 
 
-def _frame(manifest: Manifest, palette: str) -> Data:
+def _frame(manifest: Manifest, palette: str) -> Frame:
+    either = msg_as("between the two meanings of a word on the frame", ", or ")
     places = frame.places(manifest, palette).items()
-    words = {cell: ", or ".join(filter(None, (place.words, place.for_new_game))) for cell, place in places}
-    return {"art": frame.frame(manifest, palette), "words": words}
+    words = {cell: joined([place.words, place.for_new_game], either) for cell, place in places}
+    return Frame(art=frame.frame(manifest, palette), words=words)
 
 
-def light_language() -> Data:
-    """For drawing the true lights: each style's motion, and each palette's inks and key."""
-    palettes = {name: {"inks": ink_colours(name), "key": light_key.meanings(name)} for name in inks.PALETTES}
-    return {"motions": {style >> 4: motion for style, motion in inks.MOTIONS.items()}, "palettes": palettes}
+def motions() -> dict[int, tuple[int, list[int]]]:
+    return {style >> 4: (period, list(levels)) for style, (period, levels) in inks.MOTIONS.items()}
+
+
+def palettes() -> dict[str, Palette]:
+    return {name: Palette(inks=list(ink_colours(name)), key=light_key.meanings(name)) for name in inks.PALETTES}
 
 
 def look_key(match: Match, palette: str) -> int:
@@ -69,18 +72,19 @@ def look_key(match: Match, palette: str) -> int:
     return crc32(json.dumps([match.game.name, options, palette]).encode())
 
 
-def _floor(match: Match, palette: str) -> Data:
+def _floor(match: Match, palette: str) -> Floor:
     art = art_of(match)
-    return {"key": look_key(match, palette), "ground": art.ground(False), "lines": art.lines(False)}
+    return Floor(key=look_key(match, palette), ground=art.ground(False), lines=art.lines(False))
 
 
-def look(match: Match, palette: str) -> Data:
-    """A game's art and rules. The art holds no text of a user's, so the page may take it as markup."""
+def look(match: Match, palette: str) -> Look:
+    """A game's art and rules. Its drawings have their words in the language that is being spoken."""
     art = art_of(match)
-    return _floor(match, palette) | {
+    return {
+        **_floor(match, palette),
         "title": match.title,
         "sprites": art.sprites(PAINTS[palette]),
-        "paints": PAINTS[palette],
+        "paints": list(PAINTS[palette]),
         "frame": _frame(match.manifest, palette),
         "rules": [(title, [recoloured(line, palette) for line in lines]) for title, lines in art.rules() if lines],
     }
@@ -93,42 +97,45 @@ def lights(cells: bytes | bytearray, palette: str) -> list[tuple[str, str]]:
     return [(colours[code & inks.INK], _STYLES[code >> 4] if code & inks.INK else "") for code in codes]
 
 
-def position(match: Match) -> Data:
-    art, game, winners = art_of(match), match.game, match.winners
-    seats = []
-    for seat in range(1, game.seats + 1):
-        line = art.seat(seat)
-        seats.append(
-            {
-                "sprite": line.sprite,
-                "facts": line.facts,
-                "name": match.view.names[seat],
-                "level": match.tags.get(f"Computer{seat}", ""),
-                "turn": winners is None and seat == match.view.asked_seat(),
-                "won": seat in (winners or ()),
-            }
-            | line.more
-        )
+def position(match: Match) -> Position:
+    art = art_of(match)
+    return Position(
+        name=match.game.name,
+        title=match.title,
+        count=len(match.actions),
+        over=match.winners is not None,
+        pieces=spread(art.pieces()),
+        labels=art.labels(),
+        seats=[_seat(match, seat, art.seat(seat)) for seat in range(1, match.game.seats + 1)],
+        dice=art.dice(),
+        rolls=match.rolls[-1],
+    )
+
+
+def _seat(match: Match, seat: int, line: SeatLine) -> Seat:
     return {
-        "name": game.name,
-        "title": match.title,
-        "count": len(match.actions),
-        "over": winners is not None,
-        "pieces": spread(art.pieces()),
-        "labels": art.labels(),
-        "seats": seats,
-        "dice": art.dice(),
-        "rolls": match.rolls[-1],
+        "sprite": line.sprite,
+        "facts": line.facts,
+        "name": match.view.names[seat],
+        "level": match.tags.get(f"Computer{seat}", ""),
+        "turn": match.winners is None and seat == match.view.asked_seat(),
+        "won": seat in (match.winners or ()),
+        **line.more,
     }
 
 
-def last_step(match: Match) -> Data:
+def last_step(match: Match) -> Step:
     """The last action, with what the page should act out for it, and the position that it led to."""
     _, step = match.step(len(match.actions) - 1)
     art = art_of(match)
-    lessons = _lessons(match, art.event_topics(step))
-    told = {"call": match.call(-1), "effects": art.effects(step), "lessons": lessons, "by_chance": step.actor == CHANCE}
-    return told | {"position": position(match)}
+    return Step(
+        call=match.call(-1),
+        effects=art.effects(step),
+        lessons=_lessons(match, art.event_topics(step)),
+        by_chance=step.actor == CHANCE,
+        position=position(match),
+        turn=match.turns[-1],
+    )
 
 
 def _lessons(match: Match, topics: list[str]) -> list[tuple[str, str]]:
@@ -140,7 +147,7 @@ def question_lessons(match: Match) -> list[tuple[str, str]]:
     return _lessons(match, art_of(match).topics() if match.winners is None else [])
 
 
-def arrows(steps: list[Data]) -> list[list[int]]:
+def arrows(steps: list[Step]) -> list[list[int]]:
     """The paths of the last turn that had any, from its steps."""
     found: list[list[int]] = []
     mover = None
@@ -153,7 +160,7 @@ def arrows(steps: list[Data]) -> list[list[int]]:
     return found
 
 
-def recent_steps(match: Match, known: dict[tuple[int, int], Data]) -> list[Data]:
+def recent_steps(match: Match, known: KnownSteps) -> list[Step]:
     """The last few actions. `known` keeps them from one call to the next, by their counts and checksums."""
     total = len(match.actions)
     keys = [(count, match.chains[count]) for count in range(max(1, total - _LONGEST_TURN + 1), total + 1)]
@@ -161,7 +168,7 @@ def recent_steps(match: Match, known: dict[tuple[int, int], Data]) -> list[Data]
         del known[key]
     for count, chain in keys:
         if (count, chain) not in known:
-            known[count, chain] = last_step(_just_after(match, count)) | {"turn": match.turns[count - 1]}
+            known[count, chain] = last_step(_just_after(match, count))
     return [known[key] for key in keys]
 
 
@@ -174,7 +181,7 @@ def _just_after(match: Match, count: int) -> Match:
     return then
 
 
-def moment(match: Match, count: int, palette: str) -> Data:
+def moment(match: Match, count: int, palette: str) -> Moment:
     """A stored game after some of its actions, with the lights that the board showed then."""
     then = match.upto(count)
     then.use_palette(palette)
@@ -182,16 +189,17 @@ def moment(match: Match, count: int, palette: str) -> Data:
     cells = then.view.paint(0)
     for cell, code in then.view.marks(then.step(len(then.actions) - 1)[1], False) if then.actions else ():
         cells[cell] = code
-    return position(then) | {
+    return {
+        **position(then),
         "lights": lights(cells, palette),
         "inset": art_of(then).is_picture(cells),
         "arrows": arrows(recent_steps(then, {})),
-        "call": then.call(-1) if then.actions else "The start.",
+        "call": then.call(-1) if then.actions else msg("The start."),
         "standing": then.standing(),
     }
 
 
-def history(match: Match, palette: str) -> Data:
+def history(match: Match, palette: str) -> History:
     """The lead after each action, and how the dice fell against their odds."""
     match.use_palette(palette)
     game = new_game(match.tags)
@@ -207,7 +215,8 @@ def history(match: Match, palette: str) -> Data:
         "look": look(match, palette),
         "count": len(match.actions),
         "names": match.view.names[1:],
-        "paints": PAINTS[palette],
+        "paints": list(PAINTS[palette]),
+        "faces": [match.view.words_for(face) if is_number(match.view.words_for(face)) else face for face in dice],
         "leads": [[row[seat] - max(row[:seat] + row[seat + 1 :], default=0) for row in scores] for seat in seats],
         "dice": [(face, seen[face], seen.total() * odds[face] / sum(odds.values())) for face in dice],
     }

@@ -6,32 +6,43 @@ server here) also feeds the mirror, and lets only one call in at a time. Files a
 import contextlib
 import json
 from concurrent.futures import Future
-from typing import Any
+from typing import Any, cast
 
 from pawboard.errors import PawboardError
 from pawboard.guard import faults, guard
+from pawboard.languages import Language, speaking, translated
 from pawboard.records.library import Library
 from pawboard.records.match import Match
 from pawboard.session import orders, scene, talks
+from pawboard.session.contract import CallsOrder, Hello, Look, Order, Reply, Role, State, Why, WhyOrder
 from pawboard.session.live import CALLS, Live
 from pawboard.session.loose import LoosePieces
 from pawboard.session.mirror import NOT_CONNECTED, Mirror
-from pawboard.session.scene import Data
 from pawboard.session.talks import Talk, command
 from pawdevice.entries import read_stamp
+from pawdevice.link.verbs import MOVED_ON
 from pawdevice.ui.controls import PRESSES
 from pawdevice.ui.tones import TUNES
 from pawrules import UnknownGame, catalogue, grid
+from pawrules.words import id_of, joined, msg, reason_of
 
-# A page's roles. A guest has come by a link that carries a game, and may see only that.
-PLAY, WATCH, GUEST = "play", "watch", "guest"
-MOVED_ON = "the game has moved on"
+PLAY: Role = "play"
+WATCH: Role = "watch"
+GUEST: Role = "guest"
+ONLY_WATCHES = msg("this link is for watching")
+ONLY_ITS_GAME = msg("this link shows only its own game")
 _NONSENSE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 _ABOUT_THE_WHOLE_GAME = ("new", "continue", "seat", "undo", "resign", "draw")
 
 
+def reply_to(order_id: int | None, error: BaseException | None, value: object, language: Language) -> Reply:
+    why = reason_of(error) if error else None
+    with speaking(language):
+        return translated(Reply(reply=order_id, error=why, is_stale=id_of(why or "") == MOVED_ON.id, value=value))
+
+
 class Session:
-    """`from_files` are tags that were given on the command line, for new games."""
+    """Each page is answered in its own language. `from_files` are tags from the command line, for new games."""
 
     def __init__(
         self, mirror: Mirror, library: Library, from_files: dict[str, str], loose: LoosePieces | None = None
@@ -41,31 +52,43 @@ class Session:
         self._from_files = from_files
         self._loose = loose
         self._live = Live(mirror)
-        self._look: Data | None = None
+        self._looks: dict[Language, Look] = {}
 
-    def hello(self, role: str) -> Data:
-        """What a page is told once."""
+    def hello(self, role: Role, language: Language, page_for_links: str = "./") -> Hello:
+        given = self._from_files if role != GUEST else {}
         files = {
-            name: {tag: self._from_files[tag] for tag in option.tags if tag in self._from_files}
+            name: {tag: given[tag] for tag in option.tags if tag in given}
             for name, option in orders.file_options().items()
         }
-        table = {"role": role, "games": scene.games(), "tunes": TUNES, "sensors": bool(self._loose)}
-        return (files if role != GUEST else {}) | table | scene.light_language()
+        with speaking(language):
+            hello = Hello(
+                role=role,
+                games=scene.games(),
+                files=files,
+                tunes={name: list(notes) for name, notes in TUNES.items()},
+                sensors=bool(self._loose),
+                motions=scene.motions(),
+                palettes=scene.palettes(),
+                page_for_links=page_for_links,
+            )
+            return translated(cast(Hello, files | hello))  # version 0.1.0 gave each kind of file a key of its own
 
-    def state(self, trouble: str = "") -> Data:
+    def state(self, language: Language, trouble: str = "") -> State:
         """The table as it stands. `trouble` is what keeps the board from being followed."""
-        with contextlib.suppress(UnknownGame):
-            if match := self._sound_match():
-                with guard(match.game.name):
-                    return self._state_with(match, trouble)
-        return self._live.state(None, " ".join(faults()) if self._mirror.match else trouble)
+        with speaking(language):
+            with contextlib.suppress(UnknownGame):
+                if match := self._sound_match():
+                    with guard(match.game.name):
+                        return translated(self._state_with(match, language, trouble))
+            return translated(self._live.state(None, joined(faults()) if self._mirror.match else trouble))
 
-    def _state_with(self, match: Match, trouble: str) -> Data:
-        state = self._live.state(match, trouble)
-        if self._loose:
-            state["game"] |= {"pieces": self._loose.shown(match), "swapped": self._loose.swapped(match)}
-        if not self._look or self._look["key"] != scene.look_key(match, self._mirror.palette):
-            self._look = scene.look(match, self._mirror.palette)
+    def _state_with(self, match: Match, language: Language, trouble: str) -> State:
+        state, look = self._live.state(match, trouble), self._looks.get(language)
+        if self._loose and state["game"]:
+            state["game"]["pieces"] = self._loose.shown(match)
+            state["game"]["swapped"] = self._loose.swapped(match)
+        if not look or look["key"] != scene.look_key(match, self._mirror.palette):
+            self._looks[language] = translated(scene.look(match, self._mirror.palette))
         return state
 
     def _sound_match(self) -> Match | None:
@@ -73,70 +96,78 @@ class Session:
         match = self._mirror.match
         return match if match and match.game.name not in catalogue.SET_ASIDE else None
 
-    def look(self) -> Data | None:
+    def look(self, language: Language) -> Look | None:
         """The art of the last state's game. It stays the same object for as long as the art does."""
-        return self._look
+        return self._looks.get(language)
 
-    def order(self, message: str, role: str) -> "Future[Data]":
+    def order(self, message: str, role: Role, language: Language) -> "Future[Reply]":
         """Obey a page's message. The reply comes once the board has answered, and names any error."""
-        reply: Future[Data] = Future()
+        reply: Future[Reply] = Future()
         reply.set_running_or_notify_cancel()
         order_id = None
 
-        def answer(error: object, value: object = None) -> None:
-            reply.set_result({"reply": order_id, "error": str(error) if error else None, "value": value})
+        def answer(error: BaseException | None, value: object = None) -> None:
+            reply.set_result(reply_to(order_id, error, value, language))
 
         try:
-            order = json.loads(message)
-            order_id = order["id"]
+            sent = json.loads(message)
+            order_id, stamp = sent["id"], str(sent["stamp"])
+            order: Order = sent  # one that does not keep to the contract fails below, as nonsense
             if role == GUEST:
-                raise PawboardError("this link shows only its own game")
-            if order["do"] in ("why", "calls"):
-                answer(None, self._question(order))
+                raise PawboardError(ONLY_ITS_GAME)
+            if order["do"] == "why":
+                answer(None, self._why(order, stamp))
+            elif order["do"] == "calls":
+                answer(None, self._calls(order, stamp))
             elif role != PLAY:
-                raise PawboardError("this link is for watching")
+                raise PawboardError(ONLY_WATCHES)
             elif order["do"] in ("carry", "tidy"):
-                answer(None, self._move_by_hand(order))
+                answer(None, self._move_by_hand(order, stamp))
             else:
-                self._mirror.ask(self._talk_for(order)).add_done_callback(lambda done: answer(done.exception()))
+                self._mirror.ask(self._talk_for(order, stamp)).add_done_callback(lambda done: answer(done.exception()))
         except (PawboardError, UnknownGame) as error:
             answer(error)
         except _NONSENSE:
-            answer("that message cannot be understood")
+            answer(PawboardError(msg("that message cannot be understood")))
         return reply
 
-    def _question(self, order: dict[str, Any]) -> object:
-        """Why a square may not be pressed after a path, or the calls before an action."""
-        match = self._mirror.match
-        if not match or order["stamp"] != self._mirror.stamp:
-            raise PawboardError(MOVED_ON)
-        if order["do"] == "calls":
-            end = min(int(order["before"]), len(match.actions))
-            return [match.call(at) for at in range(max(0, end - CALLS), end)]
-        path, cell = tuple(map(_cell, order["path"])), _cell(order["cell"])
-        with guard(match.game.name):
-            return {"words": match.view.why_not(path, cell), "cells": list(match.view.reasons(path, cell))}
+    def _match_at(self, stamp: str) -> Match:
+        if not self._mirror.match or stamp != self._mirror.stamp:
+            raise PawboardError(MOVED_ON())
+        return self._mirror.match
 
-    def _move_by_hand(self, order: dict[str, Any]) -> bool:
+    def _why(self, order: WhyOrder, stamp: str) -> Why:
+        """Why a square may not be pressed after a path."""
+        match, path, cell = self._match_at(stamp), tuple(map(_cell, order["path"])), _cell(order["cell"])
+        with guard(match.game.name):
+            return Why(words=match.view.why_not(path, cell), cells=list(match.view.reasons(path, cell)))
+
+    def _calls(self, order: CallsOrder, stamp: str) -> list[str]:
+        """Those before an action."""
+        match = self._match_at(stamp)
+        end = min(int(order["before"]), len(match.actions))
+        return [match.call(at) for at in range(max(0, end - CALLS), end)]
+
+    def _move_by_hand(self, order: Order, stamp: str) -> bool:
         match = self._mirror.match
         if not (self._loose and match):
-            raise PawboardError("there are no loose pieces; `pawboard play --sensors` has them")
-        if read_stamp(order["stamp"]).game != read_stamp(self._mirror.stamp).game:
-            raise PawboardError(MOVED_ON)
-        if order["do"] == "tidy":
-            self._loose.tidy(match)
-        else:
+            raise PawboardError(msg("there are no loose pieces; `pawboard play --sensors` has them"))
+        if read_stamp(stamp).game != read_stamp(self._mirror.stamp).game:
+            raise PawboardError(MOVED_ON())
+        if order["do"] == "carry":
             self._loose.carry(int(order["piece"]), int(order["cell"]))
+        else:
+            self._loose.tidy(match)
         self._mirror.version += 1
         return True
 
-    def _stamp_for(self, order: dict[str, Any]) -> str:
+    def _stamp_for(self, order: Order, stamp: str) -> str:
         """The board checks it again, as it may be ahead of the mirror."""
-        stamp, now = str(order["stamp"]), self._mirror.stamp
+        now = self._mirror.stamp
         if order["do"] in _ABOUT_THE_WHOLE_GAME and now and self._only_computers_acted_since(stamp):
             return "any"  # they may act again before the order arrives
         if stamp != now:
-            raise PawboardError(MOVED_ON if self._mirror.has_caught_up else NOT_CONNECTED)
+            raise PawboardError(MOVED_ON() if self._mirror.has_caught_up else NOT_CONNECTED)
         return stamp
 
     def _only_computers_acted_since(self, stamp: str) -> bool:
@@ -150,26 +181,26 @@ class Session:
         ]
         return all(match.tags.get(f"Computer{seat}") for seat in seats or [match.view.asked_seat()])
 
-    def _talk_for(self, order: dict[str, Any]) -> Talk:
-        verb, stamp = order["do"], self._stamp_for(order)
-        if verb == "new":
+    def _talk_for(self, order: Order, stamp: str) -> Talk:
+        stamp = self._stamp_for(order, stamp)
+        if order["do"] == "new":
             return orders.new_game(stamp, order["tags"])
-        if verb == "seat":
+        if order["do"] == "seat":
             return orders.seat(stamp, order["tags"])
-        if verb == "continue":
+        if order["do"] == "continue":
             stored = self._library.load(self._library.find(order["game"]))
             return orders.go_on_from(stamp, stored.upto(max(0, int(order["count"]))))
-        if verb == "act":
+        if order["do"] == "act":
             return orders.act(stamp, order["action"], None)
-        if verb == "pop":
+        if order["do"] == "pop":
             return talks.pop(stamp)
-        if verb in ("key", "resign"):
-            return command(verb, stamp, _cell(order["number"]))
-        if verb == "press" and order["press"] in PRESSES:
-            return command(verb, stamp, order["press"])
-        if verb in ("undo", "hint", "draw"):
-            return command(verb, stamp)
-        raise ValueError(verb)
+        if order["do"] == "key" or order["do"] == "resign":
+            return command(order["do"], stamp, _cell(order["number"]))
+        if order["do"] == "press" and order["press"] in PRESSES:
+            return command("press", stamp, order["press"])
+        if order["do"] in ("undo", "hint", "draw"):
+            return command(order["do"], stamp)
+        raise ValueError(order["do"])
 
 
 def _cell(number: Any) -> int:

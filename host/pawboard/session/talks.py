@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from pawboard.errors import PawboardError
 from pawboard.records.match import Match
 from pawboard.records.record import as_the_board_plays
+from pawboard.session import released
 from pawdevice.entries import action_of, extend_chain
 from pawdevice.store.journal import PAGE
 from pawdevice.wire import TAG_LENGTH, read_tags, tag_words
+from pawrules.words import msg
 
 Talk = Generator[Sequence[object], list[str], Any]
 
@@ -35,7 +37,8 @@ def with_tags(verb: str, stamp: str, tags: dict[str, str], *words: object) -> Ta
     gathered = tag_words(tags)
     for word in gathered:
         if len(word) > TAG_LENGTH:
-            raise Refusal(f"the tag {word.partition('=')[0]} is too long for the board")
+            tag = word.partition("=")[0]
+            raise Refusal(msg("the tag {tag} is too long for the board", tag=tag))
     yield ("tag",)
     for word in gathered:
         yield "tag", word
@@ -47,7 +50,7 @@ def pop(stamp: str) -> Talk:
     try:
         yield "pop", stamp
     except Refusal as refusal:
-        if "does not know" not in str(refusal):
+        if not released.lacks_the_command(str(refusal)):
             raise
         yield "press", stamp, "tap"
 

@@ -15,11 +15,13 @@ from pawboard.errors import PawboardError
 from pawboard.install import image, scripts
 from pawboard.kit import builds
 from pawboard.kit.printouts import printouts
+from pawboard.languages import catalogues
 from pawboard.records.match import Match
 from pawboard.site import bytecode, runtime
 from pawboard.site.zips import zipped
 from pawdevice.store.settings import Settings
 from pawrules import catalogue
+from pawrules.words import msg
 
 _PAGE = Path(pawboard.__file__).with_name("web") / "static"
 _OWN = Path(__file__).with_name("static")
@@ -78,7 +80,7 @@ def _index(first: Match, size: int) -> bytes:
     for name, drawing in (("ground", art.ground(False)), ("lines", art.lines(False))):
         empty = f'<svg id="{name}" viewBox="0 0 800 800" aria-hidden="true">'
         page = page.replace(empty, empty + drawing)
-    progress = f'<progress id="loading" aria-label="Loading" max="{size}" value="0"></progress>'
+    progress = (_OWN / "starting.html").read_text(encoding="utf-8").replace('max="1"', f'max="{size}"')
     return (
         page.replace("</head>", _HEAD)
         .replace("<script", _FIRST_SCRIPT + "<script", 1)
@@ -87,12 +89,16 @@ def _index(first: Match, size: int) -> bytes:
     )
 
 
+def _element(tag: str, words: str) -> str:
+    return f"<{tag}>{html.escape(words)}</{tag}>"
+
+
 def _printouts(matches: list[Match]) -> dict[str, bytes]:
     """With a page that lists them."""
     files: dict[str, bytes] = {}
     floors = [(match, art_of(match).FLOOR) for match in matches]
     sections = [
-        f"<p>{html.escape(f'{match.manifest.title} uses the {floor} board and pieces.')}</p>"
+        _element("p", msg("{title} uses the {floor} board and pieces.", title=match.manifest.title, floor=floor))
         for match, floor in floors
         if floor and floor != match.game.name
     ]
@@ -103,8 +109,9 @@ def _printouts(matches: list[Match]) -> dict[str, bytes]:
         for file in map(html.escape, made[_PAPERS[0]]):
             links = " ".join(f'<a href="{name}/{paper}/{file}" download>{paper.title()}</a>' for paper in _PAPERS)
             rows.append(f"<li>{file.removesuffix('.pdf').replace('-', ' ')}: {links}</li>")
-        size = builds.build_for(name, Settings()).square
-        sections.append(f"<h2>The {name} build: squares of {size:.3g} mm</h2><ul>{''.join(rows)}</ul>")
+        size = f"{builds.build_for(name, Settings()).square:.3g}"
+        heading = msg("The {build} build: squares of {size} mm", build=name, size=size)
+        sections.append(_element("h2", heading) + f"<ul>{''.join(rows)}</ul>")
     page = (_OWN / "print.html").read_text(encoding="utf-8").replace("<!-- lists -->", "\n".join(sections))
     return files | {"print/index.html": page.encode()}
 
@@ -115,9 +122,10 @@ def site(pyodide: Path | None, warn: Callable[[str], object]) -> dict[str, bytes
     interpreter = {f"pyodide/{name}": data for name, data in runtime.files(pyodide).items()}
     python = bytecode.compiled(interpreter | {bytecode.OURS: _python()}, warn)
     scripts_and_styles = [
-        path for folder in (_PAGE, _OWN) for path in sorted(folder.iterdir()) if path.suffix != ".html"
+        path for folder in (_PAGE, _OWN) for path in sorted(folder.iterdir()) if path.suffix in (".js", ".css", ".svg")
     ]
     files = {path.name: path.read_bytes() for path in scripts_and_styles} | python
+    files["words.json"] = catalogues.as_json(catalogues.installed()).encode()
     files |= {f"icon-{size}.png": _icon(size) for size in _ICONS}
     files |= {"firmware.zip": _firmware(warn), "manifest.webmanifest": _manifest()}
     sizes = {name: len(data) for name, data in python.items() if not name.endswith((".mjs", ".txt"))}

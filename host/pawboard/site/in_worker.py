@@ -7,24 +7,35 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, unquote
 
+from pawboard.advice import for_the_site
 from pawboard.errors import PawboardError
+from pawboard.languages import ENGLISH, catalogues
 from pawboard.packages import try_added_games
 from pawboard.records.library import Library
 from pawboard.session import routes
 from pawboard.session.archive import Archive
+from pawboard.session.contract import Look, News, Reply
 from pawboard.session.mirror import Mirror
-from pawboard.session.scene import Data
-from pawboard.session.session import PLAY, Session
+from pawboard.session.session import PLAY, Session, reply_to
 from pawboard.site.pretend_board import PretendBoard
 from pawboard.site.real_board import JOBS, RealBoard
+from pawrules.words import joined, msg, reason_of
+
+_WHAT_TO_DO = msg("Past games, Download all saves them as a file.")
+_STORAGE_FAULTS = {
+    "forbidden": msg("This browser forbids storage, so games last only while this tab is open."),
+    "full": msg("This browser's storage is full, so the latest moves are not kept yet."),
+    "failed": msg("This browser's storage has failed, so the latest moves are not kept yet."),
+}
 
 
 class InWorker:
-    """`home` has the pretend board's folder and the library. `trouble` is for the browser's storage."""
+    """`home` has the pretend board's folder and the library. `storage_fault` is "", or a key of _STORAGE_FAULTS."""
 
-    def __init__(self, home: str, firmware: str) -> None:
+    def __init__(self, home: str, firmware: str, words: str, language: str) -> None:
         try_added_games()
-        self.trouble = ""
+        self.storage_fault = ""
+        self._language = catalogues.from_json(words).get(language, ENGLISH)
         self.is_busy = False
         self._real: RealBoard | None = None
         self._firmware = firmware
@@ -32,14 +43,14 @@ class InWorker:
         self._archive = Archive(self._library)
         self._pretend = PretendBoard(f"{home}/play")
         self._pretend_mirror = Mirror(self._library)
-        self._for_page: list[Data] = []
+        self._for_page: list[News | Reply] = []
         self._follow(self._pretend_mirror)
 
     def _follow(self, mirror: Mirror) -> None:
         self._mirror, self._session = mirror, Session(mirror, self._library, {})
         self._told: tuple[int, str] | None = None
-        self._look_told: Data | None = None
-        self._for_page.append({"hello": self._session.hello(PLAY)})
+        self._look_told: Look | None = None
+        self._for_page.append({"hello": self._session.hello(PLAY, self._language)})
 
     def use_real_board(self, wanted: bool) -> None:
         self._mirror.reset()
@@ -77,11 +88,13 @@ class InWorker:
 
     def news(self) -> list[str]:
         """Messages for the page, as the server's WebSocket has them."""
-        trouble = self.trouble or (self._real.trouble() if self._real else self._mirror.trouble)
+        trouble = for_the_site(self._real.trouble() if self._real else self._mirror.trouble)
+        if self.storage_fault:
+            trouble = joined([_STORAGE_FAULTS[self.storage_fault], _WHAT_TO_DO])
         if self._told != (self._mirror.version, trouble):
             self._told = self._mirror.version, trouble
-            state, look = {"state": self._session.state(trouble)}, self._session.look()
-            self._for_page.append(state if look is self._look_told else state | {"look": look})
+            state, look = self._session.state(self._language, trouble), self._session.look(self._language)
+            self._for_page.append(News(state=state) if look is self._look_told else News(state=state, look=look))
             self._look_told = look
         messages, self._for_page = self._for_page, []
         return [json.dumps(message) for message in messages]
@@ -89,18 +102,20 @@ class InWorker:
     def order(self, message: str) -> None:
         order = json.loads(message)
         if order["do"] not in JOBS:
-            self._session.order(message, PLAY).add_done_callback(lambda reply: self._for_page.append(reply.result()))
+            obeyed = self._session.order(message, PLAY, self._language)
+            obeyed.add_done_callback(lambda reply: self._for_page.append(reply.result()))
             return
 
-        def reply(error: object, value: object = None) -> None:
-            self._for_page.append({"reply": order["id"], "error": str(error) if error else None, "value": value})
+        def reply(error: BaseException | None, value: object = None) -> None:
+            error = error and PawboardError(for_the_site(reason_of(error)))
+            self._for_page.append(reply_to(order["id"], error, for_the_site(value), self._language))
 
         def finished(job: "Future[Any]") -> None:
             reply(job.exception(), None if job.exception() else job.result())
 
         try:
             if not self._real:
-                raise PawboardError("connect a board first")
+                raise PawboardError(msg("connect a board first"))
             self._real.begin(order).add_done_callback(finished)
         except PawboardError as error:
             reply(error)
@@ -108,9 +123,11 @@ class InWorker:
     def request(self, address: str, body: bytes | None) -> tuple[int, str]:
         """A status and a body, as over HTTP."""
         path, _, query = address.partition("?")
-        request = routes.Request(unquote(path), dict(parse_qsl(query)), body, PLAY, self._mirror.palette)
+        request = routes.Request(
+            unquote(path), dict(parse_qsl(query)), body, PLAY, self._mirror.palette, self._language
+        )
         try:
             answer = routes.answer(self._archive, request)
         except PawboardError as error:
-            return 400, json.dumps({"error": str(error)})
+            return 400, json.dumps(routes.error_of(error, self._language))
         return 404 if answer is None else 200, answer if isinstance(answer, str) else json.dumps(answer)

@@ -10,13 +10,15 @@ from pawboard.install.editing import SETTINGS_PATH, edited
 from pawboard.install.raw_repl import RawRepl
 from pawboard.install.scripts import Script
 from pawboard.records.library import Library
+from pawboard.session.contract import BoardJob, BoardSettings
 from pawboard.session.mirror import Mirror
 from pawboard.session.talks import Talk
 from pawdevice.store.settings import Settings
 from pawdevice.store.settings_text import SPEC
+from pawrules.words import joined, msg
 
-UNPLUGGED = "The board was unplugged. Waiting for it to come back."
-WAITING = "Waiting for the board to answer. More, Your own board can say why."
+UNPLUGGED = msg("The board was unplugged. Waiting for it to come back.")
+WAITING = msg("Waiting for the board to answer. More, Your own board can say why.")
 JOBS = ("install", "settings", "doctor")
 GREETING_S = 5  # how long a check waits for a board that may only be starting, before it stops the Pico to look
 
@@ -42,7 +44,7 @@ class RealBoard:
         self._is_plugged = is_plugged
         self.mirror.reset()
         if self._repl and not self._repl.outcome.done():
-            self._repl.fail(scripts.failure("it was unplugged"))
+            self._repl.fail(scripts.failure(msg("it was unplugged")))
         if self._check and not is_plugged:
             check, self._check, self.doing = self._check, None, ""
             check.set_exception(PawboardError(UNPLUGGED))
@@ -59,12 +61,12 @@ class RealBoard:
             self._repl, self.doing = None, ""
         return out if self._is_plugged else b""
 
-    def begin(self, order: dict[str, Any]) -> "Future[Any]":
+    def begin(self, order: BoardJob) -> "Future[Any]":
         """One of JOBS."""
         if self._repl or self._check or not self._is_plugged:
             raise PawboardError(self.trouble())
         if order["do"] == "doctor":
-            self._check, self._check_began, self.doing = Future(), self._now, "Checking the board."
+            self._check, self._check_began, self.doing = Future(), self._now, msg("Checking the board.")
             return self._check
         if order["do"] == "install":
             return self._at_the_prompt(self._install(bool(order.get("force"))))
@@ -72,8 +74,8 @@ class RealBoard:
         return self._at_the_prompt(_settings(changes))
 
     def _at_the_prompt(self, script: Script) -> "Future[Any]":
-        self._repl, self.doing = RawRepl(script, self._now), "Talking to the Pico."
-        self.mirror.reset("the board is being looked after")
+        self._repl, self.doing = RawRepl(script, self._now), msg("Talking to the Pico.")
+        self.mirror.reset(msg("the board is being looked after"))
         return self._repl.outcome
 
     def _run_check(self, check: "Future[Any]") -> None:
@@ -96,30 +98,42 @@ class RealBoard:
         with zipfile.ZipFile(self._firmware) as archive:
             files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist() if name.startswith(arch)}
         if not files:
-            raise PawboardError("This site was made without the firmware. Run `pawboard flash`.")
+            raise PawboardError(msg("This site was made without the firmware. Run `pawboard flash`."))
         moved = ""
         if scripts.is_foreign((yield from scripts.read_file("main.py"))):
             if not force:
                 raise PawboardError(
-                    "The Pico has another program's main.py, and is unchanged. Tick the box to move it aside."
+                    msg("The Pico has another program's main.py, and is unchanged. Tick the box to move it aside.")
                 )
-            moved = f" The other main.py is now {(yield from scripts.set_aside())}."
+            moved = msg("The other main.py is now {name}.", name=(yield from scripts.set_aside()))
         sizes: list[int] = []
 
         def progress(size: int) -> None:
             sizes.append(size)
-            self.doing = f"Installing: {100 * sum(sizes) // sum(map(len, files.values()))}%. Leave the Pico plugged in."
+            share = 100 * sum(sizes) // sum(map(len, files.values()))
+            self.doing = msg("Installing: {share}%. Leave the Pico plugged in.", share=share)
 
         written = yield from scripts.install(files, progress)
-        return f"{len(files)} files verified, {written} written. Settings and games were kept.{moved}"
+        return joined(
+            [
+                msg(
+                    "{files} files verified, {written} written. Settings and games were kept.",
+                    files=len(files),
+                    written=written,
+                ),
+                moved,
+            ]
+        )
 
 
 def _settings(changes: dict[str, str]) -> Script:
     """After any changes: each setting with its value and any words that it may be, and the file's problems."""
     data = yield from scripts.read_file(SETTINGS_PATH)
     if changes:
-        data = edited(data, changes, "the board's settings")
+        data = edited(data, changes, msg("the board's settings"))
         yield from scripts.replace_file(SETTINGS_PATH, data)
     now = Settings(data)
-    rows = [(name, now.written(name), allowed if isinstance(allowed, tuple) else ()) for name, _, allowed in SPEC[1:]]
-    return {"settings": rows, "problems": now.problems}
+    rows = [
+        (name, now.written(name), list(allowed) if isinstance(allowed, tuple) else []) for name, _, allowed in SPEC[1:]
+    ]
+    return BoardSettings(settings=rows, problems=now.problems)

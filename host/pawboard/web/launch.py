@@ -13,6 +13,7 @@ from pawboard.boards.connection import Connection
 from pawboard.boards.simulator import Switches
 from pawboard.errors import PawboardError
 from pawboard.records.library import Library
+from pawboard.session.contract import Role
 from pawboard.session.loose import LoosePieces
 from pawboard.session.session import GUEST, PLAY, WATCH
 from pawboard.web.server import Server
@@ -41,7 +42,7 @@ def lan_address() -> str | None:
             return None
 
 
-def _invite(keys: dict[str, str], port: int) -> None:
+def _invite(keys: dict[Role, str], port: int) -> None:
     address = lan_address()
     if not address:
         print("This computer's network address was not found. Put it in place of 127.0.0.1 in these links.")

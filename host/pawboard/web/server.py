@@ -18,11 +18,12 @@ from aiohttp import WSMsgType, web
 
 from pawboard.boards.connection import Connection
 from pawboard.errors import PawboardError
+from pawboard.languages import ENGLISH, Language, catalogues
 from pawboard.records.library import Library
 from pawboard.session import routes
 from pawboard.session.archive import Archive
+from pawboard.session.contract import Look, News, Role, State
 from pawboard.session.loose import LoosePieces
-from pawboard.session.scene import Data
 from pawboard.session.session import GUEST, PLAY, Session
 
 STATIC = Path(__file__).with_name("static")
@@ -44,7 +45,7 @@ class Server:
         self,
         connection: Connection,
         library: Library,
-        secrets: dict[str, str],
+        secrets: dict[Role, str],
         from_files: dict[str, str],
         loose: LoosePieces | None = None,
     ) -> None:
@@ -54,13 +55,15 @@ class Server:
         self._archive = Archive(library)
         self._archive_lock = threading.Lock()
         self._pages: dict[web.WebSocketResponse, asyncio.Event] = {}
-        self._news: tuple[Data, Data | None] | None = None  # the state and the look, until they change
+        self._languages = catalogues.installed()
+        self._news: dict[Language, tuple[State, Look | None]] = {}  # until the table changes
         self.app = web.Application(middlewares=[self._guard], client_max_size=MESSAGE_LIMIT)
         root = "/{secret}/" if secrets else "/"
         self.app.add_routes(
             [
                 web.get(root, self._file),
                 web.get(root + "live", self._live),
+                web.get(root + "words.json", self._words),
                 web.get(root + "{path:games|games/.+|records}", self._request),
                 web.post(root + "{path}", self._request),
                 web.get(root + "{file}", self._file),
@@ -83,12 +86,17 @@ class Server:
 
     # Who may ask.
 
-    def _role(self, request: web.Request) -> str:
-        """The role that a request's secret gives, or "" for none."""
+    def _role(self, request: web.Request) -> Role | None:
+        """The role that a request's secret gives."""
         if not self._secrets:
             return PLAY
         given = request.match_info.get("secret", "").encode(errors="replace")
-        return next((role for role, secret in self._secrets.items() if hmac.compare_digest(given, secret.encode())), "")
+        return next(
+            (role for role, secret in self._secrets.items() if hmac.compare_digest(given, secret.encode())), None
+        )
+
+    def _language(self, request: web.Request) -> Language:
+        return self._languages.get(request.query.get("language", ""), ENGLISH)
 
     def _is_our_host(self, request: web.Request) -> bool:
         """A name could be an outsider's, pointed at this computer; an address cannot."""
@@ -109,7 +117,7 @@ class Server:
         try:
             response = await handler(request)
         except PawboardError as error:
-            response = web.json_response({"error": str(error)}, status=400)
+            response = web.json_response(routes.error_of(error, self._language(request)), status=400)
         except OSError as error:
             response = web.json_response({"error": f"{error.filename or 'a file'}: {error.strerror}"}, status=400)
         if not response.prepared:
@@ -121,9 +129,12 @@ class Server:
     async def _file(self, request: web.Request) -> web.Response:
         wanted = request.match_info.get("file", "index.html")
         for path in STATIC.iterdir():
-            if path.name == wanted:
+            if path.name == wanted and path.suffix in _TYPES:
                 return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
         raise web.HTTPNotFound
+
+    async def _words(self, _: web.Request) -> web.Response:
+        return web.json_response(text=catalogues.as_json(self._languages))
 
     async def _request(self, request: web.Request) -> web.Response:
         """The archive reads files, so it works in a thread, and the table goes on meanwhile."""
@@ -131,9 +142,10 @@ class Server:
         if request.method == "POST":
             routes.check_size(path, request.content_length or 0)
             body = await request.clone(client_max_size=routes.IMPORT_LIMIT).read()
-        asked = routes.Request(path, request.query, body, self._role(request), self._connection.mirror.palette)
+        role, palette = self._role(request) or GUEST, self._connection.mirror.palette
+        asked = routes.Request(path, request.query, body, role, palette, self._language(request))
 
-        def one_at_a_time() -> Data | str | None:
+        def one_at_a_time() -> routes.Answer:
             with self._archive_lock:
                 return routes.answer(self._archive, asked)
 
@@ -145,39 +157,40 @@ class Server:
     # The live table.
 
     def _changed(self) -> None:
-        self._news = None
+        self._news = {}
         for stale in self._pages.values():
             stale.set()
 
-    def _latest(self) -> tuple[Data, Data | None]:
-        if not self._news:
+    def _latest(self, language: Language) -> tuple[State, Look | None]:
+        if language not in self._news:
             with self._connection.lock:
-                self._news = self._session.state(self._connection.trouble()), self._session.look()
-        return self._news
+                state = self._session.state(language, self._connection.trouble())
+                self._news[language] = state, self._session.look(language)
+        return self._news[language]
 
-    async def _send(self, page: web.WebSocketResponse, stale: asyncio.Event) -> None:
+    async def _send(self, page: web.WebSocketResponse, stale: asyncio.Event, language: Language) -> None:
         look_sent = None
         with contextlib.suppress(ConnectionError):
             while True:
                 stale.clear()
-                state, look = self._latest()
-                await page.send_json({"state": state} if look is look_sent else {"state": state, "look": look})
+                state, look = self._latest(language)
+                await page.send_json(News(state=state) if look is look_sent else News(state=state, look=look))
                 look_sent = look
                 await stale.wait()
 
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
         page = web.WebSocketResponse(heartbeat=20, max_msg_size=MESSAGE_LIMIT, timeout=1)
         await page.prepare(request)
-        role = self._role(request)
+        role, language = self._role(request) or GUEST, self._language(request)
         page_for_links = f"../{self._secrets[GUEST]}/" if GUEST in self._secrets else "./"
-        await page.send_json({"hello": self._session.hello(role) | {"page_for_links": page_for_links}})
+        await page.send_json(News(hello=self._session.hello(role, language, page_for_links)))
         self._pages[page] = asyncio.Event()
-        sender = asyncio.create_task(self._send(page, self._pages[page])) if role != GUEST else None
+        sender = asyncio.create_task(self._send(page, self._pages[page], language)) if role != GUEST else None
         try:
             async for message in page:
                 if message.type == WSMsgType.TEXT:
                     with self._connection.lock:
-                        reply = self._session.order(message.data, role)
+                        reply = self._session.order(message.data, role, language)
                     await page.send_json(await asyncio.shield(asyncio.wrap_future(reply)))
         except ConnectionError:
             pass

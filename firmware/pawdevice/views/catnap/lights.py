@@ -2,15 +2,15 @@
 
 from pawdevice.ui import legend, pictures
 from pawdevice.ui.inks import DIE, DOME, FLOOR, KING, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN, WHITE
-from pawdevice.ui.wording import count, sentence
 from pawdevice.views import Answer, Beat, Carry, Step, View
-from pawdevice.views.catnap import acting, rooms
+from pawdevice.views.catnap import acting, asking, rooms
 from pawdevice.views.catnap.acting import DIE_INKS, MOVER_INKS
-from pawdevice.views.catnap.story import DOING, Story
+from pawdevice.views.catnap.story import Story, doing
 from pawrules import CHANCE, grid
-from pawrules.games.catnap import DICE, FIGHTS, GOES
+from pawrules.games.catnap import DICE, FIGHTS
 from pawrules.games.catnap import pictures as signs
-from pawrules.games.catnap.rules import CALL, CARD, FIGHT, GO, GRANNY, PARRY, PENNY, PETER, START, SWIPE, Cat, Catnap
+from pawrules.games.catnap.rules import CALL, CARD, GO, PARRY, PETER, Cat, Catnap
+from pawrules.words import joined, msg, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,25 +26,6 @@ _ANSWER_PICTURES = {
     "stay": signs.SLEEP,
     "wake": signs.SUN,
     "peace": signs.HEART,
-}
-_BECAUSE = {
-    "cw": "Over all the dice, that way does most for you, or least for the others.",
-    "ccw": "Over all the dice, that way does most for you, or least for the others.",
-    "pay": "A turn is worth more than a token now.",
-    "miss": "A token is worth more than a turn now.",
-    "nap": "The pot doubles with every turn that you sleep.",
-    "stay": "The pot doubles again.",
-    "token": "It is sure.",
-    "wake": "The pot is large enough to keep.",
-    "peace": "A fight could help your rival as much as you.",
-}
-_WHY_ROLL = {
-    START: "to see who starts",
-    GRANNY: "for Granny",
-    PENNY: "for the twins",
-    PETER: "for Peter",
-    SWIPE: "for the fight",
-    PARRY: "for the fight",
 }
 
 
@@ -122,7 +103,7 @@ class CatnapView(View):
             rival = FIGHTS.index(action) + 1
             return Answer(
                 action,
-                f"Fight {self.names[rival]}",
+                msg("Fight {name}", name=self.names[rival]),
                 [signs.CLAWS] + pictures.number(rival),
                 rival,
                 legend.number(rival),
@@ -190,69 +171,52 @@ class CatnapView(View):
     # The words.
 
     def prompt(self) -> str:
-        game = self.game
-        phase, name = game.phase, self.names[self.asked().seat]
-        if phase == CALL:
-            return f"{name}, which way {'does Granny' if game.house.mommy else 'do the twins'} go?"
-        if phase == GO:
-            most = len(game.legal())
-            return f"{name}, move 1 square." if most == 1 else f"{name}, move up to {most}."
-        if phase == CARD:
-            return f"{name}, pop to draw your end card."
-        if game.actor == CHANCE:
-            return f"{name}, roll {_WHY_ROLL.get(phase, 'to move')}."
-        if phase == FIGHT:
-            return f"{name}, pick a fight?"
-        return f"{name}, {' or '.join([self.words_for(action).lower() for action in game.legal()])}?"
+        return asking.question(self.game, self.names[self.asked().seat])
 
     def label(self, path: "Path") -> str:
         game = self.game
         if game.phase == CALL:
-            return sentence(self.story.way(1 if path[0] == self._ahead(game.movers[0], 1) else -1))[:-1]
+            way = 1 if path[0] == self._ahead(game.movers[0], 1) else -1
+            return self.words_for("cw" if self.story.is_clockwise(way) else "ccw")
         square = self.cell.index(path[0]) or game.house.size
-        doing = "home" if square == game.house.size else DOING.get(game.house.track[square])
-        return f"Move {square - self.asked().square}" + (f": {doing}" if doing else "")
+        there = msg("home") if square == game.house.size else doing(game.house.track[square])
+        return joined([msg("Move {count}", count=square - self.asked().square), there], ": ")
 
     def because(self, action: str) -> str:
-        game = self.game
-        if game.phase != GO:
-            return _BECAUSE.get(action, "A fight gains more than it costs, on average.")
-        square = self.asked().square + GOES.index(action) + 1
-        if square == game.house.size:
-            return "It gets you home."
-        if game.house.busy(square) and not game.house.lives:
-            return "It earns a token."
-        return "It is the best mix of speed, safety and tokens to come."
+        return asking.reason_for(self.game, action)
 
     def why_not(self, path: "Path", cell: int) -> str:
         if self.game.actor == CHANCE:
-            return "press the popper first"
+            return msg("press the popper first")
         if self.game.phase == CALL:
-            return f"call the way first: choose a lit square beside {self.story.movers[0]}"
+            return msg("call the way first: choose a lit square beside {mover}", mover=self.story.movers[0])
         if self.game.phase != GO:
-            return "answer the question first"
-        return f"that is out of reach: the die shows {self.game.die}"
+            return msg("answer the question first")
+        return msg("that is out of reach: the die shows {die}", die=self.game.die)
 
     def tell(self, step: Step) -> list[str]:
         return [call for call in self.story.tell(step.events) if call]
 
     def ending(self, winners: list[int]) -> str:
-        return super().ending(winners) if winners or self.game.winners is None else "No cat got home: nobody wins."
+        return super().ending(winners) if winners or self.game.winners is None else msg("No cat got home: nobody wins.")
 
     def _facts(self, seat: int) -> list[tuple[str, int, str]]:
         """What a cat has: each thing's picture, number and words."""
         cat = self.game.cats[seat - 1]
-        facts = [(signs.COIN, cat.tokens, count(cat.tokens, "token"))]
+        facts = [(signs.COIN, cat.tokens, plural("{count} token", "{count} tokens", count=cat.tokens))]
         if self.game.house.lives:
-            facts = [(signs.HEART, cat.lives, f"lives {cat.lives}")]
+            facts = [(signs.HEART, cat.lives, msg("lives {count}", count=cat.lives))]
         if cat.pot:
-            facts.append((signs.SLEEP, cat.pot, f"pot {cat.pot}"))
+            facts.append((signs.SLEEP, cat.pot, msg("pot {pot}", pot=cat.pot)))
         if cat.skips:
-            facts.append((signs.PAUSE, cat.skips, count(cat.skips, "turn") + " to miss"))
+            facts.append(
+                (signs.PAUSE, cat.skips, plural("{count} turn to miss", "{count} turns to miss", count=cat.skips))
+            )
         return facts
 
     def score_words(self, seat: int) -> str:
-        return f"{self.names[seat]}: {', '.join([words for _, _, words in self._facts(seat)])}."
+        facts = joined([words for _, _, words in self._facts(seat)], ", ")
+        return msg("{name}: {facts}.", name=self.names[seat], facts=facts)
 
     def score_pictures(self, seat: int) -> "Sequence[str]":
         return [shown for picture, value, _ in self._facts(seat) for shown in [picture] + pictures.number(value)]

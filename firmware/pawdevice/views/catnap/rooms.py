@@ -2,6 +2,7 @@
 
 from pawrules import BadOption, grid
 from pawrules.options import whole_number
+from pawrules.words import msg
 
 _STANDARD = (
     0, 1, 2, 3, 4, 5, 6, 7, 15, 23, 22, 21, 29, 37, 45, 46, 47, 55,
@@ -16,7 +17,7 @@ def lights_of(size: int, tags: dict[str, str]) -> list[int]:
     if "Lights" in tags:
         cells = [whole_number("Lights", word, 0, grid.CELLS - 1) for word in tags["Lights"].split()]
         if len(cells) != size or len(set(cells)) != size:
-            raise BadOption("Lights", f"give {size} different lights, one for each square")
+            raise BadOption("Lights", msg("give {size} different lights, one for each square", size=size))
         return cells
     cells = []
     for ring in range(grid.SIDE // 2):

@@ -1,9 +1,10 @@
 """CATNAP's events, told as a story."""
 
-from pawdevice.ui.wording import count
 from pawrules import grid
 from pawrules.games.catnap import ACTIONS
+from pawrules.games.catnap.house import MARKS
 from pawrules.games.catnap.rules import FIGHT_PRIZE, GRANNY, PENNY, PETER, Catnap
+from pawrules.words import joined, msg, plural, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,24 +12,19 @@ if TYPE_CHECKING:
 
     from pawrules.events import Event
 
-DOING = {"S": "scratching", "B": "bathing", "E": "eating", "C": "dozing", "L": "looking out"}
-PLACES = ("", "first", "second", "third", "fourth", "fifth", "sixth")
 
-_WHOSE_DIE = {GRANNY: " for Granny", PENNY: " for Penny", PETER: " for Peter"}
-_ABOUT_NOBODY = {"tie": "A tie: those cats roll again.", "over": "The game is over."}
-_ABOUT_A_CAT = {
-    "starts": "{name} starts.",
-    "token": "{name} earns a token.",
-    "nap": "{name} curls up for a nap, with a pot of 1.",
-    "cuddle": "Granny gives {name} a token.",
-    "peace": "{name} keeps the peace.",
-    "skipped": "{name} sits this turn out.",
-}
-_ABOUT_A_POT = {
-    "stay": "{name} sleeps on, and the pot grows to {pot}.",
-    "wake": "{name} wakes and takes the pot of {pot}.",
-    "spoiled": "{name}'s nap is spoiled, and the pot of {pot} is lost.",
-}
+def doing(mark: str) -> str:
+    """What a cat does on a square with this mark, or "" on a plain one."""
+    words = (msg("scratching"), msg("bathing"), msg("eating"), msg("dozing"), msg("looking out"))
+    return words[MARKS.index(mark)] if mark in MARKS else ""
+
+
+def ordinal(place: int) -> str:
+    return (msg("first"), msg("second"), msg("third"), msg("fourth"), msg("fifth"), msg("sixth"))[place - 1]
+
+
+def mover_names(game: Catnap) -> tuple[str, ...]:
+    return (msg("Granny"),) if game.house.mommy else (msg("Penny"), msg("Peter"))
 
 
 class Story:
@@ -37,82 +33,152 @@ class Story:
     def __init__(self, game: Catnap, names: list[str], cells: "Sequence[int]") -> None:
         self._game = game
         self._names = names
-        self.movers = ("Granny",) if game.house.mommy else ("Penny", "Peter")
+        self.movers = mover_names(game)
         self._rises_clockwise = rises_clockwise(cells)
 
-    def way(self, way: int) -> str:
+    def is_clockwise(self, way: int) -> bool:
         """A call, as it looks from above: a house can be numbered either way round."""
-        return "clockwise" if (way > 0) == self._rises_clockwise else "anticlockwise"
-
-    def place(self, square: int) -> str:
-        return f"square {square}" if square % self._game.house.size else "the bed"
+        return (way > 0) == self._rises_clockwise
 
     def tell(self, events: "Sequence[Event]") -> list[str]:
-        """One call for each event, empty where it has become part of the call before it."""
+        """One call for each event. What a twin costs a cat is told with that twin, and its own call is empty."""
         calls: list[str] = []
-        waits_for_cost = False  # the last call was about a twin, and goes on with what that cost
-        for event in events:
-            call = self._call(event)
-            if waits_for_cost and event.kind in ("owes", "paid", "life"):
-                calls[-1] = calls[-1][:-1] + ": " + call
-                call = ""
-            waits_for_cost = event.kind in ("passed", "landed")
-            calls.append(call)
+        for at, event in enumerate(events):
+            if at and _is_caught(events[at - 1]) and _is_a_cost(event):
+                calls.append("")
+            elif not _is_caught(event):
+                calls.append(self._call(event))
+            elif events[at + 1 :] and _is_a_cost(events[at + 1]):
+                calls.append(joined([self._catch(event), self._call(events[at + 1])], ": "))
+            else:
+                calls.append(sentence(self._catch(event)))
         return calls
 
     def _call(self, event: "Event") -> str:
-        kind: str = event.kind
-        if kind in _ABOUT_NOBODY:
-            return _ABOUT_NOBODY[kind]
-        if kind == "walk":
-            end = (event.start + event.steps) % self._game.house.size
-            return f"{self.movers[event.mover]} walks {abs(event.steps)} to {self.place(end)}."
+        if event.kind == "tie":
+            return msg("A tie: those cats roll again.")
+        if event.kind == "over":
+            return msg("The game is over.")
+        if event.kind == "walk":
+            return self._walk(event)
         name = self._names[event.seat]
-        if kind in _ABOUT_A_CAT:
-            return _ABOUT_A_CAT[kind].format(name=name)
-        if kind in _ABOUT_A_POT:
-            return _ABOUT_A_POT[kind].format(name=name, pot=event.pot)
-        if kind in ("passed", "landed", "paid", "owes", "life"):
-            return self._call_trouble(event, name)
-        if kind == "roll":
-            return f"{name} rolls {event.pips}{_WHOSE_DIE.get(event.phase, '')}."
-        if kind == "call":
-            return f"{name} sends {'Granny' if self._game.house.mommy else 'the twins'} {self.way(event.way)}."
-        if kind == "go":
-            return f"{name} pads to {self.place(event.end)}."
-        if kind == "home":
-            bonus = f" and {'gets' if event.bonus > 0 else 'loses'} {abs(event.bonus)}"
-            return f"{name} is home {PLACES[event.place]}{bonus if event.bonus else ''}."
-        if kind == "card":
-            return f"{name} turns over {ACTIONS[event.card]}: {event.value:+d}."
-        if kind == "fight":
-            return f"{name} picks a fight with {self._names[event.rival]}!"
-        return self._call_fight(event)
+        if _is_a_cost(event):
+            return _cost(event, name)
+        if event.kind in ("nap", "stay", "wake", "spoiled"):
+            return _nap(event, name)
+        if event.kind in ("peace", "fight", "fought"):
+            return self._fight(event, name)
+        if event.kind == "roll":
+            return self._roll(event, name)
+        if event.kind == "call":
+            return self._sending(event, name)
+        if event.kind == "home":
+            return _homecoming(event, name)
+        return self._small_news(event, name)
 
-    def _call_trouble(self, event: "Event", name: str) -> str:
-        if event.kind == "paid":
-            return f"{name} pays {count(event.tokens, 'token')}."
-        if event.kind == "owes":
-            return f"{name} misses a turn." if event.turns == 1 else f"{name} must miss {event.turns} turns."
-        if event.kind == "life" and event.lives:
-            return f"{name} loses a life and has {event.lives} left."
-        if event.kind == "life":
-            return f"{name} has no lives left and is out."
-        doing = DOING.get(self._game.house.track[event.square])
-        verb = "passes" if event.kind == "passed" else "lands on"
-        return f"{self.movers[event.mover]} {verb} {name}" + (f", who was {doing}." if doing else ".")
+    def _small_news(self, event: "Event", name: str) -> str:
+        if event.kind == "go" and event.end == self._game.house.size:
+            return msg("{name} pads to the bed.", name=name)
+        if event.kind == "go":
+            return msg("{name} pads to square {square}.", name=name, square=event.end)
+        if event.kind == "card":
+            value = f"{event.value:+d}"
+            return msg("{name} turns over {card}: {value}.", name=name, card=ACTIONS[event.card], value=value)
+        if event.kind == "starts":
+            return msg("{name} starts.", name=name)
+        if event.kind == "token":
+            return msg("{name} earns a token.", name=name)
+        if event.kind == "cuddle":
+            return msg("Granny gives {name} a token.", name=name)
+        return msg("{name} sits this turn out.", name=name)
 
-    def _call_fight(self, event: "Event") -> str:
+    def _roll(self, roll: "Event", name: str) -> str:
+        if roll.phase not in (GRANNY, PENNY, PETER):
+            return msg("{name} rolls {pips}.", name=name, pips=roll.pips)
+        mover = self.movers[roll.phase == PETER]
+        return msg("{name} rolls {pips} for {mover}.", name=name, pips=roll.pips, mover=mover)
+
+    def _sending(self, call: "Event", name: str) -> str:
+        if self._game.house.mommy and self.is_clockwise(call.way):
+            return msg("{name} sends Granny clockwise.", name=name)
+        if self._game.house.mommy:
+            return msg("{name} sends Granny anticlockwise.", name=name)
+        if self.is_clockwise(call.way):
+            return msg("{name} sends the twins clockwise.", name=name)
+        return msg("{name} sends the twins anticlockwise.", name=name)
+
+    def _walk(self, walk: "Event") -> str:
+        mover, steps, end = self.movers[walk.mover], abs(walk.steps), (walk.start + walk.steps) % self._game.house.size
+        if end:
+            return msg("{mover} walks {steps} to square {square}.", mover=mover, steps=steps, square=end)
+        return msg("{mover} walks {steps} to the bed.", mover=mover, steps=steps)
+
+    def _catch(self, event: "Event") -> str:
+        """The first half of a sentence."""
+        twin, name = self.movers[event.mover], self._names[event.seat]
+        busy_with = doing(self._game.house.track[event.square])
+        if event.kind == "passed":
+            return msg("{twin} passes {name}, who was {doing}", twin=twin, name=name, doing=busy_with)
+        if busy_with:
+            return msg("{twin} lands on {name}, who was {doing}", twin=twin, name=name, doing=busy_with)
+        return msg("{twin} lands on {name}", twin=twin, name=name)
+
+    def _fight(self, event: "Event", name: str) -> str:
+        if event.kind == "peace":
+            return msg("{name} keeps the peace.", name=name)
+        if event.kind == "fight":
+            return msg("{name} picks a fight with {rival}!", name=name, rival=self._names[event.rival])
         losers = [seat for seat in (event.seat, event.rival) if seat != event.winner]
-        costs = " ".join([self._cost_of_losing(seat) for seat in losers])
-        if not event.winner:
-            return f"{self._names[event.seat]} and {self._names[event.rival]} tie. {costs}"
-        return f"{self._names[event.winner]} beats {self._names[losers[0]]} and gains {FIGHT_PRIZE} tokens. {costs}"
+        if event.winner:
+            winner, loser = self._names[event.winner], self._names[losers[0]]
+            outcome = msg(
+                "{winner} beats {loser} and gains {count} tokens.", winner=winner, loser=loser, count=FIGHT_PRIZE
+            )
+        else:
+            outcome = msg("{name} and {rival} tie.", name=name, rival=self._names[event.rival])
+        return joined([outcome] + [self._cost_of_losing(seat) for seat in losers])
 
     def _cost_of_losing(self, seat: int) -> str:
         if self._game.cats[seat - 1].tokens:
-            return f"{self._names[seat]} loses a token."
-        return f"{self._names[seat]} is left with no token."
+            return msg("{name} loses a token.", name=self._names[seat])
+        return msg("{name} is left with no token.", name=self._names[seat])
+
+
+def _is_caught(event: "Event") -> bool:
+    return event.kind in ("passed", "landed")
+
+
+def _is_a_cost(event: "Event") -> bool:
+    return event.kind in ("paid", "owes", "life")
+
+
+def _cost(event: "Event", name: str) -> str:
+    if event.kind == "paid":
+        return plural("{name} pays {count} token.", "{name} pays {count} tokens.", name=name, count=event.tokens)
+    if event.kind == "owes":
+        return plural("{name} misses a turn.", "{name} must miss {count} turns.", name=name, count=event.turns)
+    if event.lives:
+        return msg("{name} loses a life and has {count} left.", name=name, count=event.lives)
+    return msg("{name} has no lives left and is out.", name=name)
+
+
+def _nap(event: "Event", name: str) -> str:
+    if event.kind == "nap":
+        return msg("{name} curls up for a nap, with a pot of 1.", name=name)
+    if event.kind == "stay":
+        return msg("{name} sleeps on, and the pot grows to {pot}.", name=name, pot=event.pot)
+    if event.kind == "wake":
+        return msg("{name} wakes and takes the pot of {pot}.", name=name, pot=event.pot)
+    return msg("{name}'s nap is spoiled, and the pot of {pot} is lost.", name=name, pot=event.pot)
+
+
+def _homecoming(home: "Event", name: str) -> str:
+    place = ordinal(home.place)
+    if home.bonus > 0:
+        return msg("{name} is home {place} and gets {count}.", name=name, place=place, count=home.bonus)
+    if home.bonus < 0:
+        return msg("{name} is home {place} and loses {count}.", name=name, place=place, count=-home.bonus)
+    return msg("{name} is home {place}.", name=name, place=place)
 
 
 def rises_clockwise(cells: "Sequence[int]") -> bool:

@@ -4,21 +4,29 @@ from pawboard.art import effects
 from pawboard.art.base import Art, Piece, SeatLine
 from pawboard.art.paints import line_colour, tint
 from pawboard.art.svg import BOARD, DARK, at, circle, corner_of, mix, oval, rect, shape, stroke, text
-from pawdevice.ui.wording import count, recoloured
+from pawdevice.ui.wording import recoloured
 from pawdevice.views import Step
 from pawrules import grid
 from pawrules.games.bowls.rules import QUIET_TURNS, Bowls
-from pawrules.games.bowls.squares import COLOUR, COLOURS, KING, cell_of, square_of
+from pawrules.games.bowls.squares import COLOUR, GREEN, KING, YELLOW, cell_of, square_of
+from pawrules.words import in_colours, joined, msg, plural
 
 _PAW_TRAIL = ((9, 30), (18, 50), (27, 20), (36, 60), (45, 35), (54, 55), (6, 200), (57, 10))
 _SPILLS = (13, 41, 31, 16)
-_MAY_JUMP_LESSON = "A bowl can jump over one of the other colour, onto the free square behind it, and take it."
-_MUST_JUMP_LESSON = (
-    "A bowl jumps over one of the other colour, onto the free square behind it, and takes it. "
-    "A colour that can jump must jump."
+_PIECES = {
+    0: msg("empty"),
+    GREEN: in_colours(msg("green bowl"), msg("blue bowl")),
+    YELLOW: in_colours(msg("yellow bowl"), msg("orange bowl")),
+    GREEN | KING: in_colours(msg("green king"), msg("blue king")),
+    YELLOW | KING: in_colours(msg("yellow king"), msg("orange king")),
+}
+_MAY_JUMP_LESSON = msg("A bowl can jump over one of the other colour, onto the free square behind it, and take it.")
+_MUST_JUMP_LESSON = msg(
+    "A bowl jumps over one of the other colour, onto the free square behind it, and takes it. A "
+    "colour that can jump must jump."
 )
-_MAY_STOP_LESSON = "After a jump, the same bowl can jump again in one move. You may also stop."
-_MUST_GO_ON_LESSON = "After a jump, the same bowl must go on jumping while it can. That is all one move."
+_MAY_STOP_LESSON = msg("After a jump, the same bowl can jump again in one move. You may also stop.")
+_MUST_GO_ON_LESSON = msg("After a jump, the same bowl must go on jumping while it can. That is all one move.")
 
 
 def paw(colour: str) -> str:
@@ -112,8 +120,8 @@ class Kitchen(Art):
         labels = [""] * grid.CELLS
         for square in range(1, 33):
             bowl = self.game.board[square]
-            what = f"{COLOURS[bowl & COLOUR].lower()} {'king' if bowl & KING else 'bowl'}" if bowl else "empty"
-            labels[cell_of(square)] = recoloured(f"Square {square}, {what}", self.match.view.palette)
+            what = recoloured(_PIECES[bowl], self.match.view.palette)
+            labels[cell_of(square)] = joined([msg("Square {square}", square=square), what], ", ")
         return labels
 
     def marks(self) -> list[str]:
@@ -121,7 +129,9 @@ class Kitchen(Art):
 
     def seat(self, seat: int) -> SeatLine:
         kings = self.game.board.count(seat | KING)
-        facts = [count(self.game.bowls(seat), "bowl")] + ([count(kings, "king")] if kings else [])
+        facts = [plural("{count} bowl", "{count} bowls", count=self.game.bowls(seat))]
+        if kings:
+            facts.append(plural("{count} king", "{count} kings", count=kings))
         return SeatLine(f"bowl{seat}", facts)
 
     def effects(self, step: Step) -> list[effects.Effect]:
@@ -138,18 +148,18 @@ class Kitchen(Art):
     def lessons(self) -> dict[str, str]:
         must = self.game.must_jump
         return {
-            "a move": "Pick one of the glowing bowls, and then a lit square. Bowls go forward, corner to corner.",
+            "a move": msg("Pick one of the glowing bowls, and then a lit square. Bowls go forward, corner to corner."),
             "a jump": _MUST_JUMP_LESSON if must else _MAY_JUMP_LESSON,
             "a chain": _MUST_GO_ON_LESSON if must else _MAY_STOP_LESSON,
-            "crown": "A bowl that reaches its far row is crowned. A king may go backwards too.",
-            "blocked": "A player who cannot move any of their own bowls loses.",
+            "crown": msg("A bowl that reaches its far row is crowned. A king may go backwards too."),
+            "blocked": msg("A player who cannot move any of their own bowls loses."),
         }
 
     def rulings(self) -> list[str]:
         """Where the game's own sheet is silent, with the options in use."""
         if not self.game.draws:
-            return ["This game never ends in a draw by itself."]
-        return [f"After {QUIET_TURNS} turns with no capture and only kings moving, it is a draw."]
+            return [msg("This game never ends in a draw by itself.")]
+        return [msg("After {count} turns with no capture and only kings moving, it is a draw.", count=QUIET_TURNS)]
 
     def rules(self) -> list[tuple[str, list[str]]]:
-        return [("The game", self.help()), ("Pawboard's rulings", self.rulings())]
+        return [(msg("The game"), self.help()), ("Pawboard's rulings", self.rulings())]

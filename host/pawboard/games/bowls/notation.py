@@ -10,13 +10,26 @@ from pawboard.records.notation import Meaning, Notation, is_some_games_action
 from pawboard.records.record import Record
 from pawrules import BadOption, Game, new_game
 from pawrules.games.bowls.squares import path_of
+from pawrules.words import msg
 
 OTHER_KINDS = {
-    0: "chess", 1: "Chinese chess", 20: "international draughts (10×10)", 22: "Italian draughts",
-    23: "American pool checkers", 24: "Spanish draughts", 25: "Russian draughts", 26: "Brazilian draughts",
-    27: "Canadian draughts", 28: "Portuguese draughts", 29: "Czech draughts", 30: "Turkish draughts",
-    31: "Thai draughts", 40: "Frisian draughts", 41: "Spantsiretti", 50: "Othello",
-}  # fmt: skip
+    0: msg("chess"),
+    1: msg("Chinese chess"),
+    20: msg("international draughts (10×10)"),
+    22: msg("Italian draughts"),
+    23: msg("American pool checkers"),
+    24: msg("Spanish draughts"),
+    25: msg("Russian draughts"),
+    26: msg("Brazilian draughts"),
+    27: msg("Canadian draughts"),
+    28: msg("Portuguese draughts"),
+    29: msg("Czech draughts"),
+    30: msg("Turkish draughts"),
+    31: msg("Thai draughts"),
+    40: msg("Frisian draughts"),
+    41: msg("Spantsiretti"),
+    50: msg("Othello"),
+}
 ENGLISH = "21"
 
 _JOIN = rf"[{DASHES}xX×:✕]"
@@ -60,8 +73,16 @@ class BowlsNotation(Notation):
         """A position may leave open whose turn it is."""
         kind = tags.pop("GameType", ENGLISH).split(",")[0].strip(" ?") or ENGLISH
         if kind != ENGLISH:
-            name = OTHER_KINDS.get(int(kind) if kind.isdecimal() and len(kind) < 4 else -1, "another game")
-            raise BadOption("GameType", f"{kind[:20]} is {name}; Pawboard plays English draughts, type {ENGLISH}")
+            name = OTHER_KINDS.get(int(kind) if kind.isdecimal() and len(kind) < 4 else -1, msg("another game"))
+            raise BadOption(
+                "GameType",
+                msg(
+                    "{kind} is {name}; Pawboard plays English draughts, type {english}",
+                    kind=kind[:20],
+                    name=name,
+                    english=ENGLISH,
+                ),
+            )
         position = re.sub(f"[{DASHES}]", "-", tags.pop("FEN", "")).strip()
         places = list(range(len(record.actions)))
         if position in ("", "?"):

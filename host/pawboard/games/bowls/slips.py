@@ -7,9 +7,10 @@ from pawboard.records.record import Record
 from pawrules import BadOption, RuleError, new_game
 from pawrules.games.bowls import POSITION
 from pawrules.games.bowls.squares import COLOUR, FORWARD, GREEN, KING, YELLOW, read_fen, write_fen
+from pawrules.words import msg
 
-_SIDES = {GREEN: "Black", YELLOW: "White"}
-_WHO_IS_WHERE = "Black (B) starts on 1 to 12, and White (W) on 21 to 32"
+_SIDES = {GREEN: msg("Black"), YELLOW: msg("White")}
+_SWAPPED = msg("the FEN's colours seem to be swapped: Black (B) starts on 1 to 12, and White (W) on 21 to 32")
 
 
 def _stuck_bowls(board: bytearray) -> list[int]:
@@ -27,26 +28,33 @@ def _cures(position: str) -> Iterator[tuple[str, str]]:
     other = turn ^ COLOUR
     if not position:
         yield (
-            "White moves first here, but in English draughts Black begins; in Italian and most other kinds White does",
+            msg(
+                "White moves first here, but in English draughts Black begins; in Italian and most other kinds "
+                "White does"
+            ),
             "W" + POSITION.default[1:],
         )
         return
     swapped = _with_other_colours(board)
     stuck = _stuck_bowls(board)
     colours_first = len(stuck) > 1 and not _stuck_bowls(swapped)
-    by_colour = [
-        (f"the FEN's colours seem to be swapped: {_WHO_IS_WHERE}", write_fen(swapped, first)) for first in (turn, other)
-    ]
+    by_colour = [(_SWAPPED, write_fen(swapped, first)) for first in (turn, other)]
     yield from by_colour if colours_first else ()
-    yield f"the FEN gives {_SIDES[turn]} the first move, but {_SIDES[other]} makes it", write_fen(board, other)
+    yield (
+        msg("the FEN gives {side} the first move, but {other} makes it", side=_SIDES[turn], other=_SIDES[other]),
+        write_fen(board, other),
+    )
     if stuck:
         crowned = bytearray(bowl | KING if square in stuck else bowl for square, bowl in enumerate(board))
-        yield f"the bowl on {stuck[0]} stands on its far row with no crown, so it needs a K", write_fen(crowned, turn)
+        yield (
+            msg("the bowl on {square} stands on its far row with no crown, so it needs a K", square=stuck[0]),
+            write_fen(crowned, turn),
+        )
     yield from by_colour
 
 
 def _advice(slip: str, position: str) -> str:
-    return f'{slip}. If this is meant, write [FEN "{position}"]'
+    return msg('{slip}. If this is meant, write [FEN "{position}"]', slip=slip, position=position)
 
 
 def _legal_moves(notation: Notation, record: Record, position: str) -> int:

@@ -6,8 +6,18 @@ from typing import Any
 
 from pawboard.records.match import Match
 from pawrules.games.catnap.rules import FIGHT_PRIZE, LIVES, Catnap
+from pawrules.words import msg
 
-HEADINGS = ("lives at the start", "squares", "Granny", "twins", "naps", "fights", "place", "card")
+HEADINGS = {
+    "start": msg("lives at the start"),
+    "squares": msg("squares"),
+    "Granny": msg("Granny"),
+    "twins": msg("twins"),
+    "naps": msg("naps"),
+    "fights": msg("fights"),
+    "place": msg("place"),
+    "card": msg("card"),
+}
 
 # By an event's kind: its heading, and its amount.
 _AMOUNTS: dict[str, tuple[str, Callable[[Any], int]]] = {
@@ -35,10 +45,10 @@ def changes(event: Any, scores: list[int]) -> list[tuple[int, str, int]]:
 def accounts(match: Match) -> list[list[tuple[str, int]]]:
     """For each seat, the amount under each heading that it has met. They add up to its score."""
     assert isinstance(match.game, Catnap)
-    start = {HEADINGS[0]: LIVES} if match.game.house.lives else {}
+    start = {"start": LIVES} if match.game.house.lives else {}
     books = [Counter(start) for _ in match.game.cats]
     for events in match.events:
         for event in events:
             for seat, heading, amount in changes(event, [book.total() for book in books]):
                 books[seat - 1][heading] += amount
-    return [[(heading, book[heading]) for heading in HEADINGS if heading in book] for book in books]
+    return [[(words, book[heading]) for heading, words in HEADINGS.items() if heading in book] for book in books]

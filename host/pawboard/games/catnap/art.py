@@ -7,7 +7,6 @@ from pawboard.art import effects
 from pawboard.art.base import Art, Die, Piece, SeatLine
 from pawboard.games.catnap import figures, floor, teaching
 from pawboard.games.catnap.accounts import accounts, changes
-from pawdevice.ui.wording import count
 from pawdevice.views import Step
 from pawdevice.views.catnap import story
 from pawdevice.views.catnap.lights import CatnapView
@@ -15,8 +14,9 @@ from pawrules import grid
 from pawrules.games.catnap import ACTIONS, DICE, OWN_HOUSE, rules
 from pawrules.games.catnap import pictures as signs
 from pawrules.games.catnap.rules import CARD_VALUES, CARDS, PETER, Cat
+from pawrules.words import joined, msg, msg_as, plural
 
-_INITIALS = {"Penny": "Py", "Peter": "Pr", "Granny": "Gr"}
+_TWINS, _GRANNY = (("penny", "Py"), ("peter", "Pr")), (("granny", "Gr"),)  # each one's sprite and initials
 _TOPICS = {
     rules.START: "who starts",
     rules.CALL: "the call",
@@ -41,15 +41,15 @@ class _Figure(NamedTuple):
 class CatnapArt(Art):
     SOLIDS = "pawboard.games.catnap.solids:figures"
     PICTURES = (
-        ("Tokens, or pay", signs.COIN),
-        ("Miss a turn", signs.PAUSE),
-        ("Nap, or the pot", signs.SLEEP),
-        ("Wake", signs.SUN),
-        ("Fight", signs.CLAWS),
-        ("Lives, or peace", signs.HEART),
-        ("Granny", signs.GRANNY),
-        ("Home", signs.HOUSE),
-        ("End card", signs.END_CARD),
+        (msg("Tokens, or pay"), signs.COIN),
+        (msg("Miss a turn"), signs.PAUSE),
+        (msg("Nap, or the pot"), signs.SLEEP),
+        (msg("Wake"), signs.SUN),
+        (msg("Fight"), signs.CLAWS),
+        (msg("Lives, or peace"), signs.HEART),
+        (msg("Granny"), signs.GRANNY),
+        (msg("Home"), signs.HOUSE),
+        (msg("End card"), signs.END_CARD),
     )
 
     @property
@@ -77,8 +77,11 @@ class CatnapArt(Art):
             for cat in game.cats
             if cat.place or game.on_its_way(cat)
         ]
-        movers = zip(view.story.movers, game.movers, strict=True)
-        return cats + [_Figure(name.lower(), name, _INITIALS[name], view.cell[square]) for name, square in movers]
+        movers = zip(self._movers(), view.story.movers, game.movers, strict=True)
+        return cats + [_Figure(sprite, name, initials, view.cell[at]) for (sprite, initials), name, at in movers]
+
+    def _movers(self) -> tuple[tuple[str, str], ...]:
+        return _GRANNY if self.view.game.house.mommy else _TWINS
 
     def pieces(self) -> list[Piece]:
         return [Piece(figure.sprite, figure.sprite, figure.cell) for figure in self._cast()]
@@ -87,8 +90,8 @@ class CatnapArt(Art):
         labels, cast = [""] * grid.CELLS, self._cast()
         for square, mark in enumerate(self.view.game.house.track):
             cell = self.view.cell[square]
-            words = [f"Square {square}" if square else "The bed", story.DOING.get(mark)]
-            labels[cell] = ", ".join(filter(None, words + [figure.name for figure in cast if figure.cell == cell]))
+            words = [msg("Square {square}", square=square) if square else msg("The bed"), story.doing(mark)]
+            labels[cell] = joined(words + [figure.name for figure in cast if figure.cell == cell], ", ")
         return labels
 
     def marks(self) -> list[str]:
@@ -104,13 +107,13 @@ class CatnapArt(Art):
         cat = game.cats[seat - 1]
         line = SeatLine(f"cat{seat}", [self._wealth(cat)])
         if cat.pot:
-            line.facts.append(f"napping, pot {cat.pot}")
+            line.facts.append(msg("napping, pot {pot}", pot=cat.pot))
         if cat.skips and game.on_its_way(cat):
-            line.facts.append(f"misses {count(cat.skips, 'turn')}")
+            line.facts.append(plural("misses {count} turn", "misses {count} turns", count=cat.skips))
         if cat.place:
-            line.facts.append(f"home {story.PLACES[cat.place]}")
+            line.facts.append(msg("home {place}", place=story.ordinal(cat.place)))
         if not game.house.lives:
-            line.more["card"] = [ACTIONS[CARDS[cat.card - 1]], CARD_VALUES[cat.card - 1]] if cat.card else []
+            line.more["card"] = (ACTIONS[CARDS[cat.card - 1]], CARD_VALUES[cat.card - 1]) if cat.card else ()
         if game.winners is not None:
             line.more["rank"] = 1 + sum(game.standing(other) > game.standing(cat) for other in game.cats)
             line.more["sum"] = accounts(self.match)[seat - 1]
@@ -118,8 +121,8 @@ class CatnapArt(Art):
 
     def _wealth(self, cat: Cat) -> str:
         if not self.view.game.house.lives:
-            return count(cat.tokens, "token")
-        return {0: "out", 1: "1 life"}.get(cat.lives, f"{cat.lives} lives")
+            return plural("{count} token", "{count} tokens", count=cat.tokens)
+        return plural("{count} life", "{count} lives", count=cat.lives) if cat.lives else msg_as("of the game", "out")
 
     def dice(self) -> list[Die]:
         """The last die, with Penny's beside it if that was Peter's."""
@@ -137,7 +140,7 @@ class CatnapArt(Art):
             elif event.kind == "walk":
                 way = 1 if event.steps > 0 else -1
                 squares = [(event.start + way * at) % game.house.size for at in range(abs(event.steps) + 1)]
-                found.append(effects.walk(view.story.movers[event.mover].lower(), [view.cell[at] for at in squares]))
+                found.append(effects.walk(self._movers()[event.mover][0], [view.cell[at] for at in squares]))
             elif event.kind in ("passed", "landed"):
                 found.append(effects.alarm(view.cell[event.square]))
             elif event.kind in ("fought", "card", "skipped", "spoiled", "starts"):
@@ -156,9 +159,9 @@ class CatnapArt(Art):
         tags = self.match.tags
         rulings = teaching.rulings(self.view.game.house, is_standard=not set(OWN_HOUSE.tags) & tags.keys())
         return [
-            ("The game", self.help()),
-            ("Variations in this game", [teaching.VARIATIONS[flag] for flag in self.match.manifest.flags(tags)]),
-            ("Pawboard's rulings, where the printed sheet is silent or differs", rulings),
+            (msg("The game"), self.help()),
+            (msg("Variations in this game"), [teaching.VARIATIONS[flag] for flag in self.match.manifest.flags(tags)]),
+            (msg("Pawboard's rulings, where the printed sheet is silent or differs"), rulings),
         ]
 
     def topics(self) -> list[str]:

@@ -6,13 +6,14 @@ from pawboard.art.paints import line_colour, tint
 from pawboard.art.svg import at, circle, corner_of, oval, rect, shape, stroke, text
 from pawboard.games.bowls.art import fish
 from pawrules import grid
+from pawrules.words import msg
 
 # Name, floor colour, and its part of the house in squares: x, y, width, height.
 ROOMS = (
-    ("LIVING ROOM", "#6e4a3a", (0, 4, 8, 4)),
-    ("BEDROOM", "#544577", (0, 0, 4, 4)),
-    ("KITCHEN", "#35696a", (4, 0, 4, 2)),
-    ("HALL", "#66603a", (4, 2, 4, 3)),
+    (msg("LIVING ROOM"), "#6e4a3a", (0, 4, 8, 4)),
+    (msg("BEDROOM"), "#544577", (0, 0, 4, 4)),
+    (msg("KITCHEN"), "#35696a", (4, 0, 4, 2)),
+    (msg("HALL"), "#66603a", (4, 2, 4, 3)),
 )
 
 
@@ -122,7 +123,7 @@ def lines(track: str, cells: list[int], paper: bool) -> str:
         edge = rect(
             4, 4, 92, 92, "none", colour if paper or mark != "." else "#717a90", 1.2 if mark == "." else 2.5, r=16
         )
-        parts.append(at(x, y, edge, sign(mark, colour), text(13, 23, square or "BED", 14, ink, "start")))
+        parts.append(at(x, y, edge, sign(mark, colour), text(13, 23, square or msg("BED"), 14, ink, "start")))
         across, down = grid.column(after) - grid.column(cell), grid.row(after) - grid.row(cell)
         if abs(across) + abs(down) == 1:
             arrow = shape("M-5 -8L7 0L-5 8Z", ink)

@@ -8,6 +8,7 @@ from pawboard.errors import PawboardError
 from pawdevice.views.catnap.rooms import lights_of
 from pawrules.games.catnap.house import FEWEST_SQUARES, MARKS, House
 from pawrules.grid import CELLS, SIDE
+from pawrules.words import joined, msg
 
 MAX_LINES = 500
 _SQUARE = re.compile(r"([0-9]{1,3})([A-Z]?)|([A-Z])([0-9]{1,3})")
@@ -34,61 +35,97 @@ def read_house(lines: Iterable[str], source: str) -> dict[str, str]:
     """The Track, Starts and Lights tags of a house file. The error for a wrong one says where it is wrong."""
 
     def wrong(line: int, reason: str) -> PawboardError:
-        return PawboardError(f"{source}, line {line}: {reason}" if line else f"{source}: {reason}")
+        return PawboardError(
+            joined([msg("{source}, line {line}", source=source, line=line) if line else source, reason], ": ")
+        )
 
     starts: dict[str, tuple[int, int]] = {}
     squares: dict[int, tuple[int, str, int]] = {}  # by number: cell, mark, line
     rows = 0
     for number, line in enumerate(islice(lines, MAX_LINES + 1), 1):
         if number > MAX_LINES:
-            raise wrong(number, f"a house file has at most {MAX_LINES} lines")
+            raise wrong(number, msg("a house file has at most {max_lines} lines", max_lines=MAX_LINES))
         line = re.sub(r"[,;|\"“”‘’]", " ", line.partition("#")[0]).replace("…", ". . .")
         words = line.upper().split()
         if setting := _SETTING.fullmatch(line):
             name, value = setting[1].lower(), setting[2].strip(" '")
             if name == "format" and value != "1":
-                raise wrong(number, "this house is from a newer Pawboard; this one reads format 1")
+                raise wrong(number, msg("this house is from a newer Pawboard; this one reads format 1"))
             if name in ("penny", "peter"):
                 if not re.fullmatch("[0-9]{1,3}", value):
-                    raise wrong(number, f'{name} needs the number of a square, not "{value[:20]}"')
+                    raise wrong(
+                        number, msg('{name} needs the number of a square, not "{value}"', name=name, value=value[:20])
+                    )
                 starts[name] = int(value), number
             elif name != "format" and (rows or value.isdecimal()):
-                raise wrong(number, f'"{name}" is not one of format, penny, peter')
+                raise wrong(number, msg('"{name}" is not one of format, penny, peter', name=name))
         elif words and (0 < rows < SIDE or sum(bool(_SQUARE.fullmatch(w) or _EMPTY.fullmatch(w)) for w in words) > 4):
             if len(words) != SIDE or rows == SIDE:
                 raise wrong(
-                    number, "the grid has 8 rows already" if rows == SIDE else f"a row has 8 words, not {len(words)}"
+                    number,
+                    msg("the grid has 8 rows already")
+                    if rows == SIDE
+                    else msg("a row has 8 words, not {words}", words=len(words)),
                 )
             for column, word in enumerate(words):
                 if _EMPTY.fullmatch(word):
                     continue
                 found, place = _SQUARE.fullmatch(word), f'word {column + 1}, "{word[:20]}",'
                 if not found:
-                    raise wrong(number, f"{place} is neither a dot nor a square such as 7 or 7S")
+                    raise wrong(number, msg("{place} is neither a dot nor a square such as 7 or 7S", place=place))
                 square, mark = int(found[1] or found[4]), found[2] or found[3] or ("." if int(found[1]) else "H")
                 if square in squares:
-                    raise wrong(number, f"{place} repeats square {square} of line {squares[square][2]}")
+                    raise wrong(
+                        number,
+                        msg(
+                            "{place} repeats square {square} of line {square2}",
+                            place=place,
+                            square=square,
+                            square2=squares[square][2],
+                        ),
+                    )
                 if mark not in (MARKS + "." if square else "H"):
-                    allowed = f"one of {', '.join(MARKS)}; only square 0 is the bed" if square else "H, the bed"
-                    raise wrong(number, f"{place} has the mark {mark}, but it must be {allowed}")
+                    allowed = (
+                        msg("one of {marks}; only square 0 is the bed", marks=", ".join(MARKS))
+                        if square
+                        else msg("H, the bed")
+                    )
+                    raise wrong(
+                        number,
+                        msg(
+                            "{place} has the mark {mark}, but it must be {allowed}",
+                            place=place,
+                            mark=mark,
+                            allowed=allowed,
+                        ),
+                    )
                 squares[square] = rows * SIDE + column, mark, number
             rows += 1
 
     if rows != SIDE:
-        raise wrong(0, f"the grid needs 8 rows of 8 words, and has {rows}")
+        raise wrong(0, msg("the grid needs 8 rows of 8 words, and has {rows}", rows=rows))
     size = len(squares)
     for square in range(size):
         if square not in squares:
             after = min(other for other in squares if other > square)
-            raise wrong(squares[after][2], f"square {after} is here, but square {square} is missing")
+            raise wrong(
+                squares[after][2],
+                msg("square {after} is here, but square {square} is missing", after=after, square=square),
+            )
     if size < FEWEST_SQUARES:
-        raise wrong(0, f"a house has 12 to 64 squares, not {size}")
+        raise wrong(0, msg("a house has 12 to 64 squares, not {size}", size=size))
     for name in ("penny", "peter"):
         if name not in starts:
-            raise wrong(0, f"say where {name.title()} starts, with a line like: {name} = 5")
+            raise wrong(0, msg("say where {name} starts, with a line like: {name2} = 5", name=name.title(), name2=name))
         if starts[name][0] >= size:
             raise wrong(
-                starts[name][1], f"{name.title()} starts on {starts[name][0]}, but the last square is {size - 1}"
+                starts[name][1],
+                msg(
+                    "{name} starts on {start}, but the last square is {size}",
+                    name=name.title(),
+                    start=starts[name][0],
+                    size=size - 1,
+                ),
             )
     return {
         "Track": "".join(squares[square][1] for square in range(size)),

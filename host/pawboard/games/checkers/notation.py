@@ -11,9 +11,9 @@ from pawboard.records.record import Record
 from pawboard.records.replay import is_a_name
 from pawrules import grid
 from pawrules.games.bowls.squares import YELLOW, square_at
+from pawrules.words import msg
 
 _SIDES = {"Black": "Name1", "White": "Name2"}
-_ONLY_ENGLISH = "Pawboard plays English draughts"
 _SQUARE = re.compile(r"[a-h][1-8]")
 
 
@@ -41,14 +41,15 @@ class Pdn(BowlsNotation):
         beyond = re.findall(r"(?<![0-9A-JL-Z])(?:3[3-9]|4[0-9]|50)(?![0-9])", text)
         opens_as_white = bool(re.match(r" 3[1-5]-(2[6-9]|30)\b", text))
         if opens_as_white or len(beyond) > 1 or (beyond and "FEN" in record.tags):
-            return f"by its squares, this looks like {OTHER_KINDS[20]}; {_ONLY_ENGLISH}"
+            return msg("by its squares, this looks like {kind}; Pawboard plays English draughts", kind=OTHER_KINDS[20])
         if re.search(LETTERED, text) and not _is_english(record):
-            return (
-                f"squares with letters are Russian or Brazilian draughts, or chess; {_ONLY_ENGLISH}. "
-                f'If this is that, add [GameType "{ENGLISH}"]'
+            return msg(
+                "squares with letters are Russian or Brazilian draughts, or chess; Pawboard plays English draughts. "
+                'If this is that, add [GameType "{english}"]',
+                english=ENGLISH,
             )
         if any(map(is_some_games_action, record.actions[:40])):
-            return f"{reason}. With no Game tag, a record is plain checkers"
+            return msg("{reason}. With no Game tag, a record is plain checkers", reason=reason)
         return super().diagnosis(record, reason)
 
     def tags_to_write(self, match: Match, tags: dict[str, str]) -> dict[str, str]:

@@ -6,34 +6,45 @@ from pawdevice.views import Step
 from pawdevice.views.popper import PopperView
 from pawrules.games.popper import POPS
 from pawrules.games.popper.rules import FACES, Popper
+from pawrules.words import in_colours, msg
 
 
 class PopperArt(Kitchen):
     def help(self) -> list[str]:
-        must = "A colour that can jump must jump, and must keep jumping while it can."
-        may = "You never have to jump. After a jump you may jump again, or stop."
+        must = msg("A colour that can jump must jump, and must keep jumping while it can.")
+        may = msg("You never have to jump. After a jump you may jump again, or stop.")
         return [
-            "Press the popper. Three dice come up, each green or yellow.",
-            "For each die, move one bowl of that colour, even if it is not yours. Use the dice in any order.",
-            "A bowl steps one square forward, corner to corner, or jumps a bowl of the other colour and takes it.",
+            in_colours(
+                msg("Press the popper. Three dice come up, each green or yellow."),
+                msg("Press the popper. Three dice come up, each blue or orange."),
+            ),
+            msg("For each die, move one bowl of that colour, even if it is not yours. Use the dice in any order."),
+            msg("A bowl steps one square forward, corner to corner, or jumps a bowl of the other colour and takes it."),
             must if self.game.must_jump else may,
-            "A bowl that reaches its far row gets a fish-bone crown. A king goes both ways, and obeys only its owner.",
-            "You lose when your last bowl is taken, or when none of yours can move at the start of your turn.",
+            msg(
+                "A bowl that reaches its far row gets a fish-bone crown. A king goes both ways, and obeys only "
+                "its owner."
+            ),
+            msg("You lose when your last bowl is taken, or when none of yours can move at the start of your turn."),
         ]
 
     def lessons(self) -> dict[str, str]:
         return super().lessons() | {
-            "the pop": "Press the popper. The three dice say which colours you move.",
-            "a move": "For each die, move one glowing bowl of that colour, even if it is not yours.",
-            "crown": "A bowl that reaches its far row is crowned. A king goes both ways, and obeys only its owner.",
-            "lost": "A die is lost when you can move no bowl of its colour. The other player's kings do not count.",
+            "the pop": msg("Press the popper. The three dice say which colours you move."),
+            "a move": msg("For each die, move one glowing bowl of that colour, even if it is not yours."),
+            "crown": msg(
+                "A bowl that reaches its far row is crowned. A king goes both ways, and obeys only its owner."
+            ),
+            "lost": msg(
+                "A die is lost when you can move no bowl of its colour. The other player's kings do not count."
+            ),
         }
 
     def rulings(self) -> list[str]:
         return [
-            "The printed sheet leaves it open whether a jump is forced, so each new game lets you choose.",
-            "There is no passing. A die is lost only if it has no move.",
-            "You are blocked in, and lose, if none of your own bowls can move when your turn starts.",
+            msg("The printed sheet leaves it open whether a jump is forced, so each new game lets you choose."),
+            msg("There is no passing. A die is lost only if it has no move."),
+            msg("You are blocked in, and lose, if none of your own bowls can move when your turn starts."),
             *super().rulings(),
         ]
 

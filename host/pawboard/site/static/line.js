@@ -1,45 +1,69 @@
 // In place of the server's line.js: the same messages and requests, to a worker.
 
 import { $ } from "./dom.js";
+import { language, msg } from "./words.js";
 
-const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-const requests = new Map();
-let count = 0;
+const worker = new Worker(new URL(`worker.js?language=${language}`, import.meta.url), { type: "module" });
 
-// What the worker may say, by its kind. The site's other scripts add to it.
+/** @type {Map<string, (response: Response) => void>} */
+const awaitingAnswer = new Map();
+
+/** @param {string} words */
+function showWaiting(words) {
+  $("prompt").textContent = words;
+}
+
+/**
+ * What the worker may say, by its kind. The site's other scripts add to it.
+ * @type {Record<string, (content?: any) => void>}
+ */
 export const hearing = {
-  loaded: (bytes) => $("loading") && ($("loading").value = bytes),
-  waiting: (words) => ($("prompt").textContent = words),
+  loaded: (bytes) => document.getElementById("loading")?.setAttribute("value", bytes),
+  inAnotherTab: () => showWaiting(msg("Pawboard is open in another tab. Close that one, and it goes on here.")),
+  stopped: (reason) => showWaiting(msg("Pawboard has stopped: {reason}. Reload the page.", { reason })),
   notStarted: () => dispatchEvent(new Event("notstarted")), // for starting.js
   answer: ({ id, status, text }) => {
-    requests.get(id)(new Response(text, { status }));
-    requests.delete(id);
+    awaitingAnswer.get(id)?.(new Response(text, { status }));
+    awaitingAnswer.delete(id);
   },
 };
-worker.onmessage = ({ data: [kind, content] }) => hearing[kind](content);
-worker.onerror = hearing.notStarted;
+worker.addEventListener("message", ({ data: [kind, content] }) => hearing[kind](content));
+worker.addEventListener("error", hearing.notStarted);
 
+/**
+ * @param {string} kind
+ * @param {unknown} content
+ */
 export const tell = (kind, content) => worker.postMessage([kind, content]);
 
+/** @param {(text: string) => void} onMessage */
 export function openLine(onMessage) {
   hearing.news = (text) => {
-    if ($("loading") && JSON.parse(text).state?.ready) {
-      $("loading").remove();
+    const loading = document.getElementById("loading");
+    if (loading && JSON.parse(text).state?.ready) {
+      loading.remove();
       hearing.started?.();
     }
     onMessage(text);
   };
 }
 
+/** @param {string} text */
 export function send(text) {
   tell("order", text);
   return true;
 }
 
+/**
+ * @param {string} address
+ * @param {File} [file]
+ * @returns {Promise<Response>}
+ */
 export async function request(address, file) {
   const body = file && new Uint8Array(await file.arrayBuffer());
+  const id = String(Math.random());
   return new Promise((resolve) => {
-    requests.set(++count, resolve);
-    tell("request", { id: count, address, body });
+    awaitingAnswer.set(id, resolve);
+    tell("request", { id, address, body });
   });
 }

@@ -1,11 +1,16 @@
 // The service worker. One version's files are all fetched before any is used. Games are not kept here.
 /* global VERSION, FILES, SIZES -- `pawboard site` writes them above */
 
-const PREFIX = `pawboard ${self.registration.scope} `;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PREFIX = `pawboard ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-// Each is kept as a plain response. Many hosts redirect /index.html to /, and a browser refuses to open a page from a
-// response that remembers a redirect.
+/**
+ * Each file is kept as a plain response. Many hosts redirect /index.html to /, and a browser refuses to open a page
+ * from a response that remembers a redirect.
+ * @param {Cache} cache
+ * @param {string} file
+ */
 async function keep(cache, file) {
   const response = await fetch(file, { cache: "no-cache" });
   const body = await response.blob();
@@ -13,23 +18,23 @@ async function keep(cache, file) {
   await cache.put(file, new Response(body, { headers: response.headers }));
 }
 
-self.addEventListener("install", (event) => {
+worker.addEventListener("install", (event) => {
   event.waitUntil(caches.open(CACHE).then((cache) => Promise.all(FILES.map((file) => keep(cache, file)))));
 });
 
-self.addEventListener("activate", (event) => {
+worker.addEventListener("activate", (event) => {
   const forgetOthers = async () => {
     const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
     await Promise.all(older.map((name) => caches.delete(name)));
-    await self.clients.claim();
+    await worker.clients.claim();
   };
   event.waitUntil(forgetOthers());
 });
 
-self.addEventListener("message", () => self.skipWaiting());
+worker.addEventListener("message", () => worker.skipWaiting());
 
-self.addEventListener("fetch", (event) => {
-  const isPage = event.request.url.split(/[?#]/)[0] === self.registration.scope;
+worker.addEventListener("fetch", (event) => {
+  const isPage = event.request.url.split(/[?#]/)[0] === worker.registration.scope;
   const kept = caches.match(isPage ? "index.html" : event.request, { cacheName: CACHE, ignoreSearch: true });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });

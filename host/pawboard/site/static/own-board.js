@@ -1,85 +1,94 @@
 // The dialog for a real board: connecting, installing, its settings, and what may be wrong with it.
 
-import { $, make, openDialog, sentence, settle } from "./dom.js";
-import { choice } from "./forms.js";
+import { $, fieldOf, make, openDialog, problem, settle, showInDialog } from "./dom.js";
+import { choice, submitting } from "./forms.js";
 import { order } from "./link.js";
-import { connect, disconnect, isConnected } from "./serial.js";
+import { connect, disconnect } from "./serial.js";
+import { page } from "./state.js";
+import { msg, sentence, withLink } from "./words.js";
 
-const TITLE = "Your own board";
-const NO_SERIAL =
-  "This browser cannot reach a USB port. Use Chrome, Edge or a recent Firefox on a computer, at an https address.";
-const paragraph = (words, className = "") => make("p", { className }, words);
-const fail = (error) => ($("dialog-error").textContent = sentence(error.message));
+/** @import { BoardSettings } from "./contract.js" */
 
-// The page's words for what a terminal would be told to run.
-const forThePage = (words) =>
-  words
-    .replace(/[Rr]un `pawboard flash`|`pawboard flash`/g, "Install")
-    .replace("`pawboard config`", "Settings")
-    .replace("Run the command again", "Try again");
+export const OWN_BOARD = msg("Your own board");
+const ANY_STATE = ""; // these orders do not depend on the game
 
-async function ask(result, what, details, show) {
-  $("dialog-error").textContent = "";
-  result.replaceChildren(paragraph("Working. Leave the Pico plugged in…"));
-  try {
-    result.replaceChildren(...show(await order(what, "", details)));
-  } catch (error) {
-    result.replaceChildren();
-    fail(new Error(forThePage(error.message)));
-  }
-}
+/** @param {string} words */
+const paragraph = (words) => make("p", {}, words);
 
+/** @param {BoardSettings} fromBoard */
 function settingsForm({ settings, problems }) {
+  /** @type {Record<string, string>} */
   const changes = {};
-  const oninput = (event) => (changes[event.target.name] = event.target.value);
-  const field = (name, value, words) => {
+  /** @param {Event} event */
+  const oninput = (event) => (changes[fieldOf(event).name] = fieldOf(event).value);
+  // Names and values are those of the board's settings file, in every language.
+  const rows = settings.map(([name, value, words]) => {
     const options = words.map((word) => [word, word]);
-    return words.length
+    const field = words.length
       ? choice(options, value, { name, oninput })
       : make("input", { type: "text", name, value, oninput });
-  };
-  const rows = settings.map((row) => make("label", {}, row[0].replaceAll("_", " "), field(...row)));
-  const onsubmit = (event) => {
-    event.preventDefault();
-    settle(order("settings", "", { changes }));
-  };
-  const save = make("button", { className: "main" }, "Save and restart the board");
-  const form = make("form", { onsubmit }, make("div", { id: "setting-rows" }, ...rows), save);
-  return [...problems.map((problem) => paragraph(sentence(problem), "problem")), form];
+    return make("label", {}, name.replaceAll("_", " "), field);
+  });
+  const save = () => order({ do: "settings", changes }, ANY_STATE);
+  const form = submitting(msg("Save and restart the board"), save, make("div", { id: "setting-rows" }, ...rows));
+  return [...problems.map(sentence).map(problem), form];
 }
 
 function connected() {
   const result = make("div", { className: "stack", role: "status" });
   const force = make("input", { type: "checkbox", name: "force" });
-  const findings = (found) => found.map(([well, words]) => paragraph(forThePage(words), well ? "" : "problem"));
-  const actions = {
-    Install: () => ask(result, "install", { force: force.checked }, (words) => [paragraph(words)]),
-    Settings: () => ask(result, "settings", {}, settingsForm),
-    "Check it": () => ask(result, "doctor", {}, findings),
-    Disconnect: () => settle(disconnect()),
+
+  /**
+   * @param {string} label
+   * @param {() => Promise<Node[]>} work  gives what to show
+   */
+  function jobButton(label, work) {
+    const onclick = async () => {
+      $("dialog-error").textContent = "";
+      result.replaceChildren(paragraph(msg("Working. Leave the Pico plugged in…")));
+      const shown = await work().catch(showInDialog);
+      result.replaceChildren(...(shown ?? []));
+    };
+    return make("button", { onclick }, label);
+  }
+
+  const install = async () => [paragraph(await order({ do: "install", force: force.checked }, ANY_STATE))];
+  const settings = async () => settingsForm(await order({ do: "settings" }, ANY_STATE));
+  const check = async () => {
+    const findings = await order({ do: "doctor" }, ANY_STATE);
+    return findings.map(([isWell, words]) => (isWell ? paragraph(words) : problem(words)));
   };
   openDialog(
-    TITLE,
-    paragraph("The page follows your board now. Install puts Pawboard on it or updates it, and keeps its games."),
+    OWN_BOARD,
+    paragraph(msg("The page follows your board now. Install puts Pawboard on it or updates it, and keeps its games.")),
     make(
       "div",
       { className: "row" },
-      ...Object.entries(actions).map(([words, onclick]) => make("button", { onclick }, words)),
+      jobButton(msg("Install"), install),
+      jobButton(msg("Settings"), settings),
+      jobButton(msg("Check it"), check),
+      make("button", { onclick: () => settle(disconnect()) }, msg("Disconnect")),
     ),
-    make("label", {}, force, "If the Pico has another program, let Install move that aside"),
+    make("label", {}, force, msg("If the Pico has another program, let Install move that aside")),
     result,
   );
 }
 
 export function ownBoard() {
-  if (!navigator.serial) return openDialog(TITLE, paragraph(NO_SERIAL));
-  if (isConnected()) return connected();
+  const noSerial = msg(
+    "This browser cannot reach a USB port. Use Chrome, Edge or a recent Firefox on a computer, at an https address.",
+  );
+  if (!navigator.serial) return openDialog(OWN_BOARD, paragraph(noSerial));
+  if (page.serial) return connected();
   const download = make("a", { href: "https://micropython.org/download/?vendor=Raspberry%20Pi" }, "micropython.org");
-  const newPico = " for its model. Hold its BOOTSEL button while you plug it in, and drag the file onto its drive.";
+  const newPico = msg(
+    "A new Pico first needs MicroPython: get the file from {link} for its model. " +
+      "Hold its BOOTSEL button while you plug it in, and drag the file onto its drive.",
+  );
   openDialog(
-    TITLE,
-    paragraph("Plug it into this computer, and connect. The game here waits until you disconnect."),
-    make("button", { className: "main", onclick: () => connect().then(connected, fail) }, "Connect"),
-    make("p", {}, "A new Pico first needs MicroPython: get the file from ", download, newPico),
+    OWN_BOARD,
+    paragraph(msg("Plug it into this computer, and connect. The game here waits until you disconnect.")),
+    make("button", { className: "main", onclick: () => connect().then(connected, showInDialog) }, msg("Connect")),
+    make("p", {}, ...withLink(newPico, download)),
   );
 }

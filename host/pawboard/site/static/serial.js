@@ -1,38 +1,48 @@
 // Carries bytes between a serial port and the worker, and opens the port again whenever it comes back.
 
 import { hearing, tell } from "./line.js";
+import { known, page } from "./state.js";
+import { msg } from "./words.js";
+
+/** @typedef {{ reader?: ReadableStreamDefaultReader }} Link */
 
 const PICO = { usbVendorId: 0x2e8a, usbProductId: 0x0005 };
 const LOOK_MS = 700;
-let link = null;
 
-export const isConnected = () => link !== null;
-
-async function carry(mine, port) {
-  const writer = port.writable.getWriter();
-  mine.reader = port.readable.getReader();
+/**
+ * @param {Link} link
+ * @param {SerialPort} port
+ */
+async function carry(link, port) {
+  const writer = known(port.writable).getWriter();
+  link.reader = known(port.readable).getReader();
   hearing.serial = (bytes) => writer.write(bytes).catch(() => {});
   tell("plugged", true);
   try {
-    for (let read = await mine.reader.read(); !read.done; read = await mine.reader.read()) tell("serial", read.value);
+    for (let read = await link.reader.read(); !read.done; read = await link.reader.read()) tell("serial", read.value);
   } catch {
     // it was unplugged
   }
   hearing.serial = () => {};
-  mine.reader.releaseLock();
+  link.reader.releaseLock();
   writer.releaseLock();
   await port.close().catch(() => {});
 }
 
+/** @param {SerialPort} port */
 const opened = (port) => port.open({ baudRate: 115200, bufferSize: 16384 }).then(() => port);
 
-async function follow(mine, first) {
-  for (let port = first; link === mine;) {
-    if (port) await carry(mine, port);
-    if (link !== mine) return;
+/**
+ * @param {Link} link  it is followed for as long as it is the page's link
+ * @param {SerialPort | null} port
+ */
+async function follow(link, port) {
+  while (page.serial === link) {
+    if (port) await carry(link, port);
+    if (page.serial !== link) return;
     if (port) tell("plugged", false);
     await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
-    const allowed = link === mine ? await navigator.serial.getPorts() : [];
+    const allowed = page.serial === link ? await navigator.serial.getPorts() : [];
     port = await Promise.any(allowed.slice(-1).map(opened)).catch(() => null);
   }
 }
@@ -40,19 +50,22 @@ async function follow(mine, first) {
 export async function connect() {
   const port = await navigator.serial.requestPort({ filters: [PICO] }).catch(() => {
     throw new Error(
-      "no Pico was chosen. If none was listed: a new one needs MicroPython, and some cables carry no data",
+      msg("no Pico was chosen. If none was listed: a new one needs MicroPython, and some cables carry no data"),
     );
   });
   await opened(port).catch(() => {
-    throw new Error("the port does not open. Close any other program that uses it; on Linux, join the group dialout");
+    throw new Error(
+      msg("the port does not open. Close any other program that uses it; on Linux, join the group dialout"),
+    );
   });
   tell("real", true);
-  follow((link = {}), port);
+  page.serial = {};
+  follow(page.serial, port);
 }
 
 export function disconnect() {
-  link.reader?.cancel().catch(() => {});
-  link = null;
+  page.serial?.reader?.cancel().catch(() => {});
+  page.serial = null;
   tell("real", false);
 }
 

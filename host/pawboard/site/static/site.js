@@ -2,22 +2,25 @@
 
 import { $, make } from "./dom.js";
 import { hearing } from "./line.js";
-import { table } from "./link.js";
-import { ownBoard } from "./own-board.js";
+import { OWN_BOARD, ownBoard } from "./own-board.js";
+import { page } from "./state.js";
+import { msg } from "./words.js";
 
+/** @param {ServiceWorker | null} waiting */
 function offerUpdate(waiting) {
-  if (!waiting || !navigator.serviceWorker.controller || $("update")) return;
+  if (!waiting || !navigator.serviceWorker.controller || document.getElementById("update")) return;
   const onclick = () => {
     navigator.serviceWorker.oncontrollerchange = () => location.reload();
     waiting.postMessage("take over");
   };
   document.body.append(
-    make("button", { id: "update", className: "main", onclick }, "Update Pawboard. The game is kept"),
+    make("button", { id: "update", className: "main", onclick }, msg("Update Pawboard. The game is kept")),
   );
 }
 
 async function workOffline() {
   const registration = await navigator.serviceWorker.register("offline.js");
+  /** @param {ServiceWorker | null} coming */
   const watch = (coming) => coming?.addEventListener("statechange", () => offerUpdate(registration.waiting));
   offerUpdate(registration.waiting);
   watch(registration.installing);
@@ -27,11 +30,11 @@ async function workOffline() {
 // Safari erases a site's storage after seven days without a visit, unless the site is on the home screen. Any browser
 // may erase it when the disk runs short, unless it has agreed not to.
 async function askForLastingStorage() {
-  table.storageMayGo = !matchMedia("(display-mode: standalone)").matches;
+  page.storageMayGo = !matchMedia("(display-mode: standalone)").matches;
   const isLasting = await navigator.storage?.persist?.().catch(() => false);
   const isWebKit = navigator.vendor.startsWith("Apple");
-  if (isLasting && !isWebKit) table.storageMayGo = false;
-  if (!table.storageMayGo) $("storage-note")?.remove();
+  if (isLasting && !isWebKit) page.storageMayGo = false;
+  if (!page.storageMayGo) document.getElementById("storage-note")?.remove();
 }
 
 hearing.started = () => {
@@ -39,6 +42,6 @@ hearing.started = () => {
   workOffline().catch(() => {}); // it needs https, and the game does not
 };
 $("more").append(
-  make("button", { id: "own-board", onclick: ownBoard }, "Your own board"),
-  make("a", { className: "button", href: "print/index.html" }, "Boards to print"),
+  make("button", { id: "own-board", onclick: ownBoard }, OWN_BOARD),
+  make("a", { className: "button", href: "print/index.html" }, msg("Boards to print")),
 );

@@ -2,12 +2,16 @@
 
 const RETRY_MS = 3000;
 const ANSWER_MS = 400;
-const WHAT_TO_DO = "Past games, Download all saves them as a file.";
 
-// Only one tab may use the folders. Locks need https; without it, tabs ask each other.
+/**
+ * Only one tab may use the folders. Locks need https; without it, tabs ask each other.
+ * @param {string} name
+ * @param {() => void} onWait
+ */
 export async function onlyTab(name, onWait) {
   if (navigator.locks) {
     const waiting = setTimeout(onWait, ANSWER_MS);
+    /** @param {(value: unknown) => void} granted */
     const hold = (granted) => navigator.locks.request(name, () => new Promise(granted)).catch(granted);
     await new Promise(hold);
     return clearTimeout(waiting);
@@ -29,20 +33,34 @@ export class Store {
   #mounts = new Map();
   #failed = new Set();
   #retryAt = 0;
-  trouble = "";
 
+  /** @type {"" | "forbidden" | "full" | "failed"} */
+  fault = "";
+
+  /**
+   * @param {any} files  Emscripten's file system
+   * @param {string} home
+   */
   constructor(files, home) {
     this.#files = files;
     this.#home = home;
   }
 
+  /**
+   * @param {{ type: { syncfs(mount: object, reading: boolean, done: (error?: Error) => void): void } }} mount
+   * @param {boolean} reading
+   * @returns {Promise<void>}
+   */
   #sync(mount, reading) {
     return new Promise((resolve, reject) => {
       mount.type.syncfs(mount, reading, (error) => (error ? reject(error) : resolve()));
     });
   }
 
-  // A folder that cannot be read is never written, as that would wipe what it holds.
+  /**
+   * A folder that cannot be read is never written, as that would wipe what it holds.
+   * @param {string[]} folders
+   */
   async open(folders) {
     for (const folder of folders) {
       const path = `${this.#home}/${folder}`;
@@ -52,21 +70,21 @@ export class Store {
         await this.#sync(mount, true);
         this.#mounts.set(folder, mount);
       } catch {
-        this.trouble = `This browser forbids storage, so games last only while this tab is open. ${WHAT_TO_DO}`;
+        this.fault = "forbidden";
       }
     }
   }
 
+  /** @param {string} folder */
   async keep(folder) {
     if (!this.#mounts.has(folder)) return;
     try {
       await this.#sync(this.#mounts.get(folder), false);
-      if (this.#failed.delete(folder) && !this.#failed.size) this.trouble = "";
+      if (this.#failed.delete(folder) && !this.#failed.size) this.fault = "";
     } catch (error) {
       this.#failed.add(folder);
       this.#retryAt = Date.now() + RETRY_MS;
-      const cause = error?.name === "QuotaExceededError" ? "is full" : "has failed";
-      this.trouble = `This browser's storage ${cause}, so the latest moves are not kept yet. ${WHAT_TO_DO}`;
+      this.fault = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "failed";
     }
   }
 

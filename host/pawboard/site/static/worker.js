@@ -7,15 +7,20 @@ import { onlyTab, Store } from "./store.js";
 const HOME = `/data${new URL(".", import.meta.url).pathname.replace(/\W/g, "-")}`;
 const IDLE_MS = 15;
 const LIBRARY_MS = 400; // the board's own folder has the game meanwhile
+const LANGUAGE = new URL(import.meta.url).searchParams.get("language");
+
+/** @type {(kind: string, content?: unknown) => void} */
 const tell = (kind, content) => postMessage([kind, content]);
-const inbox = [];
-let wake = () => {};
+
+/** @type {{ messages: Array<[kind: string, content: unknown]>, wake: (value?: unknown) => void }} */
+const inbox = { messages: [], wake: () => {} };
 
 onmessage = ({ data }) => {
-  inbox.push(data);
-  wake();
+  inbox.messages.push(data);
+  inbox.wake();
 };
 
+/** @param {string} name */
 async function bytesOf(name) {
   const response = await fetch(name);
   if (!response.ok) throw new Error(`${name} is missing from the site`);
@@ -25,23 +30,28 @@ async function bytesOf(name) {
 async function start() {
   const cutShort = watchDownloads((bytes) => tell("loaded", bytes));
   cutShort.catch(() => tell("notStarted")); // the page ignores it once it has started
-  const loading = Promise.all([loadPyodide(), bytesOf("pawboard.zip")]).catch(() => Promise.reject(new CutShort()));
-  const [pyodide, code] = await Promise.race([loading, cutShort]);
+  const loading = Promise.all([loadPyodide(), bytesOf("pawboard.zip"), bytesOf("words.json")]).catch(() =>
+    Promise.reject(new CutShort()),
+  );
+  const [pyodide, code, words] = await Promise.race([loading, cutShort]);
   pyodide.unpackArchive(code, "zip");
   const { InWorker } = pyodide.pyimport("pawboard.site.in_worker");
-  await onlyTab(HOME, () => tell("waiting", "Pawboard is open in another tab. Close that one, and it goes on here."));
+  await onlyTab(HOME, () => tell("inAnotherTab"));
   const store = new Store(pyodide.FS, HOME);
   await store.open(["play", "games"]);
-  return { pyodide, store, table: InWorker(HOME, "/firmware.zip") };
+  return { pyodide, store, table: InWorker(HOME, "/firmware.zip", new TextDecoder().decode(words), LANGUAGE) };
 }
 
+/** @param {{ toJs(): any, destroy(): void }} proxy  of a Python value */
 function taken(proxy) {
   const value = proxy.toJs();
   proxy.destroy();
   return value;
 }
 
+/** @param {Awaited<ReturnType<typeof start>>} started */
 async function run({ pyodide, store, table }) {
+  /** @type {(data: Uint8Array, use: (bytes: unknown) => any) => any} */
   const bytes = (data, use) => {
     const view = pyodide.toPy(data);
     const copy = view.tobytes();
@@ -49,6 +59,7 @@ async function run({ pyodide, store, table }) {
     [view, copy].forEach((proxy) => proxy.destroy());
     return result;
   };
+  /** @type {Record<string, (content: any) => unknown>} */
   const obey = {
     order: (text) => table.order(text),
     async request({ id, address, body }) {
@@ -67,7 +78,7 @@ async function run({ pyodide, store, table }) {
   };
   let [stamp, libraryDue] = ["", Infinity];
   for (;;) {
-    for (const [kind, content] of inbox.splice(0)) await obey[kind](content);
+    for (const [kind, content] of inbox.messages.splice(0)) await obey[kind](content);
     const out = taken(table.step());
     if (out.length) tell("serial", out);
     if (table.has_saved()) await store.keep("play");
@@ -77,18 +88,19 @@ async function run({ pyodide, store, table }) {
       await store.keep("games");
     }
     await store.retry();
-    table.trouble = store.trouble;
+    table.storage_fault = store.fault;
     for (const text of taken(table.news())) tell("news", text);
     await new Promise((resolve) => {
-      wake = resolve;
-      setTimeout(resolve, table.is_busy || inbox.length ? 0 : IDLE_MS);
+      inbox.wake = resolve;
+      setTimeout(resolve, table.is_busy || inbox.messages.length ? 0 : IDLE_MS);
     });
   }
 }
 
+/** @param {Error} error */
 function sayWhyStopped(error) {
   if (error instanceof CutShort) return tell("notStarted");
-  tell("waiting", `Pawboard has stopped: ${error.message.trim().split("\n").at(-1)}. Reload the page.`);
+  tell("stopped", error.message.trim().split("\n").at(-1));
 }
 
 start().then(run).catch(sayWhyStopped);

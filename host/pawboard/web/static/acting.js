@@ -3,75 +3,98 @@
 import { cellButton } from "./board.js";
 import { $, make } from "./dom.js";
 import { pieceOn, slide, takeOff } from "./pieces.js";
+import { known, page } from "./state.js";
+
+/** @import { Alarm, Banner, Effect, Score, Walk } from "./contract.js" */
 
 const HOP_MS = 230;
 const STEP_MS = 170; // of a longer walk
 const BANNER_MS = 1700;
 const CONFETTI = 60;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-let hurried = false;
-let wake = () => {};
-let bannerTimer;
 
-export function hurry(now = true) {
-  hurried = now;
-  if (now) wake();
+export function hurry() {
+  page.hurried = true;
+  page.endPause();
 }
 
+/**
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
 export function pause(ms) {
-  if (hurried || calm.matches || document.hidden) return Promise.resolve();
+  if (page.hurried || calm.matches || document.hidden) return Promise.resolve();
   return new Promise((resolve) => {
-    wake = resolve;
+    page.endPause = resolve;
     setTimeout(resolve, ms);
   });
 }
 
-const centreOf = (element) => {
+/** @param {Element} element */
+function centreOf(element) {
   const box = element.getBoundingClientRect();
   return `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
-};
+}
 
+/**
+ * @param {HTMLElement} element
+ * @param {PropertyIndexedKeyframes} keyframes
+ * @param {KeyframeAnimationOptions} options
+ */
 function fly(element, keyframes, options) {
-  if (hurried || calm.matches) return;
+  if (page.hurried || calm.matches) return;
   document.body.append(element);
-  element.ariaHidden = true;
+  element.ariaHidden = "true";
   element.animate(keyframes, options).finished.then(() => element.remove());
 }
 
-const EFFECTS = {
-  async walk({ family, path, takes }) {
-    const piece = pieceOn(path[0], family);
-    const taken = takes.map((cell) => pieceOn(cell));
-    for (const [hop, cell] of path.slice(1).entries()) {
-      if (piece) slide(piece, cell);
-      if (piece) await pause(takes.length ? HOP_MS : STEP_MS);
-      if (taken[hop]) takeOff(taken[hop]);
+/** @param {Walk} effect */
+async function walk({ family, path, takes }) {
+  const piece = pieceOn(path[0], family);
+  const taken = takes.map((cell) => pieceOn(cell));
+  for (const [hop, cell] of path.slice(1).entries()) {
+    if (piece) {
+      slide(piece, cell);
+      await pause(takes.length ? HOP_MS : STEP_MS);
     }
-  },
-  async score({ cell, seat, amount }) {
-    const ends = [cellButton(cell), $("seats").querySelector(`[data-seat="${seat}"]`)].map(centreOf);
-    const token = make(
-      "span",
-      { className: amount > 0 ? "token" : "token loss" },
-      amount > 0 ? `+${amount}` : `−${-amount}`,
-    );
-    fly(token, { translate: amount > 0 ? ends : ends.reverse() }, { duration: 700, easing: "ease-in-out" });
-    await pause(450);
-  },
-  async alarm({ cell }) {
-    if (!calm.matches) pieceOn(cell)?.element.animate({ rotate: ["0deg", "-18deg", "18deg", "-10deg", "0deg"] }, 450);
-    await pause(450);
-  },
-  async banner({ words }) {
-    Object.assign($("banner"), { textContent: words, hidden: false });
-    clearTimeout(bannerTimer);
-    bannerTimer = setTimeout(() => ($("banner").hidden = true), BANNER_MS + 900);
-    await pause(BANNER_MS / 2);
-  },
-};
+    if (taken[hop]) takeOff(taken[hop]);
+  }
+}
 
-export const actOut = (effect) => EFFECTS[effect.kind]?.(effect);
+/** @param {Score} effect */
+async function score({ cell, seat, amount }) {
+  const tile = known($("seats").querySelector(`[data-seat="${seat}"]`));
+  const ends = [cellButton(cell), tile].map(centreOf);
+  const isGain = amount > 0;
+  const token = make("span", { className: isGain ? "token" : "token loss" }, isGain ? `+${amount}` : `−${-amount}`);
+  fly(token, { translate: isGain ? ends : ends.reverse() }, { duration: 700, easing: "ease-in-out" });
+  await pause(450);
+}
 
+/** @param {Alarm} effect */
+async function alarm({ cell }) {
+  if (!calm.matches) pieceOn(cell)?.element.animate({ rotate: ["0deg", "-18deg", "18deg", "-10deg", "0deg"] }, 450);
+  await pause(450);
+}
+
+/** @param {Banner} effect */
+async function banner({ words }) {
+  $("banner").textContent = words;
+  $("banner").hidden = false;
+  clearTimeout(page.bannerTimer);
+  page.bannerTimer = setTimeout(() => ($("banner").hidden = true), BANNER_MS + 900);
+  await pause(BANNER_MS / 2);
+}
+
+/** @param {Effect} effect */
+export async function actOut(effect) {
+  if (effect.kind === "walk") await walk(effect);
+  else if (effect.kind === "score") await score(effect);
+  else if (effect.kind === "alarm") await alarm(effect);
+  else if (effect.kind === "banner") await banner(effect);
+}
+
+/** @param {string[]} paints */
 export function celebrate(paints) {
   for (let number = 0; number < CONFETTI; number++) {
     const scrap = make("span", { className: "confetti" });

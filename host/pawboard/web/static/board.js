@@ -1,21 +1,46 @@
 // The board: its floor, a button on every square, marks on those, and arrows. It reports presses and drags.
 
 import { $, fill, make, makeSvg } from "./dom.js";
-import { settings } from "./settings.js";
+import { page } from "./state.js";
+import { msg } from "./words.js";
+
+/** @import { Floor, Path } from "./contract.js" */
+/** @typedef {{ x: number, y: number, cell: number }} Place  in the board's own units; the cell is -1 beside the board */
+/** @typedef {{ move: (place: Place) => void, drop: (place: Place) => void }} Drag */
 
 export const SIDE = 8;
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIDE, ArrowDown: SIDE };
-const SPOKEN = { movable: "may move", target: "may be chosen", chosen: "chosen", hinted: "hint", lit: "lit" };
+export const MIDDLE_CELL = 27;
 const DRAG_PIXELS = 6;
-const cells = Array.from({ length: SIDE * SIDE }, (_, cell) => make("button", { tabIndex: cell === 27 ? 0 : -1 }));
-let lookKey = null;
 
+/** @type {Record<string, number | undefined>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIDE, ArrowDown: SIDE };
+
+/** @type {Record<string, string | undefined>} */
+const SPOKEN_MARKS = {
+  movable: msg("may move"),
+  target: msg("may be chosen"),
+  chosen: msg("chosen"),
+  hinted: msg("hint"),
+  lit: msg("lit"),
+};
+
+const cells = Array.from({ length: SIDE * SIDE }, (_, cell) =>
+  make("button", { tabIndex: cell === MIDDLE_CELL ? 0 : -1 }),
+);
+
+/** @param {number} cell */
 export const cellButton = (cell) => cells[cell];
+
+/** @type {(cell: number) => [x: number, y: number]} */
 export const middleOf = (cell) => [(cell % SIDE) * 100 + 50, Math.floor(cell / SIDE) * 100 + 50];
 
-// Where a pointer is, in the board's own units, and its cell: -1 beside the board.
-export function placeOf(event) {
+/**
+ * @param {PointerEvent} event
+ * @returns {Place}
+ */
+function placeOf(event) {
   const box = $("board").getBoundingClientRect();
+  /** @param {number} part */
   const share = (part) => ($("board").matches(".flipped") ? 1 - part : part);
   const x = share((event.clientX - box.left) / box.width);
   const y = share((event.clientY - box.top) / box.height);
@@ -27,26 +52,32 @@ export function placeOf(event) {
   };
 }
 
-// `pointer` has press(cell); and grab(cell), which returns what follows a drag, or nothing.
+/** @param {{ press: (cell: number) => void, grab: (cell: number) => Drag | null }} pointer */
 export function startBoard(pointer) {
   $("cells").append(...cells);
   cells.forEach((button, cell) => {
-    button.dataset.cell = cell;
+    button.dataset.cell = String(cell);
     button.onclick = () => pointer.press(cell);
     button.onpointerdown = (event) => watchForDrag(event, () => pointer.grab(cell));
     button.onfocus = () => cells.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
     button.onkeydown = (event) => {
-      if (!STEPS[event.key]) return;
+      const step = STEPS[event.key];
+      if (!step) return;
       event.preventDefault();
-      cells[cell + STEPS[event.key] * ($("board").matches(".flipped") ? -1 : 1)]?.focus();
+      cells[cell + step * ($("board").matches(".flipped") ? -1 : 1)]?.focus();
     };
   });
 }
 
-// A press becomes a drag once it has moved a little. `grab` then gives { move(place), drop(place) }, or nothing.
+/**
+ * A press becomes a drag once it has moved a little, if `grab` then finds something to drag.
+ * @param {PointerEvent} start
+ * @param {() => Drag | null} grab
+ */
 export function watchForDrag(start, grab) {
   const watching = new AbortController();
   const options = { signal: watching.signal };
+  /** @type {Drag | null} */
   let drag = null;
   addEventListener(
     "pointermove",
@@ -59,13 +90,14 @@ export function watchForDrag(start, grab) {
     },
     options,
   );
-  for (const type of ["pointerup", "pointercancel"]) {
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     addEventListener(
       type,
       (event) => {
         watching.abort();
         if (!drag) return;
         drag.drop(type === "pointerup" ? placeOf(event) : placeOf(start));
+        /** @param {Event} click */
         const swallow = (click) => click.stopPropagation(); // the click that may follow is part of the drag
         addEventListener("click", swallow, { capture: true, signal: AbortSignal.timeout(0) });
       },
@@ -74,31 +106,44 @@ export function watchForDrag(start, grab) {
   }
 }
 
-// `framed` shows the board as it is built, with the words on its frame. That way up is fixed.
+/**
+ * @param {Floor} look
+ * @param {boolean} framed  show the board as it is built, with the words on its frame. That way up is fixed.
+ */
 export function drawFloor(look, framed) {
   $("table").classList.toggle("framed", framed);
-  $("board").classList.toggle("flipped", settings.flipped && !framed);
-  if (!look || look.key === lookKey) return;
-  lookKey = look.key;
+  $("board").classList.toggle("flipped", page.settings.flipped && !framed);
+  if (look.key === page.drawn.floor) return;
+  page.drawn.floor = look.key;
   $("ground").innerHTML = look.ground;
   $("lines").innerHTML = look.lines;
 }
 
-// `marks` has a list of cells for each class.
+/**
+ * @param {Record<number, string>} labels  by cell
+ * @param {Record<string, number[]>} marks  the cells that have each class
+ */
 export function drawSquares(labels, marks = {}) {
   cells.forEach((button, cell) => {
     const classes = Object.keys(marks).filter((name) => marks[name].includes(cell));
     button.className = classes.join(" ");
-    button.ariaLabel = [labels[cell] || "Floor", ...classes.map((name) => SPOKEN[name])].filter(Boolean).join(", ");
+    button.ariaLabel = [labels[cell] || msg("Floor"), ...classes.map((name) => SPOKEN_MARKS[name])]
+      .filter(Boolean)
+      .join(", ");
   });
 }
 
+/**
+ * @param {Path} path
+ * @param {string} className
+ */
 function arrow(path, className) {
   const points = path.map(middleOf);
-  const [x, y] = points.at(-1);
+  const [x, y] = points[points.length - 1];
   if (points.length < 2) return makeSvg("circle", { cx: x, cy: y, r: 46, class: `${className} ring` });
-  const [fromX, fromY] = points.at(-2);
+  const [fromX, fromY] = points[points.length - 2];
   const angle = Math.atan2(y - fromY, x - fromX);
+  /** @param {number} units */
   const back = (units) => [x - units * Math.cos(angle), y - units * Math.sin(angle)];
   const head = `translate(${back(34)}) rotate(${(angle * 180) / Math.PI})`;
   return makeSvg(
@@ -109,7 +154,7 @@ function arrow(path, className) {
   );
 }
 
-// `arrows` has a list of paths for each class.
+/** @param {Record<string, Path[]>} arrows  the paths that have each class */
 export function drawArrows(arrows) {
   const build = () => Object.entries(arrows).flatMap(([name, paths]) => paths.map((path) => arrow(path, name)));
   fill($("arrows"), arrows, build);

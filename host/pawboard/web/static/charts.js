@@ -1,28 +1,40 @@
 // The lead through a game, and how its dice fell.
 
 import { make, makeSvg } from "./dom.js";
+import { msg, plural } from "./words.js";
+
+/** @import { History } from "./contract.js" */
 
 const WIDTH = 400;
+
+/** @type {(x: number, y: number, text: string, anchor?: string) => SVGElement} */
 const label = (x, y, text, anchor = "middle") => makeSvg("text", { x, y, "text-anchor": anchor }, text);
 
+/**
+ * @param {History} history
+ * @param {number} at  the action to mark
+ */
 export function leadChart({ leads, names, paints, count }, at) {
   const lines = leads.length === 2 ? leads.slice(0, 1) : leads;
   const most = lines.flat().reduce((top, lead) => Math.max(top, Math.abs(lead)), 1);
+  /** @param {number} step */
   const x = (step) => 10 + ((WIDTH - 20) * step) / Math.max(count, 1);
+  /** @param {number} lead */
   const y = (lead) => 65 - (45 * lead) / most;
+  const ahead = names.map((name) => msg("{name} ahead", { name }));
   const keys =
     lines.length === 1
-      ? [label(10, 14, `${names[0]} ahead`, "start"), label(10, 124, `${names[1]} ahead`, "start")]
+      ? [label(10, 14, ahead[0], "start"), label(10, 124, ahead[1], "start")]
       : names.flatMap((name, seat) => [
           makeSvg("circle", { cx: 12 + seat * 65, cy: 10, r: 4, fill: paints[seat] }),
           label(19 + seat * 65, 14, [...name].slice(0, 8).join(""), "start"),
         ]);
   const summary = names.map((name, seat) => `${name} ${leads[seat][at]}`).join(", ");
   return [
-    make("h2", {}, "The lead"),
+    make("h2", {}, msg("The lead")),
     makeSvg(
       "svg",
-      { viewBox: `0 0 ${WIDTH} 130`, role: "img", "aria-label": `Lead at this move: ${summary}` },
+      { viewBox: `0 0 ${WIDTH} 130`, role: "img", "aria-label": msg("Lead at this move: {summary}", { summary }) },
       makeSvg("path", { d: `M10 65H${WIDTH - 10}`, stroke: "#9a8f86" }),
       ...lines.map((line, seat) =>
         makeSvg("polyline", {
@@ -39,20 +51,28 @@ export function leadChart({ leads, names, paints, count }, at) {
   ];
 }
 
-export function diceChart({ dice }) {
+/** @param {History} history */
+export function diceChart({ dice, faces }) {
   if (!dice.length) return [];
   const most = Math.max(1, ...dice.flatMap(([, seen, expected]) => [seen, expected]));
   const step = WIDTH / dice.length;
+  /** @param {number} times */
   const y = (times) => 80 - (68 * times) / most;
   const summary = dice
-    .map(([face, seen, expected]) => `${face}: ${seen} times, ${expected.toFixed(1)} expected`)
+    .map(([, count, expected], at) =>
+      plural("{face}: {count} time, {expected} expected", "{face}: {count} times, {expected} expected", {
+        face: faces[at],
+        count,
+        expected: expected.toFixed(1),
+      }),
+    )
     .join("; ");
   return [
-    make("h2", {}, "The dice, with a line at what the odds expect"),
+    make("h2", {}, msg("The dice, with a line at what the odds expect")),
     makeSvg(
       "svg",
       { viewBox: `0 0 ${WIDTH} 100`, role: "img", "aria-label": summary },
-      ...dice.flatMap(([face, seen, expected], at) => [
+      ...dice.flatMap(([, seen, expected], at) => [
         makeSvg("rect", {
           x: step * (at + 0.25),
           y: y(seen),
@@ -66,7 +86,7 @@ export function diceChart({ dice }) {
           stroke: "#d98a00",
           "stroke-width": 2,
         }),
-        label(step * (at + 0.5), 94, `${face.replace(/^d/, "")}: ${seen}×`),
+        label(step * (at + 0.5), 94, `${faces[at]}: ${seen}×`),
       ]),
     ),
   ];

@@ -1,30 +1,48 @@
 // The popper with its dice, and the buttons for choices that are not squares.
 
 import { $, fill, make, sprite } from "./dom.js";
+import { sendOrder } from "./moves.js";
+import { known, page } from "./state.js";
+import { msg, plural } from "./words.js";
 
-const POPPER_WORDS = { roll: "Pop!", setup: "Ready", hand: "Done" };
+/** @import { Look, Position } from "./contract.js" */
+/** @typedef {{ words: string, action: string, hinted: boolean, choose: () => void }} Choice */
 
-// The popper only pops. Each choice is { words, action, hinted, choose }.
-export function drawControls({ due, stamp }, choices, send) {
-  $("popper").ariaDisabled = !POPPER_WORDS[due];
-  $("popper").onclick = POPPER_WORDS[due] ? () => send("pop") : null;
-  $("popper-word").textContent = POPPER_WORDS[due] ?? "";
-  $("popper").ariaLabel = POPPER_WORDS[due] ? `Popper: ${POPPER_WORDS[due]}` : "Popper";
-  fill($("choices"), [choices, choices.length && stamp], () =>
+/** @type {Record<string, string | undefined>} */
+const POPPER_WORDS = { roll: msg("Pop!"), setup: msg("Ready"), hand: msg("Done") };
+
+/**
+ * @param {string} due  what the board waits for, or "" if this page may not answer
+ * @param {Choice[]} choices
+ */
+export function drawControls(due, choices) {
+  const word = POPPER_WORDS[due];
+  $("popper").ariaDisabled = String(!word);
+  $("popper").onclick = word ? () => sendOrder({ do: "pop" }) : null;
+  $("popper").ariaLabel = word ? msg("Popper: {word}", { word }) : msg("Popper");
+  $("popper-word").textContent = word ?? "";
+  fill($("choices"), [choices, choices.length && page.shown?.stamp], () =>
     choices.map(({ words, action, hinted, choose }) =>
       make("button", { value: action, className: hinted ? "main" : "", onclick: choose }, words),
     ),
   );
 }
 
+/**
+ * @param {Look | null} look
+ * @param {Position | null} game
+ * @param {boolean} tumbling
+ */
 export function drawDice(look, game, tumbling) {
   fill($("dice"), [look?.key, game?.dice, game?.rolls], () => {
     $("dice").className = tumbling ? "tumbling" : "";
     const dice = game?.dice ?? [];
     const left = dice.filter(([, spent]) => !spent).length;
-    $("popper").ariaDescription = dice.length ? `${left} of ${dice.length} dice to use` : "";
-    return dice.map(([name, spent, lost]) =>
-      make("span", { className: `die${spent ? " spent" : ""}${lost ? " lost" : ""}` }, sprite(look.sprites[name])),
-    );
+    const toUse = plural("{left} of {count} die to use", "{left} of {count} dice to use", { left, count: dice.length });
+    $("popper").ariaDescription = dice.length ? toUse : "";
+    return dice.map(([name, spent, lost]) => {
+      const className = `die${spent ? " spent" : ""}${lost ? " lost" : ""}`;
+      return make("span", { className }, sprite(known(look).sprites[name]));
+    });
   });
 }

@@ -1,64 +1,77 @@
 // The players, and how to play.
 
-import { $, make, openDialog, settle } from "./dom.js";
-import { isSeatTag, seatRows, submitting } from "./forms.js";
-import { order, table } from "./link.js";
-import { replayedLook } from "./replay.js";
+import { dialog, make, openDialog, settle } from "./dom.js";
+import { seatRows, seatTags, submitting } from "./forms.js";
+import { order } from "./link.js";
+import { known, page } from "./state.js";
+import { msg } from "./words.js";
 
-const KEYS =
-  "P pops, U takes back, H asks for a hint, F turns the board. Tab to the board, then use the arrows and Enter.";
+/** @import { Order } from "./contract.js" */
 
-const gameCalled = (name) => table.hello.games.find((game) => game.name === name);
-
-function confirm(question, yes, send, refusal = "No, play on") {
-  const no = make("button", { onclick: () => $("dialog").close() }, refusal);
-  const buttons = make("div", { className: "row" }, no, make("button", { onclick: () => settle(send()) }, yes));
-  openDialog(question, buttons);
-  no.focus();
+/**
+ * @param {{ question: string, yes: string, no?: string }} words
+ * @param {Order} given  what a yes orders
+ * @param {string} stamp
+ */
+function confirm({ question, yes, no = msg("No, play on") }, given, stamp) {
+  const refuse = make("button", { onclick: () => dialog.close() }, no);
+  const agree = make("button", { onclick: () => settle(order(given, stamp)) }, yes);
+  openDialog(question, make("div", { className: "row" }, refuse, agree));
+  refuse.focus();
 }
 
 export function reopen() {
-  const { stamp } = table.state;
-  confirm("Take back the end of this game?", "Yes, take it back", () => order("undo", stamp), "No, leave it");
+  const question = msg("Take back the end of this game?");
+  const words = { question, yes: msg("Yes, take it back"), no: msg("No, leave it") };
+  confirm(words, { do: "undo" }, known(page.state).stamp);
 }
 
 // Its orders are for the game as it stood when the dialog opened.
 export function players() {
-  const { stamp, game } = table.state;
-  const tags = Object.fromEntries(Object.entries(game.tags).filter(([tag]) => isSeatTag(tag)));
-  const ending = (label, question, what, details) => {
-    const onclick = () => confirm(question, `Yes, ${label}`, () => order(what, stamp, details));
-    return make("button", { disabled: game.over, onclick }, label[0].toUpperCase() + label.slice(1));
-  };
+  const { stamp } = known(page.state);
+  const game = known(page.state?.game);
+  const tags = seatTags(game.tags);
+
+  /** @type {(label: string, question: string, yes: string, given: Order) => HTMLElement} */
+  const ending = (label, question, yes, given) =>
+    make("button", { disabled: game.over, onclick: () => confirm({ question, yes }, given, stamp) }, label);
+
   const resigning = game.seats.map(({ name }, at) =>
-    ending(`${name} resigns`, `Does ${name} give up?`, "resign", { number: at + 1 }),
-  );
-  const rows = seatRows(gameCalled(game.name), game.seats.length, tags);
-  openDialog(
-    "Who is playing",
-    submitting("Save", () => order("seat", stamp, { tags }), ...rows),
-    make(
-      "div",
-      { className: "row" },
-      ...resigning,
-      ending("we agree a draw", "Does everyone agree to a draw?", "draw"),
+    ending(
+      msg("{name} resigns", { name }),
+      msg("Does {name} give up?", { name }),
+      msg("Yes, {name} resigns", { name }),
+      { do: "resign", number: at + 1 },
     ),
+  );
+  const drawing = ending(msg("We agree a draw"), msg("Does everyone agree to a draw?"), msg("Yes, we agree a draw"), {
+    do: "draw",
+  });
+  const offer = known(page.hello?.games.find(({ name }) => name === game.name));
+  openDialog(
+    msg("Who is playing"),
+    submitting(msg("Save"), () => order({ do: "seat", tags }, stamp), ...seatRows(offer, game.seats.length, tags)),
+    make("div", { className: "row" }, ...resigning, drawing),
   );
 }
 
+/** @param {string[]} lines */
+const list = (lines) => make("ul", {}, ...lines.map((line) => make("li", {}, line)));
+
 export function howToPlay() {
-  const { hello, state } = table;
-  const [first] = hello.games;
-  const onShow = replayedLook() ?? (state?.game && table.look);
-  const { title, rules } = onShow || { title: first.title, rules: [["The game", first.help]] };
-  const list = (lines) => make("ul", {}, ...lines.map((line) => make("li", {}, line)));
-  const sections = rules.flatMap(([name, lines]) => [make("h3", {}, name), list(lines)]);
-  const lights = hello.palettes[state?.palette ?? "standard"].key.map(([, seen, means]) => `${seen}: ${means}`);
+  const { games, palettes } = known(page.hello);
+  const onShow = page.replay?.history?.look ?? (page.state?.game && page.look);
+  /** @type {Array<[string, string[]]>} */
+  const rules = onShow ? onShow.rules : [[msg("The game"), games[0].help]];
+  const lights = palettes[page.state?.palette ?? "standard"].key.map(([, seen, means]) => `${seen}: ${means}`);
+  const keys = msg(
+    "P pops, U takes back, H asks for a hint, F turns the board. Tab to the board, then use the arrows and Enter.",
+  );
   openDialog(
-    `How to play ${title}`,
-    ...sections,
-    make("h3", {}, "Keys"),
-    make("p", {}, KEYS),
-    make("details", {}, make("summary", {}, "If you have built a Pawboard: its lights"), list(lights)),
+    msg("How to play {title}", { title: (onShow || games[0]).title }),
+    ...rules.flatMap(([heading, lines]) => [make("h3", {}, heading), list(lines)]),
+    make("h3", {}, msg("Keys")),
+    make("p", {}, keys),
+    make("details", {}, make("summary", {}, msg("If you have built a Pawboard: its lights")), list(lights)),
   );
 }

@@ -1,36 +1,69 @@
 // Pieces that several dialogs share.
 
-import { make, settle } from "./dom.js";
-import { table } from "./link.js";
+import { fieldOf, make, settle } from "./dom.js";
+import { known, page } from "./state.js";
+import { msg } from "./words.js";
 
-const LEVELS = [["", "A person"], ...["easy", "normal", "hard"].map((level) => [level, `Computer: ${level}`])];
+/** @import { Offer, Tags } from "./contract.js" */
+/** @import { Child } from "./dom.js" */
 
-export const isSeatTag = (tag) => /^(Name|Computer)\d$/.test(tag);
+/** @type {Record<string, string>} */
+export const LEVELS = { easy: msg("easy"), normal: msg("normal"), hard: msg("hard") };
 
+const PLAYERS = [
+  ["", msg("A person")],
+  ...Object.entries(LEVELS).map(([value, level]) => [value, msg("Computer: {level}", { level })]),
+];
+
+/**
+ * Those of a game's tags that say who plays.
+ * @param {Tags} tags
+ */
+export const seatTags = (tags) =>
+  Object.fromEntries(Object.entries(tags).filter(([tag]) => /^(Name|Computer)\d$/.test(tag)));
+
+/**
+ * @param {string[][]} options  each one's value and label
+ * @param {string} value
+ * @param {Partial<HTMLSelectElement>} properties
+ */
 export function choice(options, value, properties) {
   const items = options.map(([key, label]) => make("option", { value: key, selected: key === value }, label));
   return make("select", properties, ...items);
 }
 
-// A name and a player for each seat. What is typed goes into `tags` at once.
+/**
+ * A name and a player for each seat.
+ * @param {Offer} game
+ * @param {number} count
+ * @param {Tags} tags  what is typed goes into these at once
+ */
 export function seatRows(game, count, tags) {
-  return game.seats_by_palette[table.state.palette].slice(0, count).map((usual, at) => {
+  /** @param {Event} event */
+  const keep = (event) => (tags[fieldOf(event).name] = fieldOf(event).value);
+  return game.seats_by_palette[known(page.state).palette].slice(0, count).map((seat, at) => {
     const [name, level] = [`Name${at + 1}`, `Computer${at + 1}`];
-    const keep = (event) => (tags[event.target.name] = event.target.value);
-    const typed = { type: "text", name, placeholder: usual, maxLength: 20, value: tags[name] ?? "", oninput: keep };
+    const typed = { type: "text", name, placeholder: seat, maxLength: 20, value: tags[name] ?? "", oninput: keep };
     return make(
       "div",
       { className: "row" },
-      make("input", { ...typed, ariaLabel: `Name for ${usual}` }),
-      choice(LEVELS, tags[level] ?? "", { name: level, ariaLabel: `Who plays ${usual}`, onchange: keep }),
+      make("input", { ...typed, ariaLabel: msg("Name for {seat}", { seat }) }),
+      choice(PLAYERS, tags[level] ?? "", { name: level, ariaLabel: msg("Who plays {seat}", { seat }), onchange: keep }),
     );
   });
 }
 
-export function submitting(button, send, ...children) {
+/**
+ * A form that closes its dialog once `send` has succeeded.
+ * @param {string} label  of its button
+ * @param {() => Promise<unknown>} send
+ * @param {Child[]} children
+ */
+export function submitting(label, send, ...children) {
+  /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     settle(send());
   };
-  return make("form", { onsubmit }, ...children, make("button", { className: "main" }, button));
+  return make("form", { onsubmit }, ...children, make("button", { className: "main" }, label));
 }

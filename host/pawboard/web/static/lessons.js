@@ -1,41 +1,40 @@
 // In a guided game, each rule is told when it first comes up: one at a time, the newest first.
 
 import { $ } from "./dom.js";
-import { table } from "./link.js";
-import { settings } from "./settings.js";
+import { known, page } from "./state.js";
 
-let game = null;
-let taught = new Set();
-let waiting = new Map(); // words by topic
+/** @import { Lesson } from "./contract.js" */
 
-const showing = () => [...waiting.keys()].at(-1);
+const topicOnShow = () => [...page.lessons.waiting.keys()].at(-1) ?? "";
 
 function draw() {
-  $("lesson").hidden = !waiting.size || !settings.guided;
-  $("lesson").firstChild.textContent = waiting.get(showing()) ?? "";
+  const { waiting } = page.lessons;
+  $("lesson").hidden = !waiting.size || !page.settings.guided;
+  known($("lesson").firstChild).textContent = waiting.get(topicOnShow()) ?? "";
 }
 
+/** @param {Lesson[]} lessons */
 export function learn(lessons) {
-  if (game !== table.state.game?.tags.Id) {
-    game = table.state.game?.tags.Id;
-    taught = new Set();
-    waiting = new Map();
+  const game = page.state?.game?.tags.Id ?? "";
+  if (page.lessons.game !== game) page.lessons = { game, taught: new Set(), waiting: new Map() };
+  const { taught, waiting } = page.lessons;
+  for (const [topic, words] of page.settings.guided ? lessons : []) {
+    if (!taught.has(topic)) waiting.set(topic, words);
   }
-  for (const [topic, words] of settings.guided ? lessons : []) if (!taught.has(topic)) waiting.set(topic, words);
   draw();
 }
 
 // The person has played on. Lessons that were not seen wait until their rule comes up again.
 export function moveOn() {
-  taught.add(showing());
-  waiting.clear();
+  page.lessons.taught.add(topicOnShow());
+  page.lessons.waiting.clear();
   draw();
 }
 
 export function startLessons() {
-  $("lesson").lastChild.onclick = () => {
-    taught.add(showing());
-    waiting.delete(showing());
+  known($("lesson").querySelector("button")).onclick = () => {
+    page.lessons.taught.add(topicOnShow());
+    page.lessons.waiting.delete(topicOnShow());
     draw();
   };
 }

@@ -1,79 +1,111 @@
 // The list of past games, with search, import and download.
 
-import { $, make, openDialog, sentence } from "./dom.js";
-import { download, get, table, upload } from "./link.js";
+import { fieldOf, make, openDialog, problem, showInDialog } from "./dom.js";
+import { download, get, upload } from "./link.js";
+import { page } from "./state.js";
+import { msg, plural, withLink } from "./words.js";
+
+/** @import { GameList, Imported, Row } from "./contract.js" */
 
 const TYPING_MS = 200;
-const counted = (number, thing) => `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
-const problemsOf = (problems) => problems.map((problem) => make("p", { className: "problem" }, problem));
-const fail = (error) => ($("dialog-error").textContent = sentence(error.message));
 
-const downloadAll = () => download("records", "pawboard.pdn").catch(fail);
+const downloadAll = () => download("records", "pawboard.pdn").catch(showInDialog);
 
 // On the site, where the browser has not promised to keep the games.
 export function storageNote() {
-  if (!table.storageMayGo) return [];
-  const words =
+  if (!page.storageMayGo) return [];
+  const words = msg(
     "This browser may erase your games: Safari does after a week without a visit. To keep them, add Pawboard to " +
-    "your home screen (under Share, or in the browser's menu) and play there, or now and then ";
-  const save = make("button", { type: "button", className: "link", onclick: downloadAll }, "download them");
-  return [make("small", { id: "storage-note" }, words, save, ".")];
+      "your home screen (under Share, or in the browser's menu) and play there, or now and then {link}.",
+  );
+  const save = make("button", { type: "button", className: "link", onclick: downloadAll }, msg("download them"));
+  return [make("small", { id: "storage-note" }, ...withLink(words, save))];
 }
 
-function row(game) {
-  const event = [game.event, game.round && `round ${game.round}`]
-    .filter((part) => part && !part.endsWith("?"))
-    .join(", ");
-  const when = [game.date, game.time.slice(0, 5)].join(" ").trim();
-  const facts = [game.title, event, when, counted(game.actions, "action"), game.outcome];
+/**
+ * Records write a question mark for what is not known.
+ * @param {string} tag
+ */
+const isGiven = (tag) => tag !== "" && !tag.endsWith("?");
+
+/** @param {Row} game */
+function row({ id, title, event, round, date, time, actions, outcome, players }) {
+  const occasion = [isGiven(event) && event, isGiven(round) && msg("round {round}", { round })];
+  const when = [date, time.slice(0, 5)].join(" ").trim();
+  const length = plural("{count} action", "{count} actions", { count: actions });
+  const facts = [title, occasion.filter(Boolean).join(", "), when, length, outcome];
+  const names = players.reduce((one, other) => msg("{one} v {other}", { one, other }));
   return make(
     "a",
-    { className: "button past", href: `#${encodeURIComponent(game.id)}/${game.actions}` },
-    make("b", {}, game.players.join(" v ")),
+    { className: "button past", href: `#${encodeURIComponent(id)}/${actions}` },
+    make("b", {}, names),
     make("small", {}, facts.filter(Boolean).join(" · ")),
   );
+}
+
+/**
+ * @param {number} total
+ * @param {string} search
+ */
+function summary(total, search) {
+  if (total) return plural("{count} game", "{count} games", { count: total });
+  return search ? msg("No game has those words.") : msg("No games yet. Every game that you play is kept here.");
 }
 
 export function listGames() {
   const list = make("div", { className: "stack" });
   const news = make("div", { role: "status" });
-  const search = make("input", { type: "search", placeholder: "Search by player, event or date", ariaLabel: "Search" });
-  let timer;
+  const placeholder = msg("Search by player, event or date");
+  const search = make("input", { type: "search", placeholder, ariaLabel: msg("Search") });
+  let timer = 0;
 
+  /** @param {number} skip */
   async function show(skip) {
     const words = search.value;
-    const { games, next, total, problems } = await get(`games?skip=${skip}&search=${encodeURIComponent(words)}`);
+    /** @type {GameList} */
+    const { games, next, total, problems } = await get("games", { skip: String(skip), search: words });
     if (words !== search.value) return;
-    const none = words ? "No game has those words." : "No games yet. Every game that you play is kept here.";
-    if (!skip) list.replaceChildren(...problemsOf(problems), make("small", {}, total ? counted(total, "game") : none));
+    if (!skip) list.replaceChildren(...problems.map(problem), make("small", {}, summary(total, words)));
     list.append(...games.map(row));
-    const older = make("button", { onclick: () => show(next).then(() => older.remove(), fail) }, "Older games");
-    if (next) list.append(older);
+    if (!next) return;
+    const older = make("button", {}, msg("Older games"));
+    older.onclick = () => {
+      older.disabled = true;
+      show(next).then(
+        () => older.remove(),
+        (error) => {
+          older.disabled = false;
+          showInDialog(error);
+        },
+      );
+    };
+    list.append(older);
   }
 
-  async function add({
-    target: {
-      files: [file],
-    },
-  }) {
-    news.replaceChildren(`Reading ${file.name}…`);
+  /** @param {Event} event */
+  async function add(event) {
+    const file = fieldOf(event).files?.[0];
+    if (!file) return;
+    news.replaceChildren(msg("Reading {file}…", { file: file.name }));
+    /** @type {Imported} */
     const { said, problems } = await upload("games", file);
-    news.replaceChildren(said, ...problemsOf(problems));
+    news.replaceChildren(said, ...problems.map(problem));
     await show(0);
   }
 
   search.oninput = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => show(0).catch(fail), TYPING_MS);
+    timer = setTimeout(() => show(0).catch(showInDialog), TYPING_MS);
   };
-  const picker = make("input", { type: "file", className: "unseen", onchange: (event) => add(event).catch(fail) });
+  const picker = make("input", { type: "file", className: "unseen" });
+  picker.onchange = (event) => add(event).catch(showInDialog);
   const tools = make(
     "div",
     { className: "row" },
     search,
-    make("label", { className: "button plays" }, "Import", picker),
-    make("button", { onclick: downloadAll }, "Download all"),
+    make("label", { className: "button plays" }, msg("Import"), picker),
+    make("button", { onclick: downloadAll }, msg("Download all")),
   );
-  openDialog("Past games", tools, ...storageNote(), news, list);
-  show(0).catch(fail);
+  openDialog(msg("Past games"), tools, ...storageNote(), news, list);
+  show(0).catch(showInDialog);
 }

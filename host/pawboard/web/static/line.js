@@ -1,21 +1,37 @@
 // How the page reaches the session: a WebSocket and HTTP. The static site has another file in this one's place.
 
-let socket;
+import { language } from "./words.js";
 
+const RETRY_MS = 1000;
+
+/** @type {{ socket?: WebSocket }} */
+const line = {};
+
+/**
+ * @param {(text: string) => void} onMessage
+ * @param {() => void} onClose
+ */
 export function openLine(onMessage, onClose) {
-  socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
-  socket.onmessage = (event) => onMessage(event.data);
-  socket.onclose = () => {
+  line.socket = new WebSocket(new URL(`live?language=${language}`, location.href).href.replace(/^http/, "ws"));
+  line.socket.onmessage = (event) => onMessage(event.data);
+  line.socket.onclose = () => {
     onClose();
-    setTimeout(openLine, 1000, onMessage, onClose);
+    setTimeout(openLine, RETRY_MS, onMessage, onClose);
   };
 }
 
-// False if the line is down.
+/**
+ * False if the line is down.
+ * @param {string} text
+ */
 export function send(text) {
-  if (socket.readyState !== WebSocket.OPEN) return false;
-  socket.send(text);
+  if (line.socket?.readyState !== WebSocket.OPEN) return false;
+  line.socket.send(text);
   return true;
 }
 
+/**
+ * @param {string} address
+ * @param {File} [file]
+ */
 export const request = (address, file) => fetch(address, file && { method: "POST", body: file });

@@ -2,59 +2,93 @@
 
 import { make } from "./dom.js";
 import { openLine, request, send } from "./line.js";
+import { page, redraw } from "./state.js";
+import { language, msg } from "./words.js";
 
-export const table = { hello: null, state: null, look: null, online: false, storageMayGo: false };
-const SILENT = "Pawboard is not answering";
-const waiting = new Map();
-let orders = 0;
+/** @import { News, Order, Reply, Values } from "./contract.js" */
 
-export function connect(onChange) {
-  const onMessage = (text) => {
-    const { reply, error, value, ...news } = JSON.parse(text);
-    if (reply) {
-      if (error) waiting.get(reply).reject(new Error(error));
-      else waiting.get(reply).resolve(value);
-      waiting.delete(reply);
-    } else {
-      Object.assign(table, news, { online: true });
-      onChange();
-    }
-  };
-  const onClose = () => {
-    table.online = false;
-    for (const { reject } of waiting.values()) reject(new Error(SILENT));
-    waiting.clear();
-    if (table.state) onChange();
-  };
-  openLine(onMessage, onClose);
+/** An order was refused because the game had moved on since the person saw it. */
+export class Stale extends Error {}
+
+const silence = () => new Error(msg("Pawboard is not answering"));
+
+/** @type {Map<number | null, { resolve: (value: any) => void, reject: (error: Error) => void }>} */
+const awaitingReply = new Map();
+
+/** @param {Reply} reply */
+function hearReply({ reply, error, is_stale: isStale, value }) {
+  const waiting = awaitingReply.get(reply);
+  awaitingReply.delete(reply);
+  if (error) waiting?.reject(isStale ? new Stale(error) : new Error(error));
+  else waiting?.resolve(value);
 }
 
-// `stamp` names the state that the person was looking at when they decided.
-export function order(what, stamp, details = {}) {
+/** @param {string} text */
+function hear(text) {
+  /** @type {News | Reply} */
+  const message = JSON.parse(text);
+  if ("reply" in message) return hearReply(message);
+  Object.assign(page, message, { online: true });
+  redraw();
+}
+
+function loseLine() {
+  page.online = false;
+  for (const { reject } of awaitingReply.values()) reject(silence());
+  awaitingReply.clear();
+  if (page.state) redraw();
+}
+
+export const connect = () => openLine(hear, loseLine);
+
+/**
+ * @template {Order} Given
+ * @param {Given} given
+ * @param {string} stamp  names the state that the person was looking at when they decided
+ * @returns {Promise<Given["do"] extends keyof Values ? Values[Given["do"]] : unknown>}
+ */
+export function order(given, stamp) {
   return new Promise((resolve, reject) => {
-    if (send(JSON.stringify({ id: ++orders, do: what, stamp, ...details }))) waiting.set(orders, { resolve, reject });
-    else reject(new Error(SILENT));
+    const id = ++page.orders;
+    if (send(JSON.stringify({ ...given, id, stamp }))) awaitingReply.set(id, { resolve, reject });
+    else reject(silence());
   });
 }
 
-export const isStale = (error) => error.message === "the game has moved on";
-
-async function answerTo(address, file) {
-  const response = await request(address, file).catch(() => {
-    throw new Error(SILENT);
-  });
+/**
+ * @param {string} path
+ * @param {Record<string, string>} query
+ * @param {File} [file]
+ */
+async function answerTo(path, query, file) {
+  const address = `${path}?${new URLSearchParams({ ...query, language })}`;
+  const response = await request(address, file).catch(() => Promise.reject(silence()));
   if (response.ok) return response;
   const body = await response.json().catch(() => null);
-  throw new Error(body?.error ?? `the request failed (${response.status})`);
+  throw new Error(body?.error ?? msg("the request failed ({status})", { status: response.status }));
 }
 
-export const get = async (address) => (await answerTo(address)).json();
-export const getText = async (address) => (await answerTo(address)).text();
-export const upload = async (path, file) =>
-  (await answerTo(`${path}?name=${encodeURIComponent(file.name)}`, file)).json();
+/**
+ * @param {string} path
+ * @param {Record<string, string>} query
+ */
+export const get = async (path, query = {}) => (await answerTo(path, query)).json();
 
-export async function download(address, name) {
-  const href = URL.createObjectURL(new Blob([await getText(address)]));
+/** @param {string} path */
+export const getText = async (path) => (await answerTo(path, {})).text();
+
+/**
+ * @param {string} path
+ * @param {File} file
+ */
+export const upload = async (path, file) => (await answerTo(path, { name: file.name }, file)).json();
+
+/**
+ * @param {string} path
+ * @param {string} name  of the file that the browser saves
+ */
+export async function download(path, name) {
+  const href = URL.createObjectURL(new Blob([await getText(path)]));
   make("a", { href, download: name }).click();
   setTimeout(URL.revokeObjectURL, 60_000, href);
 }

@@ -1,68 +1,87 @@
 // With simulated sensors, the user's hand: it lifts one piece at a time and puts it down.
 
-import { middleOf, watchForDrag } from "./board.js";
+import { MIDDLE_CELL, middleOf, watchForDrag } from "./board.js";
 import { $, fill, make, sprite } from "./dom.js";
-import { order, table } from "./link.js";
+import { order } from "./link.js";
 import { pieceOn, put } from "./pieces.js";
+import { known, page } from "./state.js";
+import { msg } from "./words.js";
+
+/** @import { Drag } from "./board.js" */
+/** @import { LiveGame, Order } from "./contract.js" */
 
 const OFF_BOARD = -1;
-let held = null;
 
-const carry = (piece, cell) => order("carry", table.state.stamp, { piece, cell }).catch(() => {});
+/** @param {Order} given */
+const tellHand = (given) => order(given, known(page.state).stamp).catch(() => {});
 
+/** @param {number} number  of a piece */
+const artOf = (number) => known(page.look).sprites[known(page.state?.game).pieces[number].sprite];
+
+/**
+ * @param {number} number
+ * @param {number} cell
+ */
 function lift(number, cell) {
-  const element = sprite(table.look.sprites[table.state.game.pieces[number].sprite], "held loose");
+  const element = sprite(artOf(number), "held loose");
   put(element, ...middleOf(cell));
-  held = { number, element: $("pieces").appendChild(element) };
+  page.held = { number, element: $("pieces").appendChild(element) };
   $("take-off").hidden = false;
-  carry(number, OFF_BOARD);
+  tellHand({ do: "carry", piece: number, cell: OFF_BOARD });
 }
 
+/** @param {number} cell */
 function putDown(cell) {
-  if (!held) return;
-  carry(held.number, cell);
-  held.element.remove();
-  held = null;
+  if (!page.held) return;
+  tellHand({ do: "carry", piece: page.held.number, cell });
+  page.held.element.remove();
+  page.held = null;
   $("take-off").hidden = true;
 }
 
-const dragging = { move: ({ x, y }) => held && put(held.element, x, y), drop: ({ cell }) => putDown(cell) };
+/** @type {Drag} */
+const dragging = {
+  move: ({ x, y }) => page.held && put(page.held.element, x, y),
+  drop: ({ cell }) => putDown(cell),
+};
 
+/** @param {number} cell */
 export function touchLoose(cell) {
-  if (held) putDown(cell);
-  else if (pieceOn(cell)) lift(pieceOn(cell).number, cell);
+  if (page.held) putDown(cell);
+  else grabLoose(cell);
 }
 
+/** @param {number} cell */
 export function grabLoose(cell) {
-  if (!held && pieceOn(cell)) lift(pieceOn(cell).number, cell);
-  return held && dragging;
+  const piece = pieceOn(cell);
+  if (piece && !page.held) lift(piece.number, cell);
+  return page.held && dragging;
 }
 
-function spareButton(number, name) {
+/** @param {number} number */
+function spareButton(number) {
   const take = () => {
-    if (!held) lift(number, 27);
+    if (!page.held) lift(number, MIDDLE_CELL);
     return dragging;
   };
-  const onpointerdown = (event) => watchForDrag(event, take);
-  return make(
-    "button",
-    { ariaLabel: `Pick up ${name}`, onclick: take, onpointerdown },
-    sprite(table.look.sprites[name]),
-  );
+  const ariaLabel = msg("Pick up piece {number}", { number: number + 1 });
+  const spare = make("button", { ariaLabel, onclick: take }, sprite(artOf(number)));
+  spare.onpointerdown = (event) => watchForDrag(event, take);
+  return spare;
 }
 
+/** @param {LiveGame | null} game */
 export function drawTray(game) {
-  $("tray").hidden = !(table.hello.sensors && game);
-  if ($("tray").hidden) return;
-  const spare = game.pieces.flatMap(({ cell, sprite: name }, number) => (cell < 0 ? [[number, name]] : []));
-  const lying = spare.filter(([number]) => number !== held?.number);
-  fill($("spare"), [table.look.key, lying], () => lying.map((piece) => spareButton(...piece)));
+  $("tray").hidden = !(page.hello?.sensors && game);
+  if (!game || $("tray").hidden) return;
+  const lying = game.pieces.flatMap(({ cell }, number) => (cell < 0 && number !== page.held?.number ? [number] : []));
+  fill($("spare"), [lying, lying.map(artOf)], () => lying.map(spareButton));
 }
 
 export function startLoose() {
   $("take-off").onclick = () => putDown(OFF_BOARD);
   $("tidy").onclick = () => {
     putDown(OFF_BOARD);
-    order("tidy", table.state.stamp).catch(() => {});
+    tellHand({ do: "tidy" });
   };
 }

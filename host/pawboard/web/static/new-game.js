@@ -1,162 +1,196 @@
-// The dialog for a new game. The server describes each game's options.
+// The dialog for a new game. The session describes each game's options as fields.
 
-import { $, make, openDialog, sentence, sprite } from "./dom.js";
-import { choice, isSeatTag, seatRows, submitting } from "./forms.js";
+import { dialog, fieldOf, make, openDialog, problem, reasonOf, sprite } from "./dom.js";
+import { choice, seatRows, seatTags, submitting } from "./forms.js";
 import { storageNote } from "./library.js";
-import { isStale, order, table, upload } from "./link.js";
-import { choose, recall, settings } from "./settings.js";
+import { order, Stale, upload } from "./link.js";
+import { choose, recall } from "./settings.js";
+import { known, page } from "./state.js";
+import { msg } from "./words.js";
 
-const tagsOf = (spec) => spec.tags ?? [spec.tag];
-const flagsIn = (tags, tag) => (tags[tag] ?? "").split(" ").filter(Boolean);
+/** @import { Field, FileField, FlagField, NumberField, Offer, SwitchField, Tags, TextField } from "./contract.js" */
+
+/** @type {(name: string, checked: boolean, label: string, onchange: () => void) => HTMLElement} */
 const tick = (name, checked, label, onchange) =>
   make("label", {}, make("input", { type: "checkbox", name, checked, onchange }), label);
 
+/** @param {Offer} game */
+const numberFields = (game) => game.form.filter((field) => "goes_with" in field);
+
+/**
+ * The last game's options again, but from the start. A file that was named on the command line comes before those.
+ * @param {Offer} game
+ * @param {Tags} last
+ * @returns {Tags}
+ */
+function firstOptions(game, last) {
+  const lasting = game.form.filter(({ kind }) => kind !== "text");
+  const tags = lasting.flatMap((field) => ("file" in field ? field.tags : [field.tag]));
+  const again = Object.entries(last).filter(([tag]) => last.Game === game.name && tags.includes(tag));
+  const fromFiles = game.form.map((field) => "file" in field && known(page.hello).files[field.file]);
+  return Object.assign(Object.fromEntries(again), ...fromFiles);
+}
+
 class Form {
   constructor() {
-    const last = table.state.game?.tags ?? {};
-    this.stamp = table.state.stamp;
-    this.players = Object.fromEntries(Object.entries(last).filter(([tag]) => isSeatTag(tag)));
-    this.guided = recall("guided") === null ? !table.state.game : settings.guided;
+    const { games } = known(page.hello);
+    const state = known(page.state);
+    const last = state.game?.tags ?? {};
+    this.stamp = state.stamp;
+    this.players = seatTags(last);
+    this.guided = recall("guided") === null ? !state.game : page.settings.guided;
     this.optionsOpen = false;
-    this.options = new Map(table.hello.games.map((game) => [game, this.firstOptions(game, last)]));
-    this.pick(table.hello.games.find((game) => game.name === last.Game) ?? table.hello.games[0]);
+    this.options = new Map(games.map((game) => [game, firstOptions(game, last)]));
+    this.game = games.find((game) => game.name === last.Game) ?? games[0];
+    this.badFile = "";
   }
 
-  // The last game's options again, but from the start.
-  firstOptions(game, last) {
-    const lasting = game.form.filter((spec) => spec.kind !== "text").flatMap(tagsOf);
-    const again = Object.entries(last).filter(([tag]) => last.Game === game.name && lasting.includes(tag));
-    return Object.assign(Object.fromEntries(again), ...game.form.map((spec) => spec.file && table.hello[spec.file]));
+  get tags() {
+    return known(this.options.get(this.game));
   }
 
+  // The field that says how many play, if the game has one.
+  get counter() {
+    return numberFields(this.game).find(({ kind }) => kind === "seats");
+  }
+
+  get seats() {
+    return this.counter ? Number(this.tags[this.counter.tag] ?? this.counter.default) : this.game.seats.length;
+  }
+
+  /** @param {Offer} game */
   pick(game) {
-    Object.assign(this, { game, tags: this.options.get(game), badFile: "" });
+    this.game = game;
+    this.badFile = "";
     this.draw("[aria-pressed=true]");
   }
 
+  /**
+   * @param {Tags} changes
+   * @param {string} focus  the name of the field that keeps the focus
+   */
   change(changes, focus) {
     Object.assign(this.tags, changes);
     this.draw(`[name=${focus}]`);
   }
 
-  field(spec) {
-    const { kind, tag, label } = spec;
-    if (spec.file) return this.fileField(spec);
-    if (kind === "flag") return this.flagField(spec);
-    if (kind === "switch") {
-      const on = this.tags[tag] ? this.tags[tag] === "on" : spec.default;
-      return tick(tag, on, label, () => this.change({ [tag]: on ? "off" : "on" }, tag));
-    }
-    if (kind === "text") {
-      const oninput = (event) => (this.tags[tag] = event.target.value);
-      const input = make("input", {
-        type: "text",
-        name: tag,
-        placeholder: spec.example,
-        value: this.tags[tag] ?? "",
-        oninput,
-      });
-      return make("label", { className: "wide" }, label, input);
-    }
-    return spec.goes_with ? null : this.numberField(spec);
+  /** @param {Field} field */
+  field(field) {
+    if ("file" in field) return this.fileField(field);
+    if (field.kind === "flag") return this.flagField(field);
+    if (field.kind === "switch") return this.switchField(field);
+    if (field.kind === "text") return this.textField(field);
+    return field.goes_with ? null : this.numberField(field);
   }
 
+  /** @param {SwitchField} field */
+  switchField({ tag, label, default: usual }) {
+    const on = this.tags[tag] ? this.tags[tag] === "on" : usual;
+    return tick(tag, on, label, () => this.change({ [tag]: on ? "off" : "on" }, tag));
+  }
+
+  /** @param {TextField} field */
+  textField({ tag, label, example }) {
+    const input = make("input", { type: "text", name: tag, placeholder: example, value: this.tags[tag] ?? "" });
+    input.oninput = () => void (this.tags[tag] = input.value);
+    return make("label", { className: "wide" }, label, input);
+  }
+
+  /** @param {NumberField} field */
   numberField({ tag, label, low, high, default: usual }) {
     const numbers = Array.from({ length: high - low + 1 }, (_, at) => Array(2).fill(String(low + at)));
-    const onchange = (event) => this.change({ [tag]: event.target.value }, tag);
+    /** @param {Event} event */
+    const onchange = (event) => this.change({ [tag]: fieldOf(event).value }, tag);
     return make("label", {}, label, choice(numbers, this.tags[tag] ?? String(usual), { name: tag, onchange }));
   }
 
-  flagField({ tag, label, value, alone }) {
-    const chosen = flagsIn(this.tags, tag);
+  /** @param {FlagField} field */
+  flagField({ tag, label, value, excludes }) {
+    const chosen = (this.tags[tag] ?? "").split(" ").filter(Boolean);
     const on = chosen.includes(value);
-    const mixes = (other) => !alone && !this.game.form.find((spec) => spec.value === other)?.alone;
-    const numbers = this.game.form.filter((spec) => spec.goes_with === value);
+    const numbers = numberFields(this.game).filter((field) => field.goes_with === value);
     const toggle = () => {
-      for (const spec of numbers) this.tags[spec.tag] = on ? "" : String(spec.suggested);
-      this.change(
-        { [tag]: (on ? chosen.filter((other) => other !== value) : [...chosen.filter(mixes), value]).join(" ") },
-        value,
-      );
+      const dropped = on ? [value] : excludes;
+      for (const field of numberFields(this.game)) if (dropped.includes(field.goes_with)) this.tags[field.tag] = "";
+      for (const field of on ? [] : numbers) this.tags[field.tag] = String(field.suggested);
+      const kept = chosen.filter((other) => !dropped.includes(other));
+      this.change({ [tag]: (on ? kept : [...kept, value]).join(" ") }, value);
     };
-    return make(
-      "div",
-      { className: "stack" },
-      tick(value, on, label, toggle),
-      ...(on ? numbers.map((spec) => this.numberField(spec)) : []),
-    );
+    const asked = on ? numbers.map((field) => this.numberField(field)) : [];
+    return make("div", { className: "stack" }, tick(value, on, label, toggle), ...asked);
   }
 
-  fileField({ label, file: kind, tag, tags: own }) {
-    const standard = make("button", { type: "button", name: tag }, `Use the standard ${kind}`);
+  /** @param {FileField} field */
+  fileField({ label, file: kind, name, tag, tags }) {
+    const standard = make("button", { type: "button", name: tag }, msg("Use the standard {thing}", { thing: name }));
     standard.onclick = () => {
       this.badFile = "";
-      this.change(Object.fromEntries(own.map((name) => [name, ""])), tag);
+      this.change(Object.fromEntries(tags.map((own) => [own, ""])), tag);
     };
-    if (this.tags[tag]) return make("div", { className: "row" }, `Your own ${kind}.`, standard);
-    const onchange = async ({
-      target: {
-        files: [file],
-      },
-    }) => {
+    if (this.tags[tag]) return make("div", { className: "row" }, msg("Your own {thing}.", { thing: name }), standard);
+    const picker = make("input", { type: "file", name: tag });
+    picker.onchange = async () => {
+      const file = picker.files?.[0];
+      if (!file) return;
       this.badFile = "";
-      const read = await upload(kind, file).catch((error) => void (this.badFile = sentence(error.message)));
+      const read = await upload(kind, file).catch((error) => void (this.badFile = reasonOf(error)));
       this.change(read, tag);
     };
-    const input = make("label", { className: "wide" }, label, make("input", { type: "file", name: tag, onchange }));
-    const problem = this.badFile ? [make("p", { className: "problem", role: "alert" }, this.badFile), standard] : [];
-    return make("div", { className: "stack" }, input, ...problem);
+    const fault = this.badFile ? [make("p", { className: "problem", role: "alert" }, this.badFile), standard] : [];
+    return make("div", { className: "stack" }, make("label", { className: "wide" }, label, picker), ...fault);
   }
 
-  async start(count, counter) {
-    if (this.badFile) throw new Error("mend the file and choose it again, or use the standard one");
-    const seated = Object.entries(this.players).filter(([tag]) => Number(tag.at(-1)) <= count);
+  async start() {
+    if (this.badFile) throw new Error(msg("mend the file and choose it again, or use the standard one"));
+    const seated = Object.entries(this.players).filter(([tag]) => Number(tag.at(-1)) <= this.seats);
+    /** @type {Tags} */
     const tags = { Game: this.game.name, ...this.tags, ...Object.fromEntries(seated) };
-    if (counter) tags[counter.tag] = String(count);
+    if (this.counter) tags[this.counter.tag] = String(this.seats);
     choose("guided", this.guided);
-    await order("new", this.stamp, { tags }).catch((error) => {
-      if (!isStale(error)) throw error;
-      this.stamp = table.state.stamp;
-      throw new Error("someone has played on the table meanwhile. Press Start again to put that game away");
+    await order({ do: "new", tags }, this.stamp).catch((error) => {
+      if (!(error instanceof Stale)) throw error;
+      this.stamp = known(page.state).stamp;
+      throw new Error(msg("someone has played on the table meanwhile. Press Start again to put that game away"));
     });
   }
 
+  /** @param {Offer} game */
+  gameButton(game) {
+    return make(
+      "button",
+      { ariaPressed: String(game === this.game), onclick: () => this.pick(game) },
+      sprite(game.emblem),
+      make("b", {}, game.title),
+      make("small", {}, game.blurb),
+    );
+  }
+
+  houseRules() {
+    const fields = this.game.form.filter((field) => field !== this.counter).map((field) => this.field(field));
+    if (!fields.length) return null;
+    const onclick = () => (this.optionsOpen = !this.optionsOpen);
+    const summary = make("summary", { onclick }, msg("Variations and house rules"));
+    return make("details", { open: this.optionsOpen }, summary, make("div", { className: "stack" }, ...fields));
+  }
+
+  /** @param {string} focus  a selector */
   draw(focus) {
-    const { game } = this;
-    const counter = game.form.find((spec) => spec.kind === "seats");
-    const count = counter ? Number(this.tags[counter.tag] ?? counter.default) : game.seats.length;
-    const picks = table.hello.games.map((other) =>
-      make(
-        "button",
-        { ariaPressed: other === game, onclick: () => this.pick(other) },
-        sprite(other.emblem),
-        make("b", {}, other.title),
-        make("small", {}, other.blurb),
-      ),
-    );
-    const fields = game.form.filter((spec) => spec !== counter).map((spec) => this.field(spec));
-    const summary = make(
-      "summary",
-      { onclick: () => (this.optionsOpen = !this.optionsOpen) },
-      "Variations and house rules",
-    );
-    const rules = make("details", { open: this.optionsOpen }, summary, make("div", { className: "stack" }, ...fields));
-    const guide = tick("guided", this.guided, "Teach us the rules as we play", () => (this.guided = !this.guided));
     const rows = [
-      counter && this.numberField(counter),
-      ...seatRows(game, count, this.players),
-      fields.length ? rules : null,
-      guide,
+      this.counter && this.numberField(this.counter),
+      ...seatRows(this.game, this.seats, this.players),
+      this.houseRules(),
+      tick("guided", this.guided, msg("Teach us the rules as we play"), () => (this.guided = !this.guided)),
     ];
     openDialog(
-      "New game",
-      make("div", { className: "games" }, ...picks),
-      ...table.state.set_aside.map((fault) => make("p", { className: "problem" }, fault)),
-      submitting("Start", () => this.start(count, counter), ...rows),
+      msg("New game"),
+      make("div", { className: "games" }, ...[...this.options.keys()].map((game) => this.gameButton(game))),
+      ...known(page.state).set_aside.map(problem),
+      submitting(msg("Start"), () => this.start(), ...rows),
       ...storageNote(),
     );
-    $("dialog").querySelector(focus)?.focus();
+    const focused = dialog.querySelector(focus);
+    if (focused instanceof HTMLElement) focused.focus();
   }
 }
 
-export const newGame = () => new Form();
+export const newGame = () => new Form().draw("[aria-pressed=true]");

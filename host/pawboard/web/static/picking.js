@@ -1,51 +1,81 @@
 // Choosing a move a square at a time. Each move is a path of cells; the page knows nothing else about it.
+// The board does the same in table/questions.py, and tests/host/test_picking.py gives both the same cases.
 
+/** @import { Move, Path } from "./contract.js" */
+/** @typedef {{ moves: Move[], path: Path }} Picking  the legal moves, and the squares chosen so far */
+
+/**
+ * @param {Path} path
+ * @param {Path} start
+ */
 const startsWith = (path, start) => start.every((cell, at) => path[at] === cell);
 
-export class Picking {
-  constructor(moves) {
-    this.moves = moves;
-    this.path = [];
-  }
+/** @param {Path} path */
+export const endOf = (path) => path[path.length - 1];
 
-  // The moves that go on from the path so far.
-  get open() {
-    return this.moves.filter(({ path }) => path.length > this.path.length && startsWith(path, this.path));
-  }
+/**
+ * The moves that go on from the path so far.
+ * @param {Picking} picking
+ */
+export const openMoves = ({ moves, path }) =>
+  moves.filter((move) => move.path.length > path.length && startsWith(move.path, path));
 
-  // The move that stops here, if that is one.
-  get whole() {
-    return this.moves.find(({ path }) => path.length === this.path.length && startsWith(path, this.path));
-  }
+/**
+ * The move that stops here, if there is one.
+ * @param {Picking} picking
+ */
+export const wholeMove = ({ moves, path }) =>
+  moves.find((move) => move.path.length === path.length && startsWith(move.path, path));
 
-  get marks() {
-    const next = this.open.map(({ path }) => path[this.path.length]);
-    const placing = this.open.filter(({ path }) => path.length === 1).map(({ path }) => path[0]);
-    if (!this.path.length) return { movable: next.filter((cell) => !placing.includes(cell)), target: placing };
-    const further = this.open.map(({ path }) => path.at(-1)).filter((cell) => !next.includes(cell));
-    return { chosen: this.path.slice(-1), target: next, further: further.filter((cell) => this.endingOn(cell)) };
-  }
+/**
+ * The only open move that ends on a cell, once a piece has been chosen.
+ * @param {Picking} picking
+ * @param {number} cell
+ */
+function endingOn(picking, cell) {
+  const found = openMoves(picking).filter(({ path }) => endOf(path) === cell);
+  return found.length === 1 && picking.path.length ? found[0] : undefined;
+}
 
-  endingOn(cell) {
-    const found = this.open.filter(({ path }) => path.at(-1) === cell);
-    return found.length === 1 && this.path.length ? found[0] : null;
+/**
+ * The cells to mark, by the name of the mark.
+ * @param {Picking} picking
+ * @returns {Record<string, number[]>}
+ */
+export function marksOf(picking) {
+  const open = openMoves(picking).map(({ path }) => path);
+  const next = open.map((path) => path[picking.path.length]);
+  if (!picking.path.length) {
+    const placing = open.filter((path) => path.length === 1).map(endOf);
+    return { movable: next.filter((cell) => !placing.includes(cell)), target: placing };
   }
+  const further = open.map(endOf).filter((cell) => !next.includes(cell) && endingOn(picking, cell));
+  return { chosen: picking.path.slice(-1), target: next, further };
+}
 
-  canStart(cell) {
-    return this.moves.some(({ path }) => path.length > 1 && path[0] === cell);
-  }
+/**
+ * @param {Picking} picking
+ * @param {number} cell
+ */
+export const canStart = ({ moves }, cell) => moves.some(({ path }) => path.length > 1 && path[0] === cell);
 
-  back() {
-    return this.path.pop() !== undefined;
-  }
+/**
+ * Takes the last square off the path. False if there was none.
+ * @param {Picking} picking
+ */
+export const stepBack = (picking) => picking.path.pop() !== undefined;
 
-  // Returns the move once it is whole, true if the cell was taken into the path, and false if it cannot be.
-  press(cell) {
-    if (this.open.some(({ path }) => path[this.path.length] === cell)) this.path.push(cell);
-    else if (cell === this.path.at(-1)) return this.whole ?? this.back();
-    else if (this.endingOn(cell)) return this.endingOn(cell);
-    else if (this.path.length === 1 && this.canStart(cell)) this.path = [cell];
-    else return false;
-    return this.open.length ? true : this.whole;
-  }
+/**
+ * @param {Picking} picking
+ * @param {number} cell
+ * @returns {Move | boolean} the move once it is whole; otherwise whether the press has changed the path
+ */
+export function pressSquare(picking, cell) {
+  const shortCut = endingOn(picking, cell);
+  if (openMoves(picking).some(({ path }) => path[picking.path.length] === cell)) picking.path.push(cell);
+  else if (cell === endOf(picking.path)) return wholeMove(picking) ?? stepBack(picking);
+  else if (shortCut) return shortCut;
+  else if (picking.path.length === 1 && canStart(picking, cell)) picking.path = [cell];
+  else return false;
+  return openMoves(picking).length ? true : (wholeMove(picking) ?? true);
 }

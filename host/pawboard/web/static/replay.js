@@ -3,105 +3,145 @@
 
 import { drawArrows, drawFloor, drawSquares } from "./board.js";
 import { diceChart, leadChart } from "./charts.js";
-import { $, make, openDialog, sentence } from "./dom.js";
+import { $, button, dialog, make, openDialog, reasonOf, showNote } from "./dom.js";
 import { carriesGame, linkTo, readLink } from "./game-links.js";
 import { listGames } from "./library.js";
-import { download, get, getText, isStale, order, table, upload } from "./link.js";
+import { download, get, getText, order, Stale, upload } from "./link.js";
 import { drawPieces } from "./pieces.js";
 import { drawSeats } from "./seats.js";
+import { known, page, redraw } from "./state.js";
+import { msg } from "./words.js";
+
+/** @import { History, Moment, OpenedLink, State } from "./contract.js" */
+/** @import { Replay } from "./state.js" */
 
 const LIST = "#games";
-let replay = null;
-let redraw;
+const scrub = /** @type {HTMLInputElement} */ ($("scrub"));
 
-export const isReplaying = () => replay !== null;
-export const replayedLook = () => replay?.history?.look;
+/** @param {unknown} error */
+const fail = (error) => showNote(reasonOf(error), true);
 
-function fail(error) {
-  Object.assign($("note"), { textContent: sentence(error.message), className: "refused" });
-}
+/** @param {Replay} replay */
+const pathOf = ({ id }) => `games/${encodeURIComponent(id)}`;
 
-function setReplay(next) {
-  replay = next;
-  document.body.classList.toggle("replaying", isReplaying());
+/** @param {Replay | null} replay */
+function setReplay(replay) {
+  page.replay = replay;
+  document.body.classList.toggle("replaying", replay !== null);
   $("replay").hidden = $("charts").hidden = !replay;
   redraw();
 }
 
-async function fetchHistory(mine) {
-  mine.history = await get(`${mine.path}/history`);
-  $("scrub").max = mine.history.count;
+/**
+ * @param {string} id
+ * @param {boolean} isStored
+ * @returns {Replay}
+ */
+function begin(id, isStored) {
+  const stamp = page.state?.stamp ?? "";
+  const replay = { id, isStored, at: 0, history: null, stamp, followed: stamp };
+  setReplay(replay);
+  return replay;
 }
 
+/** @param {Replay} replay */
+async function fetchHistory(replay) {
+  /** @type {History} */
+  const fetched = await get(`${pathOf(replay)}/history`);
+  replay.history = fetched;
+  scrub.max = String(fetched.count);
+}
+
+/**
+ * @param {string} id
+ * @param {number} at
+ */
 async function open(id, at, isStored = true) {
-  const path = `games/${encodeURIComponent(id)}`;
-  const mine = { id, path, at, isStored, history: null, stamp: table.state?.stamp, followed: table.state?.stamp };
-  setReplay(mine);
-  $("prompt").textContent = "A past game";
-  await fetchHistory(mine);
-  if (replay === mine) await show(at);
+  const replay = begin(id, isStored);
+  $("prompt").textContent = msg("A past game");
+  await fetchHistory(replay);
+  if (page.replay === replay) await show(at);
 }
 
+/** @param {number} wanted  how many actions have been played */
 async function show(wanted) {
-  const mine = replay;
-  if (!mine.history) return;
-  const { count, look } = mine.history;
-  const at = (mine.at = Math.max(0, Math.min(wanted, count)));
-  $("scrub").value = at;
-  const game = await get(`${mine.path}/${at}`);
-  if (replay !== mine || mine.at !== at) return;
-  if (mine.isStored) history.replaceState(null, "", `#${encodeURIComponent(mine.id)}/${at}`);
+  const { replay } = page;
+  if (!replay?.history) return;
+  const at = Math.max(0, Math.min(wanted, replay.history.count));
+  replay.at = at;
+  scrub.value = String(at);
+  /** @type {Moment} */
+  const moment = await get(`${pathOf(replay)}/${at}`);
+  if (page.replay !== replay || replay.at !== at) return;
+  if (replay.isStored) history.replaceState(null, "", `#${encodeURIComponent(replay.id)}/${at}`);
+  drawMoment(moment, replay.history, at);
+}
+
+/**
+ * @param {Moment} moment
+ * @param {History} whole
+ * @param {number} at
+ */
+function drawMoment(moment, whole, at) {
+  const { count, look } = whole;
   document.body.classList.remove("lights");
   $("table").classList.remove("menu");
   drawFloor(look, false);
-  drawSquares(game.labels);
-  drawArrows({ last: game.arrows });
-  drawPieces(look, game.pieces);
-  drawSeats(look, game.seats);
-  $("title").textContent = `${game.title}, replay`;
-  $("prompt").textContent = `Action ${at} of ${count}. ${game.over ? game.standing : ""}`;
-  Object.assign($("note"), { textContent: game.call, className: "" });
-  $("note").scrollTop = $("note").scrollHeight;
-  $("announce").textContent = game.call;
-  $("charts").replaceChildren(...leadChart(mine.history, at), ...diceChart(mine.history));
+  drawSquares(moment.labels);
+  drawArrows({ last: moment.arrows });
+  drawPieces(look, moment.pieces);
+  drawSeats(look, moment.seats);
+  $("title").textContent = msg("{title}, replay", { title: moment.title });
+  $("prompt").textContent = `${msg("Action {at} of {count}.", { at, count })} ${moment.over ? moment.standing : ""}`;
+  showNote(moment.call);
+  $("announce").textContent = moment.call;
+  $("charts").replaceChildren(...leadChart(whole, at), ...diceChart(whole));
 }
 
-// The replay of the game in play grows with it, and stays at its end if it was there.
-export async function followLive() {
-  const mine = replay;
-  const { stamp, saved_as: savedAs } = table.state;
-  mine.stamp ||= stamp;
-  if (savedAs !== mine.id || stamp === mine.followed || !mine.history) return;
-  mine.followed = mine.stamp = stamp;
-  const atEnd = mine.at === mine.history.count;
-  await fetchHistory(mine).catch(fail);
-  if (replay === mine) await show(atEnd ? Infinity : mine.at).catch(fail);
+/**
+ * The replay of the game in play grows with it, and stays at its end if it was there.
+ * @param {Replay} replay
+ * @param {State} state
+ */
+export async function followLive(replay, { stamp, saved_as: savedAs }) {
+  replay.stamp ||= stamp;
+  if (savedAs !== replay.id || stamp === replay.followed || !replay.history) return;
+  replay.followed = replay.stamp = stamp;
+  const isAtEnd = replay.at === replay.history.count;
+  await fetchHistory(replay).catch(fail);
+  if (page.replay === replay) await show(isAtEnd ? Infinity : replay.at).catch(fail);
 }
 
 export function leave() {
   if (location.hash) history.pushState(null, "", location.pathname);
-  if (replay) setReplay(null);
+  if (page.replay) setReplay(null);
 }
 
-async function share() {
-  const record = await getText(`${replay.path}/record`);
-  const page = new URL(table.hello?.page_for_links ?? location.pathname, location.href);
-  const value = linkTo(page.href, record, replay.at);
-  const link = make("input", { type: "text", readOnly: true, value, ariaLabel: "The link" });
-  const isOnlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(page.hostname);
+/** @param {Replay} replay */
+async function share(replay) {
+  const record = await getText(`${pathOf(replay)}/record`);
+  const address = new URL(page.hello?.page_for_links ?? location.pathname, location.href);
+  const value = linkTo(address.href, record, replay.at);
+  const link = make("input", { type: "text", readOnly: true, value, ariaLabel: msg("The link") });
+  const isOnlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(address.hostname);
   const use = isOnlyHere
-    ? "It opens on this computer. To send the game to someone else, use Download."
-    : "Copy it, and send it.";
-  openDialog("A link to this moment", make("p", {}, `It carries the whole game, and nothing else. ${use}`), link);
+    ? msg("It opens on this computer. To send the game to someone else, use Download.")
+    : msg("Copy it, and send it.");
+  const about = make("p", {}, `${msg("It carries the whole game, and nothing else.")} ${use}`);
+  openDialog(msg("A link to this moment"), about, link);
   link.select();
 }
 
-// On a page that may play, the game joins the past games, once. On any other it is only shown.
+/**
+ * On a page that may play, the game joins the past games, once. On any other it is only shown.
+ * @param {string} hash
+ */
 async function openCarried(hash) {
-  setReplay({ id: null, history: null });
-  $("prompt").textContent = "A game from a link";
+  begin("", false);
+  $("prompt").textContent = msg("A game from a link");
   const { record, at } = readLink(hash);
-  const { id, is_stored: isStored } = await upload("link", new File([record], "the link"));
+  /** @type {OpenedLink} */
+  const { id, is_stored: isStored } = await upload("link", new File([record], msg("the link")));
   await open(id, at, isStored);
 }
 
@@ -111,32 +151,50 @@ function followAddress() {
     setReplay(null);
     return listGames();
   }
-  $("dialog").close();
+  dialog.close();
   if (!id) setReplay(null);
   else if (carriesGame(location.hash)) openCarried(location.hash).catch(fail);
-  else if (replay?.id === decodeURIComponent(id)) show(Number(at) || 0).catch(fail);
+  else if (page.replay?.id === decodeURIComponent(id)) show(Number(at) || 0).catch(fail);
   else open(decodeURIComponent(id), Number(at) || 0).catch(fail);
 }
 
-function playOn() {
-  order("continue", replay.stamp, { game: replay.id, count: replay.at }).then(leave, (error) => {
-    if (!isStale(error)) return fail(error);
-    replay.stamp = table.state.stamp;
-    fail(new Error("someone has played on the table meanwhile. Press again to put that game away"));
-  });
+/** @param {Replay} replay */
+async function playOn(replay) {
+  try {
+    await order({ do: "continue", game: replay.id, count: replay.at }, replay.stamp);
+  } catch (error) {
+    if (!(error instanceof Stale)) throw error;
+    replay.stamp = known(page.state).stamp;
+    throw new Error(msg("someone has played on the table meanwhile. Press again to put that game away"));
+  }
+  leave();
 }
 
-export function startReplay(draw) {
-  redraw = draw;
+/**
+ * Gives a button of the replay its work. A second tap is ignored while `isSlow` work is under way.
+ * @param {string} id
+ * @param {(replay: Replay) => Promise<unknown>} work
+ */
+function onPress(id, work, isSlow = false) {
+  let isBusy = false;
+  button(id).onclick = async () => {
+    if (isBusy || !page.replay) return;
+    isBusy = isSlow;
+    await work(page.replay).catch(fail);
+    isBusy = false;
+  };
+}
+
+export function startReplay() {
   $("library").onclick = () => (location.hash = LIST);
-  $("scrub").oninput = () => show(Number($("scrub").value)).catch(fail);
-  $("step-back").onclick = () => show(replay.at - 1).catch(fail);
-  $("step-on").onclick = () => show(replay.at + 1).catch(fail);
-  $("download").onclick = () => download(`${replay.path}/record`, `${replay.id}.pdn`).catch(fail);
-  $("share").onclick = () => share().catch(fail);
+  scrub.oninput = () => show(Number(scrub.value)).catch(fail);
+  onPress("step-back", ({ at }) => show(at - 1));
+  onPress("step-on", ({ at }) => show(at + 1));
+  onPress("download", (replay) => download(`${pathOf(replay)}/record`, `${replay.id}.pdn`), true);
+  onPress("share", share, true);
+  onPress("go-on", playOn, true);
   $("leave").onclick = leave;
-  $("go-on").onclick = playOn;
-  $("dialog").addEventListener("close", () => location.hash === LIST && !$("dialog").open && leave());
+  dialog.addEventListener("close", () => location.hash === LIST && !dialog.open && leave());
   addEventListener("hashchange", followAddress);
   if (location.hash) followAddress();
 }

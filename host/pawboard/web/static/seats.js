@@ -1,39 +1,59 @@
 // The score panel, with the end cards, and at the end how each score came about.
 
 import { $, fill, make, sprite } from "./dom.js";
+import { LEVELS } from "./forms.js";
+import { known, page } from "./state.js";
+import { msg } from "./words.js";
 
+/** @import { Look, Seat } from "./contract.js" */
+
+/** @param {number} value */
 const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
-let faceUp = [];
 
-function card(seat, number) {
-  if (!seat.card?.length) return null;
-  const [name, value] = seat.card;
-  const className = `card${value < 0 ? " loss" : ""}${faceUp[number] ? "" : " turning"}`;
+/**
+ * A card that was not on show before is seen to turn over.
+ * @param {Seat} seat
+ * @param {number} at
+ */
+function endCard({ card }, at) {
+  if (!card?.length) return null;
+  const [name, value] = card;
+  const className = `card${value < 0 ? " loss" : ""}${page.drawn.cardsUp[at] ? "" : " turning"}`;
   return make("span", { className }, name, make("b", {}, signed(value)));
 }
 
-function line(look, seat, number) {
-  const name = (seat.rank ? `${seat.rank}. ` : "") + seat.name + (seat.won ? " wins" : "");
-  const facts = [...seat.facts, ...(seat.level ? [`computer, ${seat.level}`] : [])].join(" · ");
-  const sum =
-    seat.sum &&
-    make("small", { className: "sum" }, seat.sum.map(([what, value]) => `${what} ${signed(value)}`).join(", "));
+/**
+ * @param {Look} look
+ * @param {Seat} seat
+ * @param {number} at
+ */
+function tile(look, seat, at) {
+  const { name, level } = seat;
+  const heading = (seat.rank ? `${seat.rank}. ` : "") + (seat.won ? msg("{name} wins", { name }) : name);
+  const computer = level ? [msg("computer, {level}", { level: LEVELS[level] ?? level })] : [];
+  const facts = [...seat.facts, ...computer].join(" · ");
+  const parts = seat.sum?.map(([what, value]) => `${what} ${signed(value)}`);
+  const sum = parts && make("small", { className: "sum" }, parts.join(", "));
   const item = make(
     "li",
-    { className: seat.won ? "won" : "", ariaCurrent: seat.turn },
+    { className: seat.won ? "won" : "", ariaCurrent: String(seat.turn) },
     sprite(look.sprites[seat.sprite]),
-    make("span", { className: "who" }, make("b", {}, name), make("small", {}, facts), sum ?? null),
-    card(seat, number),
+    make("span", { className: "who" }, make("b", {}, heading), make("small", {}, facts), sum),
+    endCard(seat, at),
   );
-  item.dataset.seat = number + 1;
+  item.dataset.seat = String(at + 1);
   return item;
 }
 
+/**
+ * @param {Look | null} look
+ * @param {Seat[]} seats
+ */
 export function drawSeats(look, seats) {
   fill($("seats"), [look?.key, seats], () => {
-    const lines = seats.map((seat, number) => [seat.rank ?? 0, line(look, seat, number)]);
-    faceUp = seats.map((seat) => Boolean(seat.card?.length));
+    const tiles = seats.map((seat, at) => ({ rank: seat.rank ?? 0, element: tile(known(look), seat, at) }));
+    page.drawn.cardsUp = seats.map((seat) => Boolean(seat.card?.length));
     $("seats").className = seats.some((seat) => seat.sum) ? "final" : `of-${seats.length}`;
-    return lines.sort(([one], [other]) => one - other).map(([, item]) => item);
+    return tiles.sort((one, other) => one.rank - other.rank).map(({ element }) => element);
   });
 }

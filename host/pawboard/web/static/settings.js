@@ -1,16 +1,12 @@
-// What a person has chosen for this browser. Each is a button in the More menu.
+// What a person has chosen for this browser. Each setting is a button in the More menu.
 
-export const settings = {
-  flipped: false,
-  sound: true,
-  voice: false,
-  guided: false,
-  dark: matchMedia("(prefers-color-scheme: dark)").matches,
-  lights: false,
-};
-let onChange = () => {};
+import { buttons } from "./dom.js";
+import { known, page, redraw } from "./state.js";
 
-// A browser may forbid storage. Choices then last until the page is closed.
+/**
+ * A browser may forbid storage. Choices then last until the page is closed.
+ * @param {string} name
+ */
 export function recall(name) {
   try {
     return localStorage.getItem(name);
@@ -20,28 +16,32 @@ export function recall(name) {
 }
 
 function show() {
-  document.documentElement.dataset.theme = settings.dark ? "dark" : "light";
-  for (const button of document.querySelectorAll("[data-setting]")) {
-    button.ariaPressed = settings[button.dataset.setting];
+  document.documentElement.dataset.theme = page.settings.dark ? "dark" : "light";
+  for (const button of buttons("[data-setting]")) {
+    button.ariaPressed = String(page.settings[known(button.dataset.setting)]);
   }
 }
 
+/**
+ * @param {string} name
+ * @param {boolean} on
+ */
 export function choose(name, on) {
-  settings[name] = on;
+  page.settings[name] = on;
   try {
     localStorage.setItem(name, on ? "on" : "off");
   } catch {
-    // as above
+    // storage is forbidden
   }
   show();
-  onChange();
+  redraw();
 }
 
-export function startSettings(draw) {
-  onChange = draw;
-  for (const name of Object.keys(settings)) if (recall(name)) settings[name] = recall(name) === "on";
-  for (const button of document.querySelectorAll("[data-setting]")) {
-    button.onclick = () => choose(button.dataset.setting, !settings[button.dataset.setting]);
+export function startSettings() {
+  for (const button of buttons("[data-setting]")) {
+    const name = known(button.dataset.setting);
+    if (recall(name)) page.settings[name] = recall(name) === "on";
+    button.onclick = () => choose(name, !page.settings[name]);
   }
   show();
 }

@@ -1,17 +1,18 @@
 // The buzzer's tunes and the referee's voice. Browsers allow sound only after a first touch or key.
 
-import { settings } from "./settings.js";
-
-let audio = null;
+import { page } from "./state.js";
+import { language } from "./words.js";
 
 export function startSound() {
   for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, () => (audio ??= new AudioContext()), { once: true });
+    addEventListener(type, () => (page.audio ??= new AudioContext()), { once: true });
   }
 }
 
+/** @param {number[] | undefined} notes  each one's pitch in hertz, or 0 for a rest, and then its milliseconds */
 export function play(notes) {
-  if (!audio || !settings.sound || !notes) return;
+  const { audio } = page;
+  if (!audio || !page.settings.sound || !notes) return;
   let time = audio.currentTime;
   for (let at = 0; at < notes.length; at += 2) {
     const end = time + notes[at + 1] / 1000;
@@ -27,9 +28,12 @@ export function play(notes) {
   }
 }
 
-// What is still being said about an older position is dropped.
+/**
+ * What is still being said about an older position is dropped.
+ * @param {string} words
+ */
 export function speak(words) {
-  if (!settings.voice || !window.speechSynthesis) return;
+  if (!page.settings.voice || !window.speechSynthesis) return;
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: "en" }));
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: language }));
 }

@@ -1,34 +1,46 @@
-// The referee's calls so far. The server sends the latest, and earlier ones when they are asked for.
+// The referee's calls so far. The session sends the latest, and earlier ones when they are asked for.
 
-import { $, fill, make, openDialog } from "./dom.js";
-import { order, table } from "./link.js";
+import { $, button, dialog, fill, make, openDialog } from "./dom.js";
+import { order } from "./link.js";
+import { known, page } from "./state.js";
+import { msg } from "./words.js";
 
-let game = null;
-let calls = []; // by the action's number, with gaps
+/** @import { State } from "./contract.js" */
 
-export function drawStory(state) {
-  const { tags, count = 0, calls: latest = [] } = state.game ?? {};
-  const key = JSON.stringify([tags, state.palette]);
-  if (game !== key) [game, calls] = [key, []];
+const list = /** @type {HTMLOListElement} */ ($("calls"));
+
+/**
+ * @param {string[]} calls
+ * @param {number} before  the number of the action after them
+ */
+function keep(calls, before) {
+  calls.forEach((call, at) => (page.story.calls[before - calls.length + at] = call));
+}
+
+/** @param {State} state */
+export function drawStory({ game, palette, stamp }) {
+  const count = game?.count ?? 0;
+  const key = JSON.stringify([game?.tags, palette]); // names and colours are in the calls
+  if (page.story.game !== key) page.story = { game: key, calls: [] };
+  const { calls } = page.story;
   calls.length = count;
-  latest.forEach((call, at) => (calls[count - latest.length + at] = call));
-  const known = calls.slice(calls.findLastIndex((call) => call === undefined) + 1);
-  $("calls").start = count;
-  $("earlier").hidden = known.length === count;
-  $("earlier").value = count - known.length;
-  fill($("calls"), [key, state.stamp, known.length], () => known.map((call) => make("li", {}, call)).reverse());
+  keep(game?.calls ?? [], count);
+  const unbroken = calls.slice(calls.findLastIndex((call) => call === undefined) + 1);
+  list.start = count;
+  $("earlier").hidden = unbroken.length === count;
+  button("earlier").value = String(count - unbroken.length);
+  fill(list, [key, stamp, unbroken.length], () => unbroken.map((call) => make("li", {}, call)).reverse());
 }
 
 export function startStory() {
   $("earlier").onclick = async () => {
-    const before = Number($("earlier").value);
-    const earlier = await order("calls", table.state.stamp, { before }).catch(() => []);
-    earlier.forEach((call, at) => (calls[before - earlier.length + at] = call));
-    drawStory(table.state);
+    const before = Number(button("earlier").value);
+    keep(await order({ do: "calls", before }, known(page.state).stamp).catch(() => []), before);
+    drawStory(known(page.state));
   };
   $("show-story").onclick = () => {
-    const list = $("calls").parentElement;
-    openDialog("The moves so far", list);
-    $("dialog").addEventListener("close", () => $("story").append(list), { once: true });
+    const scroller = known(list.parentElement);
+    openDialog(msg("The moves so far"), scroller);
+    dialog.addEventListener("close", () => $("story").append(scroller), { once: true });
   };
 }

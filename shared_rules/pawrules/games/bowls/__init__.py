@@ -1,17 +1,18 @@
 """What Popper Checkers and plain checkers share. Here are their options."""
 
 from pawrules.options import Switch, Text
+from pawrules.words import in_colours, msg
 
-SEATS = ("Green", "Yellow")
+SEATS = (in_colours(msg("Green"), msg("Blue")), in_colours(msg("Yellow"), msg("Orange")))
 PACKAGES = ("pawrules.games.bowls", "pawdevice.views.bowls")
 THINKING = ("pawrules.games.bowls.kernel",)
 
-POSITION = Text("FEN", "Start from a position (FEN)", default="B:W21-32:B1-12", example="W:W18,K21:B9,10")
+POSITION = Text("FEN", msg("Start from a position (FEN)"), default="B:W21-32:B1-12", example="W:W18,K21:B9,10")
 DRAWS = Switch(
     "Draws",
-    "Draws",
+    msg("Draws"),
     default=True,
-    words="Call a draw when nothing happens for a long time",
+    words=msg("Call a draw when nothing happens for a long time"),
     picture="........ .######. ........ ........ .######. ........",
 )
 
@@ -19,9 +20,9 @@ DRAWS = Switch(
 def must_jump(default: bool) -> Switch:
     return Switch(
         "MustJump",
-        "Must jump",
+        msg("Must jump"),
         default=default,
-        words="A jump must be taken",
+        words=msg("A jump must be taken"),
         picture="...##... ..#..#.. .#....#. .#.oo.#. ##.oo.## ........",
         flag="--must-jump",
     )

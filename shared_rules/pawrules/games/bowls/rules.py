@@ -22,6 +22,7 @@ from pawrules.games.bowls.squares import (
     square_of,
     write_fen,
 )
+from pawrules.words import Phrase, joined, msg, msg_as
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
     from pawrules.events import Event
 
 QUIET_TURNS = 80
+ANOTHER_MUST_JUMP = Phrase("{colour} has a jump, and must jump")
+THIS_MUST_JUMP = Phrase("that bowl must jump {moves}")
 
 
 class Bowls(Game):
@@ -184,13 +187,13 @@ class Bowls(Game):
         """Why no legal move starts on a square."""
         bowl = self.board[square]
         if not bowl:
-            return f"there is no bowl on {square}"
+            return msg("there is no bowl on {square}", square=square)
         forbidden = self._forbidden(bowl)
         if forbidden:
             return forbidden
         if self.must_jump and any("x" in move and self.board[path_of(move)[0]] & bowl & COLOUR for move in self._legal):
-            return f"{COLOURS[bowl & COLOUR]} has a jump, and must jump"
-        return f"the bowl on {square} is blocked"
+            return ANOTHER_MUST_JUMP(colour=COLOURS[bowl & COLOUR])
+        return msg("the bowl on {square} is blocked", square=square)
 
     def _forbidden(self, bowl: int) -> str:
         """Why this player may not touch such a bowl now, if they may not."""
@@ -200,22 +203,24 @@ class Bowls(Game):
         """The error for a move that is not among the legal ones."""
         words = move.replace("x", "-").split("-")
         if len(words) < 2 or not all(0 < len(word) < 3 and not word.strip("0123456789") for word in words):
-            return MalformedAction("a move is written like 11-15 or 1x10x19")
+            return MalformedAction(msg("a move is written like 11-15 or 1x10x19"))
         path = [int(word) for word in words]
         if min(path) < 1 or max(path) > 32:
-            return MalformedAction("the squares are numbered 1 to 32")
+            return MalformedAction(msg("the squares are numbered 1 to 32"))
         if self.winners is not None:
-            return IllegalAction("the game is over")
+            return IllegalAction(msg("the game is over"))
         options = [legal for legal in self._legal if legal.replace("x", "-").startswith(f"{path[0]}-")]
         if not options:
             return IllegalAction(self.why_stuck(path[0]))
         if any(legal.startswith(move + "x") for legal in options):
-            return IllegalAction("the chain of jumps must be finished")
+            return IllegalAction(msg("the chain of jumps must be finished"))
         bowl = self.board[path[0]]
         rows = grid.row(cell_of(path[1])) - grid.row(cell_of(path[0]))
         if bowl < KING and rows * (1 if bowl == GREEN else -1) < 0:
-            return IllegalAction("only a king may go backwards")
+            return IllegalAction(msg("only a king may go backwards"))
         if self.board[path[-1]]:
-            return IllegalAction(f"square {path[-1]} is taken")
-        must = "must jump" if self.must_jump and "x" in options[0] else "can only go"
-        return IllegalAction(f"that bowl {must} {' or '.join(options)}")
+            return IllegalAction(msg("square {square} is taken", square=path[-1]))
+        moves = joined(options, msg_as("between alternatives", " or "))
+        if self.must_jump and "x" in options[0]:
+            return IllegalAction(THIS_MUST_JUMP(moves=moves))
+        return IllegalAction(msg("that bowl can only go {moves}", moves=moves))

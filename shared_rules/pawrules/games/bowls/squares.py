@@ -6,6 +6,7 @@ from pawrules import grid
 from pawrules.game import BadOption
 from pawrules.games.bowls import POSITION, SEATS
 from pawrules.options import whole_number
+from pawrules.words import Phrase, msg
 
 # A board is 33 bytes, one for each square's number; byte 0 is unused. A bowl is its colour, plus KING.
 GREEN = 1
@@ -65,8 +66,8 @@ def kings_ways(square: int) -> tuple[tuple[int, int], ...]:
     return FORWARD[GREEN][square] + FORWARD[YELLOW][square]
 
 
-_LETTERS = (
-    "{} is a square with a letter, as in Russian or Brazilian draughts. If this is English draughts, "
+_LETTERS = Phrase(
+    "{square} is a square with a letter, as in Russian or Brazilian draughts. If this is English draughts, "
     "write the squares' numbers, from 1 on Black's back row to 32 on White's"
 )
 
@@ -84,7 +85,10 @@ def read_fen(fen: str) -> tuple[bytearray, int]:
         turn = fields.pop(0)
     colours = sorted([field[0] for field in fields])
     if turn not in ("B", "W") or ":" not in fen or colours not in (["B", "W"], ["B"], ["W"], []):
-        raise BadOption("FEN", f"a position is B or W to move, then the W and B squares, as in {POSITION.default}")
+        raise BadOption(
+            "FEN",
+            msg("a position is B or W to move, then the W and B squares, as in {example}", example=POSITION.default),
+        )
     board = bytearray(33)
     for field in fields:
         for entry in field[1:].split(","):
@@ -94,12 +98,12 @@ def read_fen(fen: str) -> tuple[bytearray, int]:
             if entry[0] == "K":
                 bowl, entry = bowl | KING, entry[1:]
             if len(entry) == 2 and entry[0] in "ABCDEFGH":
-                raise BadOption("FEN", _LETTERS.format(entry.lower()))
+                raise BadOption("FEN", _LETTERS(square=entry.lower()))
             low, dash, high = entry.partition("-")
             first = whole_number("FEN", low, 1, 32)
             for square in range(first, (whole_number("FEN", high, first, 32) if dash else first) + 1):
                 if board[square]:
-                    raise BadOption("FEN", f"square {square} is named twice")
+                    raise BadOption("FEN", msg("square {square} is named twice", square=square))
                 board[square] = bowl
     return board, GREEN if turn == "B" else YELLOW
 

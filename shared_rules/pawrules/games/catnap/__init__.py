@@ -3,65 +3,66 @@
 from pawrules.games.catnap import pictures
 from pawrules.manifest import Manifest
 from pawrules.options import Flag, Flags, FromFile, Number, Seats, Switch
+from pawrules.words import msg
 
 DICE = ("d1", "d2", "d3", "d4", "d5", "d6")
 GOES = ("go1", "go2", "go3", "go4", "go5", "go6")
 FIGHTS = ("fight1", "fight2", "fight3", "fight4", "fight5", "fight6")
 
 ACTIONS = {
-    "cw": "Clockwise",
-    "ccw": "Anticlockwise",
-    "pay": "Pay a token",
-    "miss": "Miss a turn",
-    "token": "Take the token",
-    "nap": "Take a nap",
-    "stay": "Sleep on",
-    "wake": "Wake up",
-    "peace": "Keep the peace",
-    "catnip": "Catnip",
-    "string": "String",
-    "bath": "Bath",
-    "whocares": "Who Cares",
-    "milk": "Milk",
-    "vet": "Vet",
-    "furball": "Furball",
-    "catnap": "Catnap",
+    "cw": msg("Clockwise"),
+    "ccw": msg("Anticlockwise"),
+    "pay": msg("Pay a token"),
+    "miss": msg("Miss a turn"),
+    "token": msg("Take the token"),
+    "nap": msg("Take a nap"),
+    "stay": msg("Sleep on"),
+    "wake": msg("Wake up"),
+    "peace": msg("Keep the peace"),
+    "catnip": msg("Catnip"),
+    "string": msg("String"),
+    "bath": msg("Bath"),
+    "whocares": msg("Who Cares"),
+    "milk": msg("Milk"),
+    "vet": msg("Vet"),
+    "furball": msg("Furball"),
+    "catnap": msg("Catnap"),
 }
 for _number in range(1, 7):
     ACTIONS[f"d{_number}"] = str(_number)
-    ACTIONS[f"go{_number}"] = f"Move {_number}"
-    ACTIONS[f"fight{_number}"] = f"Fight cat {_number}"
+    ACTIONS[f"go{_number}"] = msg("Move {count}", count=_number)
+    ACTIONS[f"fight{_number}"] = msg("Fight cat {seat}", seat=_number)
 
-PLAYERS = Seats("Players", "Cats", low=2, high=6)
+PLAYERS = Seats("Players", msg("Cats"), low=2, high=6)
 VARIATIONS = Flags(
     "Variations",
-    "Variations",
+    msg("Variations"),
     (
         Flag(
             "nap",
-            "The Nap's the Thing",
-            words="The Nap's the Thing: nap on a Zz, and a pot doubles each turn",
+            msg("The Nap's the Thing"),
+            words=msg("The Nap's the Thing: nap on a Zz, and a pot doubles each turn"),
             picture=pictures.SLEEP,
             spellings=("naps",),
         ),
         Flag(
             "fight",
-            "Cat Fight",
-            words="Cat Fight: stop on another cat and roll for 5 tokens",
+            msg("Cat Fight"),
+            words=msg("Cat Fight: stop on another cat and roll for 5 tokens"),
             picture=pictures.CLAWS,
             spellings=("fights",),
         ),
         Flag(
             "mommy",
-            "Mommy Loves You",
-            words="Mommy Loves You: no twins, and Granny gives tokens",
+            msg("Mommy Loves You"),
+            words=msg("Mommy Loves You: no twins, and Granny gives tokens"),
             picture=pictures.GRANNY,
             spellings=("mummy", "granny"),
         ),
         Flag(
             "lives",
-            "Nine Lives",
-            words="Nine Lives: no tokens, just dodge the twins",
+            msg("Nine Lives"),
+            words=msg("Nine Lives: no tokens, just dodge the twins"),
             picture=pictures.HEART,
             alone=True,
         ),
@@ -69,31 +70,33 @@ VARIATIONS = Flags(
 )
 NAP_LIMIT = Number(
     "NapLimit",
-    "Longest nap",
+    msg("Longest nap"),
     low=2,
     high=16,
     default=16,
     goes_with="nap",
     suggested=4,
-    words="Longest nap, in turns (4 keeps the game close)",
+    words=msg("Longest nap, in turns (4 keeps the game close)"),
     picture=pictures.SLEEP,
 )
-PILE_UP = Switch("PileUp", "Turns pile up", default=False, words="Missed turns pile up", picture=pictures.PAUSE)
+PILE_UP = Switch(
+    "PileUp", msg("Turns pile up"), default=False, words=msg("Missed turns pile up"), picture=pictures.PAUSE
+)
 OWN_HOUSE = FromFile(
     "house",
-    "House",
+    msg("House"),
     tags=("Track", "Starts", "Lights"),
     reader="pawboard.games.catnap.house_file:read_house",
-    words="A CATNAP house of your own",
+    words=msg("A CATNAP house of your own"),
     picture=pictures.HOUSE,
 )
 
 MANIFEST = Manifest(
     id="catnap",
-    title="CATNAP!",
-    blurb="Two to six cats race round the house. Mind the twins!",
+    title=msg("CATNAP!"),
+    blurb=msg("Two to six cats race round the house. Mind the twins!"),
     picture=pictures.CAT,
-    seats=("Puck", "Mittens", "Smoky", "Luna", "Ginger", "Tibbs"),
+    seats=(msg("Puck"), msg("Mittens"), msg("Smoky"), msg("Luna"), msg("Ginger"), msg("Tibbs")),
     actions=ACTIONS,
     real_dice=DICE,
     answers=(("pay",), ("miss",), ("token",), ("nap",), ("stay",), ("wake",), ("peace",)),

@@ -4,6 +4,7 @@ from pawrules import grid
 from pawrules.game import BadOption
 from pawrules.games.catnap import NAP_LIMIT, PILE_UP, PLAYERS, VARIATIONS
 from pawrules.options import whole_number
+from pawrules.words import msg
 
 TRACK = "H..S.E..B..C..L..S.E..B.C..L..S..C.."
 STARTS = "11 24"
@@ -28,16 +29,32 @@ class House:
         self.track = track = tags.get("Track", TRACK).strip().upper()
         self.size = len(track)
         if not FEWEST_SQUARES <= self.size <= grid.CELLS:
-            raise BadOption("Track", f"a house has {FEWEST_SQUARES} to {grid.CELLS} squares, not {self.size}")
+            raise BadOption(
+                "Track",
+                msg(
+                    "a house has {fewest} to {most} squares, not {size}",
+                    fewest=FEWEST_SQUARES,
+                    most=grid.CELLS,
+                    size=self.size,
+                ),
+            )
         if track[0] != "H":
-            raise BadOption("Track", "square 0 must be the bed, H")
+            raise BadOption("Track", msg("square 0 must be the bed, H"))
         for square in range(1, self.size):
             if track[square] not in MARKS + ".":
-                raise BadOption("Track", f'square {square} is "{track[square]}"; use a dot or one of {MARKS}')
+                raise BadOption(
+                    "Track",
+                    msg(
+                        'square {square} is "{track}"; use a dot or one of {marks}',
+                        square=square,
+                        track=track[square],
+                        marks=MARKS,
+                    ),
+                )
 
         starts = tags.get("Starts", STARTS).replace(",", " ").split()
         if len(starts) != 2:
-            raise BadOption("Starts", f"give Penny's and Peter's squares, as in {STARTS}")
+            raise BadOption("Starts", msg("give Penny's and Peter's squares, as in {starts}", starts=STARTS))
         self.starts = [whole_number("Starts", start, 0, self.size - 1) for start in starts]
 
     def busy(self, square: int) -> bool:

@@ -19,6 +19,7 @@ Seats count from 1; cats[seat - 1] is a seat's cat.
 from pawrules.game import CHANCE, Game, IllegalAction, MalformedAction, RuleError
 from pawrules.games.catnap import ACTIONS, DICE, FIGHTS, GOES, events
 from pawrules.games.catnap.house import House
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -388,13 +389,13 @@ class Catnap(Game):
 
     def refusal(self, action: str) -> RuleError:
         if action not in ACTIONS:
-            return MalformedAction("CATNAP has no such action")
+            return MalformedAction(msg("CATNAP has no such action"))
         if self.phase == GO and action in GOES[self.die :]:
-            return IllegalAction(f"the die shows {self.die}")
+            return IllegalAction(msg("the die shows {die}", die=self.die))
         if self.phase == GO and action in GOES:
-            return IllegalAction("that is past the bed")
+            return IllegalAction(msg("that is past the bed"))
         if self.phase == CARD and action in CARDS:
-            return IllegalAction("that card has been drawn")
+            return IllegalAction(msg("that card has been drawn"))
         return super().refusal(action)
 
 

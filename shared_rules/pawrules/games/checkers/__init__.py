@@ -2,14 +2,15 @@
 
 from pawrules.games import bowls
 from pawrules.manifest import Manifest
+from pawrules.words import msg
 
 MUST_JUMP = bowls.must_jump(default=True)
 PLAIN_PDN = {"Game": "checkers", "Draws": "off"}  # what a record with no Game tag means
 
 MANIFEST = Manifest(
     id="checkers",
-    title="Checkers",
-    blurb="The classic, with no dice.",
+    title=msg("Checkers"),
+    blurb=msg("The classic, with no dice."),
     picture="........ #..##..# ##.##.## ######## ######## ........",
     seats=bowls.SEATS,
     options=(MUST_JUMP, bowls.DRAWS, bowls.POSITION),

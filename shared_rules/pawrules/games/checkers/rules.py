@@ -6,6 +6,7 @@ from pawrules.games.bowls.events import Repeated
 from pawrules.games.bowls.rules import Bowls
 from pawrules.games.bowls.squares import COLOUR, COLOURS
 from pawrules.games.checkers import MUST_JUMP
+from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class Checkers(Bowls):
         return self._seen.count(bytes((self.turn,)) + bytes(self.board[1:]))
 
     def _forbidden(self, bowl: int) -> str:
-        return "" if bowl & self.turn else f"it is {COLOURS[self.turn]}'s turn"
+        return "" if bowl & self.turn else msg("it is {colour}'s turn", colour=COLOURS[self.turn])
 
     def copy(self) -> "Self":
         twin = Bowls.copy(self)

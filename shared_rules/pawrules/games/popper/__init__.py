@@ -2,21 +2,22 @@
 
 from pawrules.games import bowls
 from pawrules.manifest import Manifest
+from pawrules.words import in_colours, msg
 
 MUST_JUMP = bowls.must_jump(default=False)
 POPS = ("GGG", "GGY", "GYY", "YYY")
 
 MANIFEST = Manifest(
     id="popper",
-    title="Popper Checkers",
-    blurb="Checkers with dice: you may have to move the other side's bowls!",
+    title=msg("Popper Checkers"),
+    blurb=msg("Checkers with dice: you may have to move the other side's bowls!"),
     picture="..oooo.. .o....o. o.#..#.o o..#...o oooooooo .oooooo.",
     seats=bowls.SEATS,
     actions={
-        "GGG": "three green",
-        "GGY": "two green and one yellow",
-        "GYY": "one green and two yellow",
-        "YYY": "three yellow",
+        "GGG": in_colours(msg("three green"), msg("three blue")),
+        "GGY": in_colours(msg("two green and one yellow"), msg("two blue and one orange")),
+        "GYY": in_colours(msg("one green and two yellow"), msg("one blue and two orange")),
+        "YYY": in_colours(msg("three yellow"), msg("three orange")),
     },
     real_dice=POPS,
     options=(MUST_JUMP, bowls.DRAWS, bowls.POSITION),

@@ -6,6 +6,7 @@ from pawrules.games.bowls.events import Cleared
 from pawrules.games.bowls.rules import Bowls
 from pawrules.games.bowls.squares import COLOUR, COLOURS, GREEN, KING, YELLOW
 from pawrules.games.popper import MUST_JUMP, POPS
+from pawrules.words import in_colours, msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,16 +87,24 @@ class Popper(Bowls):
     def _forbidden(self, bowl: int) -> str:
         colour = bowl & COLOUR
         if self.actor == CHANCE:
-            return "pop the dice first"
+            return msg("pop the dice first")
         if bowl & KING and colour != self.turn:
-            return f"only {COLOURS[colour]} may move that king"
-        return "" if FACES[colour] in self.dice else f"no {COLOURS[colour].lower()} die is left"
+            return msg("only {colour} may move that king", colour=COLOURS[colour])
+        if FACES[colour] in self.dice:
+            return ""
+        if colour == GREEN:
+            return in_colours(msg("no green die is left"), msg("no blue die is left"))
+        return in_colours(msg("no yellow die is left"), msg("no orange die is left"))
 
     def refusal(self, move: str) -> RuleError:
         if move in POPS:
-            return IllegalAction(f"{self.dice} must be played before the next pop" if self.dice else "the game is over")
+            return IllegalAction(
+                msg("{dice} must be played before the next pop", dice=self.dice)
+                if self.dice
+                else msg("the game is over")
+            )
         if move[:1] in "GY":
-            return MalformedAction(f"a pop is one of {' '.join(POPS)}")
+            return MalformedAction(msg("a pop is one of {pops}", pops=" ".join(POPS)))
         return super().refusal(move)
 
     def copy(self) -> "Self":

@@ -1,0 +1,36 @@
+"""What a board says about its table, apart from the game itself: its question, its last call, and a few facts."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from pawboard.languages import heard
+from pawboard.session import released
+from pawdevice.table import mode, stages
+from pawdevice.wire import unquote
+
+
+def messages_in(english: list[str], rest: list[str]) -> list[str]:
+    """Words of a line in English, as messages if the word after them has those."""
+    texts = [unquote(word) for word in english]
+    plain: Any = json.loads(unquote(rest[0])) if rest else []
+    if not (isinstance(plain, list) and len(plain) == len(texts)):
+        return texts
+    return [heard(form, text) for form, text in zip(plain, texts, strict=True)]
+
+
+@dataclass
+class Facts:
+    """From the `table` line. For a board that sends none, `are_told` stays false and they are worked out."""
+
+    real_dice: bool = False
+    menu_game: str = ""
+    hinted: str = ""
+    are_told: bool = False
+
+    def follow(self, stage: str, prompt: str) -> None:
+        if self.are_told:
+            return
+        if stage in (stages.DICE, mode.MENU):  # the menu may be turning them off
+            self.real_dice = stage == stages.DICE
+        self.menu_game = released.game_in_the_menu(prompt, self.menu_game) if stage == mode.MENU else ""

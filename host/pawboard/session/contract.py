@@ -1,0 +1,341 @@
+"""
+Every message between the session and the page, defined once.
+
+mypy checks the session against these. `python3 start.py types` writes them as web/static/contract.d.ts, against
+which tsc checks the page. All words are in the page's own language by the time they are sent.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from pawboard.art.base import Die, PlacedPiece, SeatExtras
+from pawboard.art.effects import Effect
+from pawboard.art.light_key import Meaning
+from pawboard.records.index import Row
+
+Tags = dict[str, str]
+Path = list[int]  # cells, from 0 at the top left
+Lesson = tuple[str, str]  # its topic, and its words
+Role = Literal["play", "watch", "guest"]  # a guest has come by a link that carries a game, and may see only that
+
+
+# How a game looks.
+
+
+class Floor(TypedDict):
+    key: int  # it changes whenever the art may have
+    ground: str  # SVG. Like all art it holds no text of a user's, so the page may take it as markup
+    lines: str
+
+
+class Frame(TypedDict):
+    art: str
+    words: dict[int, str]  # beside each edge square, for a screen reader
+
+
+class Look(Floor):
+    title: str
+    sprites: dict[str, str]
+    paints: list[str]
+    frame: Frame
+    rules: list[tuple[str, list[str]]]  # paragraphs under their headings
+
+
+# The form for a new game.
+
+
+class AnyField(TypedDict):
+    tag: str
+    label: str
+
+
+class SwitchField(AnyField):
+    kind: Literal["switch"]
+    default: bool
+
+
+class NumberField(AnyField):
+    kind: Literal["number", "seats"]
+    low: int
+    high: int
+    default: int
+    suggested: int
+    goes_with: str  # the flag that it is asked for with, or ""
+
+
+class FlagField(AnyField):
+    kind: Literal["flag"]
+    value: str
+    alone: bool
+    excludes: list[str]  # the flags that turning this one on turns off
+
+
+class TextField(AnyField):
+    kind: Literal["text"]
+    example: str
+
+
+class FileField(AnyField):
+    kind: str  # the kind of file, like `file`
+    file: str
+    name: str  # what players call the file's content
+    tags: list[str]
+
+
+Field = SwitchField | NumberField | FlagField | TextField | FileField
+
+
+class Offer(TypedDict):
+    """A game that can be started."""
+
+    name: str
+    title: str
+    blurb: str
+    help: list[str]
+    form: list[Field]
+    seats: list[str]
+    seats_by_palette: dict[str, list[str]]
+    emblem: str
+    floor: Floor
+    frame: Frame
+
+
+class Palette(TypedDict):
+    inks: list[str]
+    key: list[Meaning]
+
+
+class Hello(TypedDict):
+    """What a page is told once."""
+
+    role: Role
+    games: list[Offer]
+    files: dict[str, Tags]  # by kind of file: the tags of one that was given on the command line
+    tunes: dict[str, list[int]]
+    sensors: bool
+    motions: dict[int, tuple[int, list[int]]]  # by a light's style: its period, and its levels
+    palettes: dict[str, Palette]
+    page_for_links: str  # the address, relative to this page, that a game's link begins with
+
+
+# A game.
+
+
+class Seat(SeatExtras):
+    sprite: str
+    facts: list[str]
+    name: str
+    level: str  # of its computer, or ""
+    turn: bool
+    won: bool
+
+
+class Position(TypedDict):
+    name: str
+    title: str
+    count: int  # of its actions
+    over: bool
+    pieces: list[PlacedPiece]
+    labels: list[str]  # by cell, for a screen reader
+    seats: list[Seat]
+    dice: list[Die]
+    rolls: int
+
+
+class Step(TypedDict):
+    """One action, for the page to act out."""
+
+    call: str
+    effects: list[Effect]
+    lessons: list[Lesson]
+    by_chance: bool
+    position: Position
+    turn: int
+
+
+class Move(TypedDict):
+    path: Path
+    action: str
+
+
+class Told(Position):
+    tags: Tags
+    standing: str
+    calls: list[str]  # the latest
+    steps: list[Step]  # the last few
+    arrows: list[Path]
+    lessons: list[Lesson]
+
+
+class LiveGame(Told):
+    inset: bool
+    choices: list[tuple[str, str]]  # the actions that have a button, with their words
+    moves: list[Move]
+    hint: str  # an action, or ""
+    swapped: bool  # with loose pieces: the right squares are taken, by the wrong pieces
+
+
+class State(TypedDict):
+    """The live table. `stage` is what the board shows, and `due` is what it waits for, even during an animation."""
+
+    stage: str
+    due: str
+    note: str
+    prompt: str
+    label: str
+    scores: str
+    menu_game: str  # the game whose options the board's menu offers, or ""
+    ready: bool
+    trouble: str
+    set_aside: list[str]  # a sentence on each game package that has failed
+    stamp: str
+    palette: str
+    codes: list[int]
+    lights: list[tuple[str, str]]  # each one's colour, and the name of its style
+    display: list[str]
+    tune: tuple[int, str]  # how many have been played, and the last
+    saved_as: str
+    game: LiveGame | None
+
+
+class Reply(TypedDict):
+    reply: int | None  # the order's id
+    error: str | None
+    is_stale: bool  # the error is that the game has moved on
+    value: object
+
+
+class News(TypedDict, total=False):
+    hello: Hello
+    state: State
+    look: Look | None
+
+
+# Past games.
+
+
+class Moment(Position):
+    lights: list[tuple[str, str]]
+    inset: bool
+    arrows: list[Path]
+    call: str
+    standing: str
+
+
+class History(TypedDict):
+    look: Look
+    count: int
+    names: list[str]
+    paints: list[str]
+    leads: list[list[int]]  # by seat, after each action
+    dice: list[tuple[str, int, float]]  # each face, how often it fell, and how often the odds expect it
+    faces: list[str]  # each face in a few letters
+
+
+class GameList(TypedDict):
+    games: list[Row]
+    next: int | None
+    total: int
+    problems: list[str]
+
+
+class Imported(TypedDict):
+    said: str
+    problems: list[str]
+    last: str
+
+
+class OpenedLink(TypedDict):
+    id: str
+    is_stored: bool
+
+
+# Orders. Each also carries an `id`, and the `stamp` of the state that it was meant for.
+
+
+class PlainOrder(TypedDict):
+    do: Literal["pop", "undo", "hint", "draw", "tidy"]
+
+
+class TagsOrder(TypedDict):
+    do: Literal["new", "seat"]
+    tags: Tags
+
+
+class ContinueOrder(TypedDict):
+    do: Literal["continue"]
+    game: str
+    count: int
+
+
+class ActOrder(TypedDict):
+    do: Literal["act"]
+    action: str
+
+
+class NumberOrder(TypedDict):
+    do: Literal["key", "resign"]
+    number: int
+
+
+class PressOrder(TypedDict):
+    do: Literal["press"]
+    press: str
+
+
+class CarryOrder(TypedDict):
+    do: Literal["carry"]
+    piece: int
+    cell: int
+
+
+class WhyOrder(TypedDict):
+    do: Literal["why"]
+    path: Path
+    cell: int
+
+
+class CallsOrder(TypedDict):
+    do: Literal["calls"]
+    before: int
+
+
+class BoardJob(TypedDict):
+    """Only on the site, with a real board."""
+
+    do: Literal["install", "settings", "doctor"]
+    force: NotRequired[bool]
+    changes: NotRequired[dict[str, str]]
+
+
+Order = (
+    PlainOrder
+    | TagsOrder
+    | ContinueOrder
+    | ActOrder
+    | NumberOrder
+    | PressOrder
+    | CarryOrder
+    | WhyOrder
+    | CallsOrder
+    | BoardJob
+)
+
+
+class Why(TypedDict):
+    words: str
+    cells: list[int]
+
+
+class BoardSettings(TypedDict):
+    settings: list[tuple[str, str, list[str]]]  # each one's name and value, and any words that it may be
+    problems: list[str]
+
+
+class Values(TypedDict):
+    """The value in the reply to each order that has one."""
+
+    why: Why
+    calls: list[str]
+    install: str
+    settings: BoardSettings
+    doctor: list[tuple[bool, str]]

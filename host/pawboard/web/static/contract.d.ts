@@ -1,0 +1,389 @@
+// Written by `python3 start.py types` from session/contract.py, which explains each field.
+
+export type Tags = Record<string, string>;
+export type Path = Array<number>;
+export type Lesson = [string, string];
+export type Role = "play" | "watch" | "guest";
+export type Effect = Walk | Score | Alarm | Banner;
+export type Field = SwitchField | NumberField | FlagField | TextField | FileField;
+export type Order = PlainOrder | TagsOrder | ContinueOrder | ActOrder | NumberOrder | PressOrder | CarryOrder | WhyOrder | CallsOrder | BoardJob;
+
+export interface ActOrder {
+  do: "act";
+  action: string;
+}
+
+export interface Alarm {
+  kind: "alarm";
+  cell: number;
+}
+
+export interface AnyField {
+  tag: string;
+  label: string;
+}
+
+export interface Banner {
+  kind: "banner";
+  words: string;
+}
+
+export interface BoardJob {
+  do: "install" | "settings" | "doctor";
+  force?: boolean;
+  changes?: Record<string, string>;
+}
+
+export interface BoardSettings {
+  settings: Array<[string, string, Array<string>]>;
+  problems: Array<string>;
+}
+
+export interface CallsOrder {
+  do: "calls";
+  before: number;
+}
+
+export interface CarryOrder {
+  do: "carry";
+  piece: number;
+  cell: number;
+}
+
+export interface ContinueOrder {
+  do: "continue";
+  game: string;
+  count: number;
+}
+
+export interface FileField {
+  tag: string;
+  label: string;
+  kind: string;
+  file: string;
+  name: string;
+  tags: Array<string>;
+}
+
+export interface FlagField {
+  tag: string;
+  label: string;
+  kind: "flag";
+  value: string;
+  alone: boolean;
+  excludes: Array<string>;
+}
+
+export interface Floor {
+  key: number;
+  ground: string;
+  lines: string;
+}
+
+export interface Frame {
+  art: string;
+  words: Record<number, string>;
+}
+
+export interface GameList {
+  games: Array<Row>;
+  next: number | null;
+  total: number;
+  problems: Array<string>;
+}
+
+export interface Hello {
+  role: "play" | "watch" | "guest";
+  games: Array<Offer>;
+  files: Record<string, Record<string, string>>;
+  tunes: Record<string, Array<number>>;
+  sensors: boolean;
+  motions: Record<number, [number, Array<number>]>;
+  palettes: Record<string, Palette>;
+  page_for_links: string;
+}
+
+export interface History {
+  look: Look;
+  count: number;
+  names: Array<string>;
+  paints: Array<string>;
+  leads: Array<Array<number>>;
+  dice: Array<[string, number, number]>;
+  faces: Array<string>;
+}
+
+export interface Imported {
+  said: string;
+  problems: Array<string>;
+  last: string;
+}
+
+export interface LiveGame {
+  name: string;
+  title: string;
+  count: number;
+  over: boolean;
+  pieces: Array<PlacedPiece>;
+  labels: Array<string>;
+  seats: Array<Seat>;
+  dice: Array<[sprite: string, spent: boolean, lost: boolean]>;
+  rolls: number;
+  tags: Record<string, string>;
+  standing: string;
+  calls: Array<string>;
+  steps: Array<Step>;
+  arrows: Array<Array<number>>;
+  lessons: Array<[string, string]>;
+  inset: boolean;
+  choices: Array<[string, string]>;
+  moves: Array<Move>;
+  hint: string;
+  swapped: boolean;
+}
+
+export interface Look {
+  key: number;
+  ground: string;
+  lines: string;
+  title: string;
+  sprites: Record<string, string>;
+  paints: Array<string>;
+  frame: Frame;
+  rules: Array<[string, Array<string>]>;
+}
+
+export interface Moment {
+  name: string;
+  title: string;
+  count: number;
+  over: boolean;
+  pieces: Array<PlacedPiece>;
+  labels: Array<string>;
+  seats: Array<Seat>;
+  dice: Array<[sprite: string, spent: boolean, lost: boolean]>;
+  rolls: number;
+  lights: Array<[string, string]>;
+  inset: boolean;
+  arrows: Array<Array<number>>;
+  call: string;
+  standing: string;
+}
+
+export interface Move {
+  path: Array<number>;
+  action: string;
+}
+
+export interface News {
+  hello?: Hello;
+  state?: State;
+  look?: Look | null;
+}
+
+export interface NumberField {
+  tag: string;
+  label: string;
+  kind: "number" | "seats";
+  low: number;
+  high: number;
+  default: number;
+  suggested: number;
+  goes_with: string;
+}
+
+export interface NumberOrder {
+  do: "key" | "resign";
+  number: number;
+}
+
+export interface Offer {
+  name: string;
+  title: string;
+  blurb: string;
+  help: Array<string>;
+  form: Array<SwitchField | NumberField | FlagField | TextField | FileField>;
+  seats: Array<string>;
+  seats_by_palette: Record<string, Array<string>>;
+  emblem: string;
+  floor: Floor;
+  frame: Frame;
+}
+
+export interface OpenedLink {
+  id: string;
+  is_stored: boolean;
+}
+
+export interface Palette {
+  inks: Array<string>;
+  key: Array<[colour: string, look: string, means: string, is_faint: boolean]>;
+}
+
+export interface PlacedPiece {
+  sprite: string;
+  family: string;
+  cell: number;
+  x: number;
+  y: number;
+  size: number;
+}
+
+export interface PlainOrder {
+  do: "pop" | "undo" | "hint" | "draw" | "tidy";
+}
+
+export interface Position {
+  name: string;
+  title: string;
+  count: number;
+  over: boolean;
+  pieces: Array<PlacedPiece>;
+  labels: Array<string>;
+  seats: Array<Seat>;
+  dice: Array<[sprite: string, spent: boolean, lost: boolean]>;
+  rolls: number;
+}
+
+export interface PressOrder {
+  do: "press";
+  press: string;
+}
+
+export interface Reply {
+  reply: number | null;
+  error: string | null;
+  is_stale: boolean;
+  value: unknown;
+}
+
+export interface Row {
+  id: string;
+  game: string;
+  title: string;
+  date: string;
+  time: string;
+  event: string;
+  round: string;
+  players: Array<string>;
+  actions: number;
+  outcome: string;
+}
+
+export interface Score {
+  kind: "score";
+  cell: number;
+  seat: number;
+  amount: number;
+}
+
+export interface Seat {
+  card?: [string, number] | [];
+  rank?: number;
+  sum?: Array<[string, number]>;
+  sprite: string;
+  facts: Array<string>;
+  name: string;
+  level: string;
+  turn: boolean;
+  won: boolean;
+}
+
+export interface SeatExtras {
+  card?: [string, number] | [];
+  rank?: number;
+  sum?: Array<[string, number]>;
+}
+
+export interface State {
+  stage: string;
+  due: string;
+  note: string;
+  prompt: string;
+  label: string;
+  scores: string;
+  menu_game: string;
+  ready: boolean;
+  trouble: string;
+  set_aside: Array<string>;
+  stamp: string;
+  palette: string;
+  codes: Array<number>;
+  lights: Array<[string, string]>;
+  display: Array<string>;
+  tune: [number, string];
+  saved_as: string;
+  game: LiveGame | null;
+}
+
+export interface Step {
+  call: string;
+  effects: Array<Walk | Score | Alarm | Banner>;
+  lessons: Array<[string, string]>;
+  by_chance: boolean;
+  position: Position;
+  turn: number;
+}
+
+export interface SwitchField {
+  tag: string;
+  label: string;
+  kind: "switch";
+  default: boolean;
+}
+
+export interface TagsOrder {
+  do: "new" | "seat";
+  tags: Record<string, string>;
+}
+
+export interface TextField {
+  tag: string;
+  label: string;
+  kind: "text";
+  example: string;
+}
+
+export interface Told {
+  name: string;
+  title: string;
+  count: number;
+  over: boolean;
+  pieces: Array<PlacedPiece>;
+  labels: Array<string>;
+  seats: Array<Seat>;
+  dice: Array<[sprite: string, spent: boolean, lost: boolean]>;
+  rolls: number;
+  tags: Record<string, string>;
+  standing: string;
+  calls: Array<string>;
+  steps: Array<Step>;
+  arrows: Array<Array<number>>;
+  lessons: Array<[string, string]>;
+}
+
+export interface Values {
+  why: Why;
+  calls: Array<string>;
+  install: string;
+  settings: BoardSettings;
+  doctor: Array<[boolean, string]>;
+}
+
+export interface Walk {
+  kind: "walk";
+  family: string;
+  path: Array<number>;
+  takes: Array<number>;
+}
+
+export interface Why {
+  words: string;
+  cells: Array<number>;
+}
+
+export interface WhyOrder {
+  do: "why";
+  path: Array<number>;
+  cell: number;
+}

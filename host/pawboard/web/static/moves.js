@@ -1,0 +1,120 @@
+// What a person does at the live table: presses and drags on the squares, and the orders that they lead to.
+
+import { hurry } from "./acting.js";
+import { reopen } from "./dialogs.js";
+import { $, buttons, reasonOf } from "./dom.js";
+import { moveOn } from "./lessons.js";
+import { order, Stale } from "./link.js";
+import { grabLoose, touchLoose } from "./loose.js";
+import { newGame } from "./new-game.js";
+import { canStart, endOf, marksOf, pressSquare, stepBack } from "./picking.js";
+import { pieceOn, put } from "./pieces.js";
+import { play } from "./sound.js";
+import { asksForAGame, inMenu, known, page, redraw, showsLights } from "./state.js";
+import { sentence } from "./words.js";
+
+/** @import { Drag } from "./board.js" */
+/** @import { Order } from "./contract.js" */
+
+/**
+ * @param {string} words
+ * @param {number[]} cells
+ */
+function refuse(words, cells = []) {
+  page.refusal = { words, cells };
+  play(known(page.hello).tunes.no);
+  redraw();
+}
+
+/** @param {Order} given */
+export function sendOrder(given, stamp = known(page.shown ?? page.state).stamp) {
+  page.refusal = null;
+  if (given.do === "act" || given.do === "pop") moveOn();
+  order(given, stamp).catch((error) => {
+    page.sentFor = "";
+    page.picking.path = [];
+    if (error instanceof Stale) redraw();
+    else refuse(reasonOf(error));
+  });
+}
+
+/** @param {string} action */
+export function makeMove(action) {
+  const { stamp } = known(page.shown);
+  if (page.sentFor === stamp) return;
+  page.sentFor = stamp;
+  sendOrder({ do: "act", action });
+}
+
+function undo() {
+  const { game, stamp } = known(page.state);
+  if (!page.acting && !page.sentFor && stepBack(page.picking)) redraw();
+  else if (game?.over) reopen();
+  else sendOrder({ do: "undo" }, stamp);
+}
+
+/** @param {number} cell */
+function pick(cell) {
+  const path = [...page.picking.path];
+  const result = pressSquare(page.picking, cell);
+  page.refusal = null;
+  if (typeof result === "object") makeMove(result.action);
+  if (result) return redraw();
+  order({ do: "why", path, cell }, known(page.shown).stamp).then(
+    ({ words, cells }) => refuse(sentence(words), cells),
+    () => {},
+  );
+}
+
+const canPress = () => page.hello?.role === "play" && page.state && !page.replay;
+
+/** @param {number} cell */
+const isTarget = (cell) => marksOf(page.picking).target.includes(cell);
+
+/** @param {number} cell */
+export function press(cell) {
+  if (!canPress()) return;
+  const { sensors } = known(page.hello);
+  if (asksForAGame() && !showsLights()) newGame();
+  else if (inMenu() || (page.settings.lights && !sensors)) sendOrder({ do: "key", number: cell });
+  else if (sensors && !isTarget(cell)) touchLoose(cell);
+  else if (page.acting) hurry();
+  else if (["choose", "roll"].includes(known(page.shown).due) && !page.sentFor) pick(cell);
+}
+
+/**
+ * @param {number} cell
+ * @returns {Drag | null}
+ */
+export function grab(cell) {
+  const { picking } = page;
+  if (!canPress() || inMenu()) return null;
+  if (known(page.hello).sensors) return grabLoose(cell);
+  if (page.acting || showsLights() || page.sentFor) return null;
+  if (picking.path.length < 2 && canStart(picking, cell)) picking.path = [cell];
+  const piece = pieceOn(cell);
+  if (!piece) return null;
+  const isChosen = cell === endOf(picking.path);
+  piece.element.classList.add("held");
+  redraw();
+  return {
+    move: ({ x, y }) => put(piece.element, x, y),
+    drop(place) {
+      piece.element.classList.remove("held");
+      const hasMoved = place.cell >= 0 && place.cell !== cell;
+      if (hasMoved) pick(isChosen || isTarget(place.cell) ? place.cell : cell);
+      redraw();
+    },
+  };
+}
+
+export function startMoves() {
+  $("undo").onclick = undo;
+  $("hint").onclick = () => {
+    page.picking.path = [];
+    sendOrder({ do: "hint" });
+  };
+  for (const button of buttons("[data-press]")) {
+    button.onclick = () => sendOrder({ do: "press", press: known(button.dataset.press) });
+  }
+}

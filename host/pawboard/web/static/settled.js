@@ -1,0 +1,124 @@
+// Draws the state of the live table that the page has caught up with.
+
+import { drawArrows, drawFloor, drawSquares, middleOf } from "./board.js";
+import { drawControls, drawDice } from "./controls.js";
+import { $, showNote } from "./dom.js";
+import { learn } from "./lessons.js";
+import { drawLights } from "./lights.js";
+import { drawTray } from "./loose.js";
+import { makeMove } from "./moves.js";
+import { newGame } from "./new-game.js";
+import { endOf, marksOf, openMoves, wholeMove } from "./picking.js";
+import { drawPieces } from "./pieces.js";
+import { drawSeats } from "./seats.js";
+import { speak } from "./sound.js";
+import { asksForAGame, inMenu, known, page, showsLights } from "./state.js";
+import { drawStory } from "./story.js";
+import { msg } from "./words.js";
+
+/** @import { PlacedPiece, State } from "./contract.js" */
+/** @import { Choice } from "./controls.js" */
+
+/**
+ * @param {State} state
+ * @param {boolean} canPlay
+ */
+export function drawSettled(state, canPlay) {
+  const { game, due } = state;
+  Object.assign(document.body.dataset, { stage: due, count: game?.count ?? "" });
+  document.body.classList.toggle("lights", showsLights());
+  document.body.classList.toggle("no-dice", !game?.rolls && ["choose", "think", "loading"].includes(due));
+  $("title").textContent = game?.title ?? "";
+  $("table").classList.toggle("menu", inMenu() && showsLights());
+  drawFloor(page.look ?? known(page.hello).games[0].floor, showsLights());
+  if (showsLights()) drawTrueLights(state);
+  else drawGame(state);
+  drawWords(state);
+  drawControls(canPlay ? due : "", choicesOf(state));
+  drawDice(page.look, game, false);
+  drawSeats(page.look, game?.seats ?? []);
+  drawStory(state);
+  drawTray(game);
+  $("display").textContent = state.display.join("\n");
+  if (game && ["choose", "roll"].includes(due)) learn(game.lessons);
+}
+
+/**
+ * @param {State} state
+ * @returns {Choice[]}
+ */
+function choicesOf({ game, due }) {
+  const whole = wholeMove(page.picking);
+  const stop = whole && openMoves(page.picking).length ? [[whole.action, msg("Stop here")]] : [];
+  const choices = [...stop, ...(game?.choices ?? [])].map(([action, words]) => ({
+    words,
+    action,
+    hinted: action === game?.hint,
+    choose: () => makeMove(action),
+  }));
+  if (due === "over" || asksForAGame()) {
+    choices.push({ words: game ? msg("Play again") : msg("Choose a game"), action: "", hinted: true, choose: newGame });
+  }
+  return choices;
+}
+
+/** @param {State} state */
+function drawTrueLights(state) {
+  const hello = known(page.hello);
+  const offered = hello.games.find(({ name }) => name === state.menu_game);
+  page.menuGame = inMenu() ? (offered ?? page.menuGame) : null;
+  const { frame } = page.menuGame ?? page.look ?? hello.games[0];
+  const lit = drawLights(hello, state, frame);
+  drawSquares(inMenu() ? frame.words : (state.game?.labels ?? []), { lit });
+  drawArrows({});
+  drawPieces(page.look, state.game?.pieces ?? []);
+}
+
+/**
+ * A piece that is part of the way along its move is drawn where it has got to.
+ * @param {PlacedPiece} piece
+ */
+function carried(piece) {
+  const { path } = page.picking;
+  if (path.length < 2 || piece.cell !== path[0]) return piece;
+  const [x, y] = middleOf(endOf(path));
+  return { ...piece, cell: endOf(path), x, y };
+}
+
+/** @param {State} state */
+function drawGame({ game, due, lights }) {
+  const { path } = page.picking;
+  const hinted = game?.moves.find((move) => move.action === game.hint)?.path;
+  const wrong = due === "fix" ? lights.flatMap(([, style], cell) => (style === "blink" ? [cell] : [])) : [];
+  const marks = page.sentFor ? {} : { ...marksOf(page.picking), hinted: hinted?.slice(0, 1) ?? [] };
+  drawSquares(game?.labels ?? [], { ...marks, refused: page.refusal?.cells ?? wrong });
+  drawArrows({ last: game?.arrows ?? [], hint: hinted ? [hinted] : [], plan: path.length > 1 ? [path] : [] });
+  drawPieces(page.look, (game?.pieces ?? []).map(carried));
+}
+
+/** @param {State} state */
+function headline({ game, due, prompt }) {
+  if (page.picking.path.length > 1 && !page.sentFor) {
+    return wholeMove(page.picking) ? msg("Go on, or stop here.") : msg("Go on.");
+  }
+  const pageAsks = game && ["choose", "roll", "over"].includes(due) && !(page.hello?.sensors && due === "choose");
+  return (!pageAsks && prompt) || game?.standing || msg("Waking the cats…");
+}
+
+/** @param {State} state */
+function noteOf({ game, stage, note, label }) {
+  if (page.refusal) return page.refusal.words;
+  if (inMenu() && showsLights()) return `▸ ${label}`;
+  if (game?.swapped) return msg("Pieces of different colours have changed places. Sensors cannot see colours.");
+  return (stage !== "show" && note) || game?.calls.at(-1) || "";
+}
+
+/** @param {State} state */
+function drawWords(state) {
+  $("prompt").textContent = headline(state);
+  showNote(noteOf(state), Boolean(page.refusal || state.game?.swapped));
+  const spoken = `${noteOf(state)} ${headline(state)}`;
+  if ($("announce").textContent === spoken) return;
+  $("announce").textContent = spoken;
+  speak(spoken);
+}

@@ -1,0 +1,127 @@
+// Everything that the page remembers is in `page`, below. Other files read and change it, and then call `redraw`.
+// No other file keeps a variable of its own: the linter refuses a `let` at the top of a file.
+
+/** @import { Hello, History, Look, Offer, PlacedPiece, State } from "./contract.js" */
+
+/**
+ * A piece that is on the screen. `number` is its place in the game's list of pieces.
+ * @typedef {PlacedPiece & { number: number, element: SVGElement }} ShownPiece
+ */
+
+/**
+ * A past game on show.
+ * @typedef {object} Replay
+ * @property {string} id
+ * @property {boolean} isStored  false for a game that only a link carries
+ * @property {number} at  how many of its actions have been played
+ * @property {History | null} history  null until it has arrived
+ * @property {string} stamp  the state of the live table that "Play on from here" would put away
+ * @property {string} followed  the state of the live table when the history was fetched
+ */
+
+/**
+ * @typedef {object} Page
+ *
+ * What the session has told the page. link.js writes these.
+ * @property {Hello | null} hello
+ * @property {State | null} state
+ * @property {Look | null} look
+ * @property {boolean} online
+ * @property {number} orders  how many have been sent; the count is each one's id
+ *
+ * The live table, which lags behind `state` while actions are acted out.
+ * @property {State | null} shown  the state that the page has caught up with
+ * @property {boolean} acting
+ * @property {boolean} hurried  the person has asked to skip the acting
+ * @property {() => void} endPause  ends the pause that the acting is in
+ * @property {number} bannerTimer
+ * @property {number | null} tunesHeard
+ * @property {boolean} wasReady  whether the board was ready at the last drawing
+ *
+ * The move that a person is making.
+ * @property {import("./picking.js").Picking} picking
+ * @property {string} sentFor  the stamp for which a move is on its way, or ""
+ * @property {{ words: string, cells: number[] } | null} refusal
+ * @property {{ number: number, element: SVGElement } | null} held  with simulated sensors, the piece in the hand
+ *
+ * What is gathered through one game. `game` tells which game that is.
+ * @property {{ game: string, taught: Set<string>, waiting: Map<string, string> }} lessons  by topic
+ * @property {{ game: string, calls: string[] }} story  by the action's number, with gaps
+ *
+ * What is on the screen, so that it is drawn again only when it changes.
+ * @property {{ floor?: number, sprites?: number, frame: string, lights: string[], cardsUp: boolean[] }} drawn
+ * @property {ShownPiece[]} pieces
+ * @property {Offer | null} menuGame  the game whose frame goes round the board's menu
+ *
+ * The rest.
+ * @property {Replay | null} replay
+ * @property {Record<string, boolean>} settings  each is a button in the More menu, and the browser keeps it
+ * @property {AudioContext | null} audio
+ * @property {boolean} storageMayGo  on the site: the browser has not promised to keep the games
+ * @property {{ reader?: ReadableStreamDefaultReader } | null} serial  on the site: the link to a real board
+ */
+
+/** @type {Page} */
+export const page = {
+  hello: null,
+  state: null,
+  look: null,
+  online: false,
+  orders: 0,
+
+  shown: null,
+  acting: false,
+  hurried: false,
+  endPause: () => {},
+  bannerTimer: 0,
+  tunesHeard: null,
+  wasReady: false,
+
+  picking: { moves: [], path: [] },
+  sentFor: "",
+  refusal: null,
+  held: null,
+
+  lessons: { game: "", taught: new Set(), waiting: new Map() },
+  story: { game: "", calls: [] },
+
+  drawn: { frame: "", lights: [], cardsUp: [] },
+  pieces: [],
+  menuGame: null,
+
+  replay: null,
+  settings: {
+    flipped: false,
+    sound: true,
+    voice: false,
+    guided: false,
+    dark: matchMedia("(prefers-color-scheme: dark)").matches,
+    lights: false,
+  },
+  audio: null,
+  storageMayGo: false,
+  serial: null,
+};
+
+/** @type {Array<() => void>} */
+const drawers = [];
+
+/** @param {() => void} draw */
+export const onRedraw = (draw) => drawers.push(draw);
+export const redraw = () => drawers.forEach((draw) => draw());
+
+/**
+ * For a value that is sure to be there by now, such as `page.hello` once a button is enabled.
+ * @template Value
+ * @param {Value | null | undefined} value
+ */
+export function known(value) {
+  if (value === null || value === undefined) throw new TypeError("a part of the page ran before its data had come");
+  return value;
+}
+
+export const inMenu = () => ["menu", "test"].includes(known(page.state).due);
+
+// With no game yet, the page offers its own dialog in place of the board's menu.
+export const asksForAGame = () => page.state?.due === "menu" && !page.state.game;
+export const showsLights = () => page.settings.lights || (inMenu() && !asksForAGame());
