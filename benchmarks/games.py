@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from pawboard.records.match import Match
+from pawdevice.store import past_games
 from pawdevice.store.files import Files
 from pawdevice.store.journal import Journal
 from pawrules import CHANCE
@@ -44,8 +45,8 @@ def stored(match: Match) -> dict[str, bytes]:
     """The board's folder, by path on the Pico."""
     with tempfile.TemporaryDirectory() as folder:
         empty = Journal(Files(f"{folder}/pawboard"))
-        journal = empty.draft(match.tags, random.Random(1).randbytes)
-        journal.take_over(empty)
+        journal = past_games.draft_after(empty, match.tags, random.Random(1).randbytes)
+        past_games.take_over(journal, empty)
         for action in match.actions:
             journal.play(action)
             journal.tidy()

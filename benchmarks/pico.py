@@ -109,7 +109,7 @@ class Hand:
 
 def _frames(pico: EmulatedPico) -> list[float]:
     """How long each drawing took that sent a frame."""
-    shows = spans(pico)["_show"]
+    shows = spans(pico)["show"]
     return [end - start for start, end in (shows[bisect.bisect(shows, (at - 1, 0)) - 1] for at, _ in pico.frames[3:])]
 
 

@@ -23,11 +23,11 @@ PROBED = (
     ("pawdevice.table.sensing:Sensing", "sense"),
     ("pawdevice.store.journal:Journal", "save"),
     ("pawdevice.loop:Loop", "step"),
-    ("pawdevice.loop:Loop", "_show"),
+    ("pawdevice.loop:Loop", "show"),
     ("pawdevice.table.computer:Computer", "begin"),
     ("pawdevice.table.computer:Computer", "work"),
 )
-AT_EVERY_STEP = ("step", "_show")  # `*args` there would bring on collections that the shipped firmware does not have
+AT_EVERY_STEP = ("step", "show")  # `*args` there would bring on collections that the shipped firmware does not have
 
 
 def probe(owner: "Any", name: str, number: int) -> None:

@@ -19,10 +19,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 FILE = "lib/pawboard.pack"
+MOUNT = "/pack"
+NAMES = "names.txt"  # see host/pawboard/install/later_names.py
 HEAD, SLOT = "<I", "<III"
 BETWEEN_FORMS = "\0"  # a message's singular and plural
 _HEAD_SIZE, _SLOT_SIZE = struct.calcsize(HEAD), struct.calcsize(SLOT)
-_MOUNT = "/pack"
 _NO_SUCH_FILE = 2
 _FOLDER, _PLAIN_FILE = 0x4000, 0x8000
 _ASKS_BUFFER_SIZE, _LARGEST_BUFFER = 11, 255  # in MicroPython's py/stream.h and extmod/vfs_reader.c
@@ -76,6 +77,12 @@ class Pack:
     def english(self, message_id: int) -> list[str]:
         return self.content(message_id).decode().split(BETWEEN_FORMS)
 
+    def meet_later_names(self) -> None:
+        """To look for an attribute, MicroPython must store its name. They are stored close together."""
+        names = io.StringIO(self.content(key_of("/" + NAMES)).decode())
+        for name in names:
+            hasattr(sys, name[:-1])
+
     # What MicroPython asks of a file system. A folder is an entry whose place is 0.
 
     def mount(self, is_read_only: bool, may_format: bool) -> None:
@@ -102,7 +109,7 @@ def stand_in_for(names: "dict[str, Any]") -> None:
     """
     package = names["__name__"]
     del sys.modules[package]
-    others, sys.path[:] = sys.path[:], [_MOUNT]
+    others, sys.path[:] = sys.path[:], [MOUNT]
     try:
         names.update(__import__(package).__dict__)
     finally:
@@ -113,5 +120,5 @@ if sys.implementation.name == "micropython":
     import vfs
 
     mounted = Pack(__file__.rpartition("lib/")[0] + FILE)
-    vfs.mount(mounted, _MOUNT)
-    sys.path.insert(0, _MOUNT)
+    vfs.mount(mounted, MOUNT)
+    sys.path.insert(0, MOUNT)

@@ -3,6 +3,8 @@
 import gc
 import sys
 
+import pawpack
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.drivers.pico import Pico
@@ -15,6 +17,7 @@ _ONLY_FOR_NOW = (
     "pawdevice.drivers.light_order",
     "pawdevice.drivers.pico_knob",
     "pawdevice.drivers.pico_start",
+    "pawdevice.store.pins",
     "pawdevice.store.settings_text",
     "rp2",
 )
@@ -52,4 +55,5 @@ def start() -> "tuple[Pico, Loader]":
 
     players.one_at_a_time = True
     _load_lasting_code(parts)
+    pawpack.mounted.meet_later_names()
     return parts, PicoLoader(MENUS, _ONLY_FOR_NOW)

@@ -57,10 +57,10 @@ class Loop:
         elapsed = self.parts.elapsed()
         heard = self._read_inputs(elapsed)
         self._since_frame += elapsed
-        shown = self._show()
+        shown = self.show()
         acted = self.table.carry_out()
         if acted and heard:  # an action that nobody pressed for is shown after another look at the inputs
-            self._show()
+            self.show()
         self._sound(elapsed)
         tidied = self._tidy()
         self._plan_collecting(elapsed, heard or (tidied and not self.table.animation.beat))
@@ -94,7 +94,7 @@ class Loop:
                 table.key(cell)
         return table.version != before
 
-    def _show(self) -> bool:
+    def show(self) -> bool:
         """Send a frame if the table has changed or a motion is due, and it differs from the last."""
         table, settings = self.table, self.parts.settings
         held = table.presses.held_ms
@@ -176,7 +176,7 @@ class Loop:
 def _table_for(parts: "Parts", loader: Loader, note: str) -> Table:
     """A table with the stored game on it, and only the parts of the firmware that this board needs."""
     settings = parts.settings
-    journal = Journal(parts.files)
+    journal = Journal(parts.files, loader.load_game)
     note = catalogue.load("pawdevice.store.recovery:resume")(journal) or note
     if settings.problems:
         note = joined([note, msg("Settings, {problem}. The default is used.", problem=settings.problems[0])])

@@ -1,6 +1,9 @@
 """
-Keeps only the code in use in the Pico's small heap. The heap never moves its objects together, so the order in
-which things are loaded matters, and so does the moment at which garbage is collected.
+Keeps only the code in use in the Pico's small heap.
+
+MicroPython puts each new object in the lowest gap that fits, and never moves one. If small objects that live long
+get in among a game's code, the room that it leaves later is in pieces, too small for the next game. So the heap is
+kept in three layers: the lasting code, then room for the objects of play, and then the game's code.
 """
 
 import gc
@@ -14,14 +17,13 @@ if TYPE_CHECKING:
 
     from pawdevice.store.journal import Journal
     from pawdevice.table.table import Table
+    from pawrules import Manifest
 
 _FOR_EVERY_GAME = ("pawdevice.drivers.panel", "pawdevice.drivers.pico_watch")  # loaded when first needed, then kept
-# MicroPython collects only when its heap is full. By then lasting objects are strewn all over it, and no large piece
-# is left. So a collection is brought on earlier, while this many bytes at the end of the heap are still untouched.
-_KEPT_CLEAR = 12_000
-_AMPLE = 50_000  # with this much free there is no such danger, and play is spared those collections
-_LARGEST_GAME = 50_000
-_LEAST_GARBAGE = 12_000  # bytes between collections
+_LARGEST_GAME = 46_000  # bytes
+_LEAST_ROOM_FOR_PLAY = 5000
+_AMPLE_ROOM = 60_000  # with this much there is no need for layers
+_PLUGS = 80  # many small ones, so that they also fill small gaps
 
 
 def _is_within(module: str, package: str) -> bool:
@@ -34,12 +36,26 @@ class PicoLoader(Loader):
     def __init__(self, menus: str, only_for_now: "Sequence[str]") -> None:
         super().__init__(menus)
         self._menus_package = menus.rpartition(".")[0]
-        self._lasting = set(sys.modules) - set(only_for_now)
+        self._lasting = [name for name in sys.modules if name not in only_for_now]
         self._last_kept: tuple[Sequence[str], int] = ((), 0)  # the packages, and how many modules were left
-        self._weighed_with = 0  # how many modules were loaded when the free heap was last measured
+        self._room_for_play = _LEAST_ROOM_FOR_PLAY
+
+    def load_game(self, tags: dict[str, str]) -> "Manifest":
+        """The room for play is plugged meanwhile, so that the code goes above it."""
+        plugs = [bytes(self._room_for_play // _PLUGS) for _ in range(_PLUGS if self._room_for_play else 0)]
+        try:
+            return super().load_game(tags)
+        except MemoryError:
+            pass  # it may still fit without them
+        finally:
+            plugs.clear()
+            gc.collect()
+        return super().load_game(tags)
 
     def put_aside(self, journal: "Journal", for_a_menu: bool) -> None:
+        packages = self.view.manifest.packages if self.view else ()
         super().put_aside(journal, for_a_menu)
+        self._empty(packages)
         self._make_room((self._menus_package,) if for_a_menu else ())
 
     def open_menu(self, name: str, table: "Table") -> None:
@@ -62,23 +78,38 @@ class PicoLoader(Loader):
 
     def collect(self) -> None:
         gc.collect()
-        if self._weighed_with != len(sys.modules):  # weighing the heap takes 7 ms
-            self._weighed_with = len(sys.modules)
-            free = gc.mem_free()
-            gc.threshold(-1 if free > _AMPLE else max(_LEAST_GARBAGE, free - _KEPT_CLEAR))
 
     def _make_room(self, packages: "Sequence[str]") -> None:
-        """Much code is about to be loaded."""
+        """
+        Much code is about to be loaded. By itself MicroPython collects garbage only when the heap is full. We have it
+        collect whenever the room for play is used up.
+        """
         self._keep_only(packages)
         gc.collect()
-        gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() - _KEPT_CLEAR - _LARGEST_GAME))
-        self._weighed_with = 0
+        room = max(_LEAST_ROOM_FOR_PLAY, gc.mem_free() - _LARGEST_GAME)
+        self._room_for_play = room if room < _AMPLE_ROOM else 0
+        gc.threshold(self._room_for_play or -1)
+
+    def _empty(self, packages: "Sequence[str]") -> None:
+        """
+        MicroPython takes any number on its stack for a pointer. One that is left over could keep a whole game alive,
+        unless its modules are emptied. A package's own file, with the manifest, stays whole.
+        """
+        for name in self._passing():
+            names = sys.modules[name].__dict__
+            if "__path__" not in names and any(_is_within(name, package) for package in packages):
+                self._drop(name)
+                names.clear()
+
+    def _passing(self) -> list[str]:
+        """The modules that are not there for good. A package comes after its own."""
+        return sorted([name for name in sys.modules if name not in self._lasting], reverse=True)
 
     def _keep_only(self, packages: "Sequence[str]") -> None:
         if self._last_kept == (packages, len(sys.modules)):  # nothing has been imported since
             return
         wanted = tuple(packages) + _FOR_EVERY_GAME
-        for name in sorted(set(sys.modules) - self._lasting, reverse=True):  # a package goes after its modules
+        for name in self._passing():
             if not any(_is_within(name, package) or _is_within(package, name) for package in wanted):
                 self._drop(name)
         self._last_kept = packages, len(sys.modules)

@@ -11,6 +11,7 @@ from pawdevice.store import recovery
 from pawdevice.store.files import Files
 from pawdevice.store.journal import Journal
 from pawdevice.store.log import Damaged, numbers
+from pawdevice.store.past_games import stored_page
 from pawdevice.table.stages import Refused
 from tools import disk_full, random_match
 
@@ -47,7 +48,7 @@ def stored_actions(journal, number):
     page_at, entries = 0, []
     with contextlib.suppress(Damaged):
         while True:
-            page = journal.stored_page(number, page_at)[1]
+            page = stored_page(journal, number, page_at)[1]
             page_at, entries = page.before, page.entries + entries
             if not page_at:
                 break

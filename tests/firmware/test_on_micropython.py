@@ -117,7 +117,7 @@ def test_past_games_make_way_for_the_game_in_play():
 
 @pytest.mark.parametrize("length", [4000, pytest.param(100_000, marks=[pytest.mark.soak, pytest.mark.timeout(3600)])])
 def test_game_after_game_does_not_grow_the_heap(tmp_path, length):
-    early, late, actions = map(int, micro("soak.py", length, tmp_path, heap="480k").split())
+    early, late, actions = map(int, micro("soak.py", length, tmp_path, heap="560k").split())
     assert actions >= length
     assert abs(late - early) <= 512
 

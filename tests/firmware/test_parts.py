@@ -241,7 +241,8 @@ class TestDisplay:
         board.until(lambda: "Yellow, move a bowl." in bus.text() and "gre 12 yel 12" in bus.text())
 
     @pytest.mark.parametrize(
-        ("name", "shown"), [('<b>"Zoë"]', '<b>"Zoe"], move'), ("猫", "Green, move"), ("Łu猫", "Lu?,")]
+        ("name", "shown"),
+        [('<b>"Zoë"]', '<b>"Zoe"], move'), ("猫", "Green, move"), ("Łu猫", "Lu?,"), ("?", "?, move a bowl.")],
     )
     def test_names_degrade_readably(self, board, name, shown):
         bus = Bus(0x3C)
@@ -251,6 +252,10 @@ class TestDisplay:
         board.load({"Game": "checkers", "Name1": name})
         board.run(200)
         assert shown in bus.text()
+
+    def test_a_long_prompt_keeps_the_name_at_its_start(self):
+        rows = screen.layout("", "Ann, " + "move on " * 30, "Stop", "")
+        assert rows[0].startswith("Ann,") and rows[-1] == "> Stop"
 
     @given(st.lists(st.text(st.characters(codec="utf-8"), max_size=200), min_size=4, max_size=4))
     def test_any_words_fit(self, words):

@@ -10,7 +10,7 @@ from boards import BenchBoard
 from pawdevice.drivers import light_order
 from pawdevice.store.files import Files
 from pawdevice.store.settings import Settings, load
-from pawdevice.store.settings_text import SPEC
+from pawdevice.store.settings_text import SPEC, written
 from pawdevice.ui.inks import (
     CHOICE,
     GREEN,
@@ -164,7 +164,7 @@ def test_calibration_finds_any_wiring_from_what_a_builder_sees(tmp_path_factory,
             board.push("popper")
         board.confirm()
     board.power_cycle()
-    assert {name: board.parts.settings.written(name) for name in wiring} == wiring
+    assert {name: written(board.parts.settings[name]) for name in wiring} == wiring
 
 
 @pytest.mark.parametrize(

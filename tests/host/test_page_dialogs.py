@@ -29,7 +29,7 @@ def test_a_house_file_is_checked_and_played(play, tmp_path):
         button(page, "Start").click()
         expect(page.locator("#dialog-error")).to_contain_text("Mend the file")
         page.set_input_files("[type=file]", ROOT / "docs/cottage.txt")
-        expect(page.locator("dialog")).to_contain_text("Your own house")
+        expect(page.locator("dialog")).to_contain_text("House: your own")
         button(page, "Start").click()
         expect(page.locator('#cells [data-cell="9"]')).to_have_attribute("aria-label", "The bed, Puck, Mittens")
 
@@ -152,7 +152,7 @@ def test_before_any_game_there_is_an_empty_board_and_the_rules_fold_both_ways(pl
 
 def test_until_the_table_is_heard_from_nothing_that_needs_it_can_be_pressed(play):
     with play() as page:
-        page.route_web_socket("**/live", lambda _: None)
+        page.route_web_socket("**/live?*", lambda _: None)
         page.reload()
         for key in "puhf":
             page.keyboard.press(key)

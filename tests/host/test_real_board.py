@@ -6,6 +6,7 @@ import pytest
 
 from boards import BenchBoard
 from pawboard.errors import PawboardError
+from pawboard.languages.language import ENGLISH
 from pawboard.records.library import Library
 from pawboard.session.session import PLAY, Session
 from pawboard.site.pretend_board import PretendBoard
@@ -62,7 +63,7 @@ def session(real, tmp_path):
 def test_an_order_for_an_unplugged_board_is_refused_as_such(real, board, session):
     order = json.dumps({"id": 1, "do": "new", "stamp": real.mirror.stamp, "tags": {"Game": "popper"}})
     real.plug(False)
-    assert session.order(order, PLAY).result(0)["error"] == "the board is not connected"
+    assert session.order(order, PLAY, ENGLISH).result(0)["error"] == "the board is not connected"
 
 
 def test_after_plugging_in_again_no_move_is_offered_until_it_would_be_taken(real, board, session):
@@ -73,7 +74,7 @@ def test_after_plugging_in_again_no_move_is_offered_until_it_would_be_taken(real
     def line_by_line(data):
         for line in data.splitlines(keepends=True):
             real.feed(line)
-            state = session.state(real.trouble())
+            state = session.state(ENGLISH, real.trouble())
             told.add((state["ready"], state["due"], bool(state["game"]["moves"]), state["trouble"]))
         return b""
 

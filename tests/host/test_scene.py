@@ -2,8 +2,10 @@
 
 import pytest
 
+from boards import FULL, BenchBoard
 from pawboard.records.match import Match
 from pawboard.session import scene
+from pawboard.session.live import Live
 from pawrules import catalogue
 from tools import random_match
 
@@ -30,3 +32,11 @@ def test_a_resignation_is_no_part_of_the_step_before_it():
     match = Match({"Game": "checkers"}, ["11-15"], "resign2")
     assert not scene.recent_steps(match, {})[-1]["position"]["over"]
     assert match.winners == [1]
+
+
+def test_with_real_dice_the_page_asks_for_them_even_while_the_lights_act(tmp_path):
+    board = BenchBoard(tmp_path / "board", FULL + "real_dice = on\n")
+    board.load({"Game": "catnap", "Players": "2"})
+    board.order("act", "d3")
+    state = Live(board.mirror).state(board.match, "")
+    assert (state["stage"], state["due"], len(state["game"]["choices"])) == ("show", "dice", 6)

@@ -10,6 +10,7 @@ import vfs
 from bench import Bench, Noise
 from flash_chip import Chip, mount
 from pawdevice.store.files import Files
+from pawdevice.store.past_games import stored_page
 
 chip, copy = Chip(32), Chip(32)
 mount(chip, "/flash", True)
@@ -26,7 +27,7 @@ def state(journal):
 def history(journal, number):
     page, entries = 0, []
     while True:
-        _, found = journal.stored_page(number, page)
+        _, found = stored_page(journal, number, page)
         page, entries = found.before, found.entries + entries
         if not page:
             return entries

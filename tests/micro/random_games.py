@@ -21,5 +21,5 @@ for seed in range(100):
         for action in decide(game, rng.pick(LEVELS), seed) if thinks else [rng.pick(game.legal())]:
             calls = view.tell(Step(game.actor, action, game.apply(action), []))
             words = [action, game.snapshot()] + list(game.legal()) + calls
-            total, length = crc32(" ".join(words).encode() + view.paint(0), total), length + 1
+            total, length = crc32(" ".join(map(str, words)).encode() + view.paint(0), total), length + 1
     print(seed, length, game.winners, total)

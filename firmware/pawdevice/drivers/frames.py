@@ -1,7 +1,6 @@
 """Turns codes into the bytes for the strip: motion, wiring order, colour order, brightness and the current limit."""
 
 import sys
-from binascii import unhexlify
 
 from pawdevice.store.settings import Settings
 from pawdevice.ui.inks import DOME, FOCUS, LIGHTS, MOTIONS, PALETTES
@@ -97,7 +96,7 @@ class Lights:
         self._codes = bytearray(self.count)  # in the chain's order
         self._places = light_order.places(settings)
         self._table = bytearray(_WIDTH + 1)
-        self._table[:_LEVELS] = unhexlify("".join(PALETTES[settings["palette"]]))
+        self._table[:_LEVELS] = PALETTES[settings["palette"]]
         self._table[_ORDER:] = bytes([order.index(colour) for colour in "rgb"] + [len(order)])
         self._scale = (64 + settings["brightness"] * 192 // 100) // self.SHARE
         # A light draws 1 mA when dark, and 20 mA more for each colour at 255.

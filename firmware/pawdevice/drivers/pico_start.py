@@ -5,7 +5,7 @@ import time
 import machine
 
 from pawdevice.drivers import light_order, pico
-from pawdevice.store import settings
+from pawdevice.store import pins, settings
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -71,7 +71,7 @@ def fitted_pico() -> pico.Pico:
     parts = pico.Pico()
     given = parts.settings
     parts.light(_first_light(given))
-    parts.buttons = [None if pin is None else _input(pin) for pin in given.button_pins()]
+    parts.buttons = [None if pin is None else _input(pin) for pin in pins.of_buttons(given)]
     parts.matrix = _switches(given) if given["matrix"] != "off" else None
     parts.knob = _knob(given) if given["knob"] else None
     parts.display = _display(given) if given["display"] else None

@@ -1,11 +1,8 @@
 """What each of a host's commands does."""
 
-from pawdevice.link.saying import in_english
-from pawdevice.store.files import ERRORS
-from pawdevice.store.log import numbers
 from pawdevice.table.stages import Refused
 from pawdevice.ui.controls import PRESSES
-from pawdevice.wire import LINE_LIMIT, TAG_LENGTH, TAG_LIMIT, read_tags
+from pawdevice.wire import TAG_LENGTH, TAG_LIMIT, read_tags
 from pawrules import grid
 from pawrules.words import Phrase
 
@@ -17,8 +14,7 @@ if TYPE_CHECKING:
     from pawdevice.table.table import Table
 
 MOVED_ON = Phrase("the game has moved on")  # the refusal of a command that was meant for an earlier state
-_GAMES_LISTED = 64
-_ROOM_FOR_TAGS = LINE_LIMIT - 40
+_QUESTIONS = ("games", "tags", "page", "health")
 
 
 class Verbs:
@@ -38,18 +34,10 @@ class Verbs:
     def obey(self, verb: str, words: list[str]) -> "Sequence[object]":
         """Returns the words of the reply."""
         referee = self._table.referee
-        if verb == "games":
-            return numbers(referee.journal.files)[-_GAMES_LISTED:]
-        if verb == "tags":
-            tags = referee.journal.stored_tags(int(words[0]))[int(words[1]) :]
-            while len(" ".join(tags)) > _ROOM_FOR_TAGS:
-                tags.pop()
-            return tags
-        if verb == "page":
-            result, page = referee.journal.stored_page(int(words[0]), int(words[1]))
-            return [result, page.before, page.length, page.chain] + list(page.entries)
-        if verb == "health":
-            return self._health()
+        if verb in _QUESTIONS:
+            from pawdevice.link import answers  # seldom needed, so it stays off the heap
+
+            return answers.answer(verb, words, referee.journal, self._parts)
         if verb == "tag":
             self._gather(words)
         elif verb == "load":
@@ -62,16 +50,6 @@ class Verbs:
             self._play(verb, words[1:], gathered)
             self._table.carry_out()
         return ()
-
-    def _health(self) -> "Sequence[object]":
-        parts = self._parts
-        last_error = parts.files.read(ERRORS).strip().rpartition(b"\n")[2].decode()
-        problem = (parts.settings.problems or [""])[0]
-        return [
-            int(bool(parts.display and parts.display.present)),
-            in_english(problem, 200),
-            in_english(last_error, 200),
-        ]
 
     def _gather(self, words: list[str]) -> None:
         if not words:

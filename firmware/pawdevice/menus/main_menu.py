@@ -45,7 +45,11 @@ def main(table: "Table", focus: int = 0) -> None:
     else:
         add_setting(msg("Colours: colour-blind"), legend.COLOURS, {"palette": "standard"})
     brighter = [level for level in BRIGHTNESSES if level > settings["brightness"]] or BRIGHTNESSES
-    add_setting(f"Brightness: {settings['brightness']}%", legend.BRIGHTNESS, {"brightness": str(brighter[0])})
+    add_setting(
+        msg("Brightness: {per_cent}%", per_cent=settings["brightness"]),
+        legend.BRIGHTNESS,
+        {"brightness": str(brighter[0])},
+    )
     for title, cell, name in ((msg("Sound"), legend.SOUND, "sound"), (msg("Real dice"), legend.REAL_DICE, "real_dice")):
         on = settings[name]
         add_setting(switch_label(title, on), cell, {name: "off" if on else "on"}, on)

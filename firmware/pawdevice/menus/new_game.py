@@ -124,7 +124,7 @@ class Options:
             )
         if option.tag in kept:
             own = {tag: kept.get(tag, "") for tag in option.tags}
-            return Card(f"{option.label}: standard", cell, self._changing(own, cell), on=False)
+            return Card(msg("{label}: standard", label=option.label), cell, self._changing(own, cell), on=False)
         return None
 
     def _seat_card(self, seat: int) -> Card:
@@ -153,7 +153,7 @@ class Options:
 
 
 def _player(level: str) -> str:
-    return msg("Computer, {level}", level=level_name(level)) if level else "A person"
+    return msg("Computer, {level}", level=level_name(level)) if level else msg("A person")
 
 
 def _seat_label(name: str, level: str) -> str:

@@ -22,7 +22,7 @@ class Files:
     def chunks(self, name: str) -> "Iterator[bytes]":
         try:
             with open(self.root + name, "rb") as file:
-                while chunk := file.read(2048):
+                while chunk := file.read(768):
                     yield chunk
         except OSError:
             return

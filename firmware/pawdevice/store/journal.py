@@ -3,15 +3,15 @@ The game in play, kept safe. Every change replaces one small file, the tail, and
 
 littlefs keeps a file this small inside its folder's block, so most writes erase nothing. After every PAGE actions,
 the tail's entries move to the game's log together with a snapshot. So resume and undo replay only a few actions,
-however long the game is.
+however long the game is. past_games.py has the change from one game to the next.
 """
 
-from binascii import crc32, hexlify
+from binascii import crc32
 
 from pawdevice.entries import NO_GAME, PLAYING, Stamp, action_of, actor_of, extend_chain, write_entry, write_stamp
 from pawdevice.store.files import Files
-from pawdevice.store.log import Damaged, Log, Page, numbers
-from pawdevice.store.tail import EMPTY_TAIL, FORMAT, TAIL
+from pawdevice.store.log import Damaged, Log, Page
+from pawdevice.store.tail import FORMAT, TAIL
 from pawdevice.wire import read_tags, seal, tag_words
 from pawrules import CHANCE, Game, UnknownGame, catalogue, new_game
 
@@ -21,9 +21,7 @@ if TYPE_CHECKING:
 
     from pawrules.events import Event
 
-DRAFT = "now/draft"  # the log of a game that is being loaded
 PAGE = 16
-KEPT_GAMES = 60
 
 
 class _AbsentRules(Game):
@@ -46,13 +44,15 @@ class Journal:
     """
     One game. Until it is opened or begun, `number` is 0 and there is no `game`.
     `missing` is the id of a game that is held here but cannot be played, as its package is missing or set aside.
+    `load_code` is given a stored game's tags before its rules are needed.
     """
 
     game: Game
     log: Log
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, load_code: "Callable[[dict[str, str]], object] | None" = None) -> None:
         self.files = files
+        self._load_code = load_code
         self.number = 0
         self.missing = ""
         self.tags: dict[str, str] = {}
@@ -64,7 +64,7 @@ class Journal:
         self.tags_at = 0  # where the log has the tags
         self.page_at = 0  # and the last page, or 0
         self.entries: list[str] = []  # those since that page
-        self._follows = 0  # the game that was in play when this one was begun
+        self.follows = 0  # the game that was in play when this one was begun
         self.log_is_ahead = False  # the log ends in a page that is no longer part of the game
         self._sealed_entries = b""
 
@@ -77,6 +77,8 @@ class Journal:
         self.log, self.number, self.tags_at = log, log.number, tags_at
         try:
             with catalogue.Guard(self.tags.get("Game", ""), Damaged):
+                if self._load_code:
+                    self._load_code(self.tags)
                 self._begin(new_game(self.tags), page_at, entries)
         except UnknownGame as error:
             self.missing = error.game
@@ -109,81 +111,12 @@ class Journal:
         game.rerun([action_of(entry) for entry in entries[:-count]])
         return game, entries[-count:]
 
-    # From one game to the next.
-
     def park(self) -> None:
         """Let go of the game's code, so that the Pico has room for another's."""
         self.game = _AbsentRules(self.game.snapshot())
 
     def unpark(self) -> None:
         self.open(self.log, self.tags_at, self.page_at, self.entries)
-
-    def draft(self, tags: dict[str, str], urandom: "Callable[[int], bytes]") -> "Journal":
-        """The journal of another game, which counts only once it `takes_over`. Bad tags raise."""
-        new_game(tags)
-        log = Log(self.files, max([self.number] + numbers(self.files)) + 1)
-        tags = dict(tags)
-        tags["Id"] = f"{hexlify(urandom(6)).decode()}-{log.number}"  # how a host knows a game that it has seen
-        draft = Journal(self.files)
-        draft._follows = self.number
-        draft.open(log, log.add("tags", *tag_words(tags)), 0, [])
-        return draft
-
-    def load(self, actions: list[str]) -> None:
-        """Add actions to a draft."""
-        for action in actions:
-            self._take(action)
-            if len(self.entries) >= PAGE:
-                self._turn_page()
-        self._write(self.log.save_as, DRAFT)
-
-    def take_over(self, last: "Journal") -> None:
-        """
-        Make a draft the game in play. The last one joins the past games, unless nothing happened in it.
-        If it cannot be stored whole, this raises OSError, and the last game stays in play.
-        """
-        if last.count:
-            last.close()
-        elif not last.number:
-            self._try_to(self.files.write, TAIL, EMPTY_TAIL)  # so that a log without a tail always means damage
-        self._write(self.log.move_home)
-        self.save()
-        if not self.saving:
-            return
-        if last.number and not last.count:
-            self._remove(last.number)
-        for number in self._past_games()[:-KEPT_GAMES]:
-            self._remove(number)
-        while self._make_room():
-            pass
-
-    def close(self) -> None:
-        """Make the log whole by itself, as a past game's is. If that fails, it raises OSError and changes nothing."""
-        log = self.log
-        self._write(log.save)
-        size, crc = log.size, log.crc
-        log.add("end", self.tags_at, self._add_page() if self.entries else self.page_at, self.result)
-        try:
-            self._write(log.save)
-        except OSError:
-            log.forget_unsaved(size, crc)
-            raise
-        self.log_is_ahead = True
-
-    def _past_games(self) -> list[int]:
-        return [number for number in numbers(self.files) if number != self.number]
-
-    def _make_room(self) -> bool:
-        """If the flash is nearly full, remove the oldest past game, but never the newest. True if one went."""
-        older = [number for number in self._past_games()[:-1] if number != self._follows]
-        return bool(older) and self.files.is_nearly_full() and self._remove(older[0])
-
-    def _remove(self, number: int) -> bool:
-        try:
-            self.files.remove(f"games/{number}")
-        except OSError:
-            return False
-        return True
 
     # Changes to the game in play. Each is saved before it returns.
 
@@ -198,13 +131,14 @@ class Journal:
 
     def play(self, action: str) -> "list[Event]":
         by_chance = self.game.actor == CHANCE
-        events = self._take(action)
+        events = self.take(action)
         if by_chance and action in self.taken_back:
             self.taken_back.remove(action)
         self.save()
         return events
 
-    def _take(self, action: str) -> "list[Event]":
+    def take(self, action: str) -> "list[Event]":
+        """It is not saved yet."""
         entry = write_entry(self.game.actor or CHANCE, action)
         events = self.game.apply(action)
         self._note(entry)
@@ -251,7 +185,7 @@ class Journal:
     def tidy(self) -> None:
         """Bring the log up to date. This erases a block, so it waits until the last action has been shown."""
         if len(self.entries) >= PAGE:
-            self._turn_page()
+            self.turn_page()
         elif self.log_is_ahead:
             self.log.add("back", self.page_at)
         else:
@@ -259,31 +193,33 @@ class Journal:
         self.log_is_ahead = False
         self.save()
 
-    def _add_page(self) -> int:
+    def add_page(self) -> int:
         return self.log.add_page(Page(self.page_at, self.count, self.chain, self.game.snapshot(), self.entries))
 
-    def _turn_page(self) -> None:
-        self.page_at = self._add_page()
+    def turn_page(self) -> None:
+        self.page_at = self.add_page()
         self.entries, self._sealed_entries = [], b""
 
     def save(self) -> None:
         log = self.log
         places = (self.number, log.size, log.crc, self.tags_at, self.page_at)
         head = seal(FORMAT, *places, self.result, self.count, self.chain, *self.taken_back)
-        self.saving = self._try_to(log.save) and self._try_to(self.files.write, TAIL, head + self._sealed_entries)
+        self.saving = self.try_to(log.save) and self.try_to(self.files.write, TAIL, head + self._sealed_entries)
 
-    def _write(self, write: "Callable[..., None]", *given: object) -> None:
+    def write(self, write: "Callable[..., None]", *given: object) -> None:
         """Old games make way for the game in play. Raises OSError if that does not help."""
         while True:
             try:
                 return write(*given)
             except OSError:
-                if not self._make_room():
+                from pawdevice.store import past_games  # seldom needed, so it stays off the heap
+
+                if not past_games.make_room(self):
                     raise
 
-    def _try_to(self, write: "Callable[..., None]", *given: object) -> bool:
+    def try_to(self, write: "Callable[..., None]", *given: object) -> bool:
         try:
-            self._write(write, *given)
+            self.write(write, *given)
         except OSError:
             return False
         return True
@@ -296,21 +232,3 @@ class Journal:
 
     def checksum(self) -> int:
         return crc32(self.game.snapshot().encode()) if self.playable() else 0
-
-    def stored_tags(self, number: int) -> list[str]:
-        """Any game's tags, as words."""
-        if number and number == self.number:
-            return self.log.read("tags", self.tags_at)
-        log = Log(self.files, number)
-        return log.read("tags", log.ending().tags_at)
-
-    def stored_page(self, number: int, page_at: int = 0) -> tuple[str, Page]:
-        """Any game's result, and one of its pages: by default the newest."""
-        if number and number == self.number:
-            newest = Page(self.page_at, self.count, self.chain, "", self.entries)
-            return self.result, self.log.page(page_at) if page_at else newest
-        log = Log(self.files, number)
-        ending = log.ending()
-        if not (page_at or ending.page_at):
-            raise Damaged(f"game {number} has no moves")
-        return ending.result, log.page(page_at or ending.page_at)

@@ -72,7 +72,9 @@ def give_up(journal: Journal, error: BaseException) -> str:
     if catalogue.is_added(journal.game.name):
         catalogue.set_aside(journal.game.name, error)
         return ""
-    journal.close()
+    from pawdevice.store.past_games import close  # seldom needed, so it stays off the heap
+
+    close(journal)
     journal.files.write(TAIL, EMPTY_TAIL)
     return msg("That game kept failing, and was put away.")
 

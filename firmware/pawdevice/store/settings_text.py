@@ -1,11 +1,14 @@
 """The text of the settings file: `name = value` lines, and what each may hold."""
 
-from pawrules.words import msg
+from pawdevice.store import pins
+from pawdevice.store.settings import LIMIT
+from pawrules.words import msg, reason_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_LEAST_FOR_A_PANEL = 400  # mA
 _PIN = range(29)
 _SWITCH = ("on", "off")
 _ORDERS = tuple(order + white for white in ("", "w") for order in ("grb", "rgb", "brg", "rbg", "gbr", "bgr"))
@@ -107,16 +110,16 @@ def parse_value(name: str, text: str) -> "Any":
 
 def _parsed(name: str, text: str, allowed: "Any") -> "Any":
     if allowed == 8:
-        pins: list[int] = []
+        found: list[int] = []
         for word in text.replace(",", " ").replace("gp", "").split():
             low, _, high = word.partition("-")
             if not (low.isdigit() and (high or low).isdigit() and int(low) in _PIN and int(high or low) in _PIN):
-                pins = []
+                found = []
                 break
             step = 1 if int(high or low) >= int(low) else -1
-            pins += range(int(low), int(high or low) + step, step)
-        if len(pins) == 8:
-            return pins
+            found += range(int(low), int(high or low) + step, step)
+        if len(found) == 8:
+            return found
         need = msg("eight pins from 0 to 28, like 6-13")
     elif isinstance(allowed, tuple):
         word = text if text in allowed else "-".join(_SAME.get(text, text).replace("_", " ").split())
@@ -143,7 +146,23 @@ def read(data: bytes, defaults: dict[str, str]) -> "tuple[dict[str, Any], list[s
             elif name in values or name.rpartition("_")[0] in values:
                 raise ValueError(msg("write it as name = value"))
         except ValueError as error:
-            problems.append(f"line {number + 1}: {error}")
+            problems.append(msg("line {number}: {problem}", number=number + 1, problem=reason_of(error)))
+    return values, problems
+
+
+def read_whole(data: bytes, defaults: dict[str, str]) -> "tuple[dict[str, Any], list[str]]":
+    """As `read`, and settings that do not go together are reported and replaced too."""
+    is_too_long = len(data) > LIMIT
+    values, problems = read(b"" if is_too_long else data, defaults)
+    if is_too_long:
+        problems.append(msg("the file is longer than {limit} bytes", limit=LIMIT))
+    if values["square_lights"] == "4" and values["current_limit"] < _LEAST_FOR_A_PANEL:
+        values["current_limit"] = least = _LEAST_FOR_A_PANEL
+        problems.append(msg("a dark panel draws 259 mA, so current_limit must be {least} or more", least=least))
+    clash = pins.clash(values)
+    if clash:
+        problems.append(clash)
+        values.update({name: value for name, value in read(b"", defaults)[0].items() if "_pin" in name})
     return values, problems
 
 
@@ -165,15 +184,10 @@ def changed(data: bytes, changes: dict[str, str]) -> bytes:
     return b"\n".join(lines) + b"\n"
 
 
-def clash(pins: list[tuple[str, int]]) -> str:
-    users: dict[int, str] = {}
-    for name, pin in pins:
-        if pin in users:
-            return msg(
-                "{one} and {other} both use pin {pin}; move one, or turn its part off",
-                one=users[pin],
-                other=name,
-                pin=pin,
-            )
-        users[pin] = name
-    return ""
+def written(value: object) -> str:
+    """A setting's value, as the file has it."""
+    if isinstance(value, list):
+        return " ".join([str(pin) for pin in value])
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value)

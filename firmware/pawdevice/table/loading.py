@@ -28,7 +28,8 @@ class Loader:
     def load_game(self, tags: dict[str, str]) -> "Manifest":
         """A game's computer player comes first, because it needs the largest pieces of the Pico's heap."""
         manifest = catalogue.manifest(catalogue.in_full(tags)["Game"])
-        catalogue.load(manifest.player)
+        for place in (manifest.player, manifest.rules, manifest.view):
+            catalogue.load(place)
         return manifest
 
     def take_up(self, journal: "Journal") -> "View":

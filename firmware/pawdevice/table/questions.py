@@ -293,9 +293,17 @@ class Squares(Choice):
         if cell not in self.options and len(self.path) == 1 and self._goes_on((cell,)):
             self._offer(())
         if cell not in self.options:
-            raise WrongSquare(self.path, cell)
+            action = self._action(self._only_way_to(cell))
+            return lambda: self._act(action)
         self.focus = self.options.index(cell)
         return self._take(self.path if self._at_end() else self.path + (cell,))
+
+    def _only_way_to(self, cell: int) -> "Path":
+        """A chain of jumps may be given by its last square. Raises WrongSquare if there is none, or more than one."""
+        ways = [cells for cells, _ in self.moves if cells[-1] == cell and cells[: len(self.path)] == self.path]
+        if len(ways) != 1 or not self.path:
+            raise WrongSquare(self.path, cell)
+        return ways[0]
 
     def _point(self, path: "Path") -> None:
         """Bring a path's last cell into focus."""

@@ -98,7 +98,6 @@ class Referee:
     def _take_up_stored(self) -> str:
         """Mark the last move again. Returns the stage to be at."""
         self._take_view()
-        self._loader.load_game(self.journal.tags)
         if not self.journal.count:
             return stages.SETUP
         game, entries = self.journal.recent(_RECALLED)
@@ -148,15 +147,15 @@ class Referee:
 
     def begin_loading(self, tags: dict[str, str]) -> None:
         """Begin a game that has been played up to a point. The one in play stays until all of it has come."""
-        from pawdevice.store.kept import remember  # seldom needed, so it stays off the heap
-
         self.park(for_a_menu=False)
+        from pawdevice.store import kept, past_games  # seldom needed, so they stay off the heap
+
         try:
             with catalogue.Guard(tags.get("Game", "")):
                 manifest = self._loader.load_game(tags)
                 _check(tags)
-            remember(self.journal.files, manifest, tags)
-            self.draft = self.journal.draft(tags, self._urandom)
+            kept.remember(self.journal.files, manifest, tags)
+            self.draft = past_games.draft_after(self.journal, tags, self._urandom)
         except ValueError:
             self.abandon_loading()
             raise
@@ -181,10 +180,12 @@ class Referee:
         """The next actions of the game that is being loaded. With none, it is whole and is put into play."""
         if not self.draft:
             raise Refused(msg("no game is being loaded"))
+        from pawdevice.store import past_games
+
         try:
             if actions:
-                return self.draft.load(actions)
-            self.draft.take_over(self.journal)
+                return past_games.add_to(self.draft, actions)
+            past_games.take_over(self.draft, self.journal)
         except OSError:
             self.abandon_loading()
             raise Refused(msg("the flash is full, so the game in play stays. Make room, and try again"))

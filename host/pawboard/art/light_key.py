@@ -62,5 +62,5 @@ CONTROLS = (
         msg("Read the green words. Choose a game, change its options or a player's number, then Start."),
     ),
     (msg("Setting up"), msg("Put a piece on each square that swells, in its colour. Then tap the popper.")),
-    ("A computer's move", msg("Make it with your hand, as the lights show. Then tap the popper.")),
+    (msg("A computer's move"), msg("Make it with your hand, as the lights show. Then tap the popper.")),
 )

@@ -12,7 +12,7 @@ PAINTS = {
 
 def ink_colours(palette: str) -> list[str]:
     """What each ink of the lights looks like."""
-    return [f"#{colour}" for colour in PALETTES[palette]]
+    return [f"#{colour}" for colour in PALETTES[palette].hex(" ", 3).split()]
 
 
 def tint(colour: str, paper: bool) -> str:

@@ -15,6 +15,7 @@ from pawboard.errors import PawboardError
 from pawdevice.drivers.display import Display
 from pawdevice.drivers.knob import Knob
 from pawdevice.drivers.light_order import LONGEST_FRAME
+from pawdevice.store import pins
 
 # A Raspberry Pi makes light data on GPIO 18 and has I2C on 2 and 3, so its pins cannot be the Pico's.
 PI_PINS = {
@@ -119,7 +120,7 @@ class Blinka(HostedParts):
         self._strip = neopixel.NeoPixel(self._pin(given["light_pin"]), lights, auto_write=False, pixel_order="RGB")
         self._send_frame(b"")
         self._worker = worker = PinWorker(self._send_frame, self._set_note)
-        self.buttons = [None if pin is None else worker.cached(self._input(pin)) for pin in given.button_pins()]
+        self.buttons = [None if pin is None else worker.cached(self._input(pin)) for pin in pins.of_buttons(given)]
         if given["knob"]:
             counter = EdgeCounter(self._input(given["knob_a_pin"]), self._input(given["knob_b_pin"]))
             worker.watch(counter.look)

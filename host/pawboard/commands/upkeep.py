@@ -132,7 +132,7 @@ def _edit(data: bytes, changes: tuple[str, ...], store: Callable[[bytes], object
         store(data)
     now = settings.Settings(data)
     for name, _, _ in settings_text.SPEC:
-        click.echo(f"{name} = {now.written(name)}")
+        click.echo(f"{name} = {settings_text.written(now[name])}")
     if now.problems:
         raise PawboardError(*(f"{source}, {problem}" for problem in now.problems))
 

@@ -1,6 +1,7 @@
 """The firmware's files as they lie on a Pico, with every installed game, compiled by mpy-cross and packed."""
 
 import importlib.util
+import re
 import subprocess
 import sys
 import tempfile
@@ -12,7 +13,8 @@ from pathlib import Path
 import pawdevice
 import pawpack
 from pawboard.errors import PawboardError
-from pawboard.install import pack
+from pawboard.install import constants, pack, private_names
+from pawboard.install.later_names import later_names
 from pawboard.plain import one_line
 from pawrules import Manifest, catalogue
 from pawrules.installed import INSTALLED
@@ -20,6 +22,7 @@ from pawrules.installed import INSTALLED
 PACKAGES = ("pawrules", "pawdevice")
 GAME_LIST = "pawrules/installed.py"
 OLDEST_FOR_RISC_V = (1, 28)  # earlier compilers make wrong viper code for it
+_WITH_DOCUMENTED_NAMES = ("pawrules", "pawrules.game", "pawrules.grid", "pawrules.players", "pawdevice")
 _WORDS = "pawrules/words.py"
 _READS_WORDS_FROM_THE_PACK = b"import pawpack\nenglish_in_flash = pawpack.mounted.english\n"
 _STAND_IN = b"# This package is in pawboard.pack.\nimport pawpack\npawpack.stand_in_for(globals())\n"
@@ -76,17 +79,28 @@ def laid_out(prepare: Callable[[str, bytes], tuple[str, bytes]]) -> dict[str, by
     """`prepare` is given each module's name and source, and returns the name and content of its file."""
     found = sources()
     found[_WORDS] += _READS_WORDS_FROM_THE_PACK
-    modules: dict[str, bytes] = {}
     words: pack.Words = {}
-    for name, source in found.items():
-        with_ids, english = pack.without_english(source)
-        path, content = prepare(name, with_ids)
-        modules[path] = content
+    for name in found:
+        found[name], english = pack.without_english(found[name])
         words |= english
+    modules = dict(prepare(name, source) for name, source in _made_small(found).items())
+    modules[pawpack.NAMES] = later_names(modules, PACKAGES)
     packages = sorted({name.split("/")[0].removesuffix(".py") for name in found})
     reader, reader_content = prepare("pawpack.py", Path(pawpack.__file__).read_bytes())
     files = {pawpack.FILE: pack.packed(modules, words), f"lib/{reader}": reader_content}
     return files | {f"lib/{package}.py": _STAND_IN for package in packages} | {"main.py": main_py()}
+
+
+def _made_small(found: dict[str, bytes]) -> dict[str, bytes]:
+    """Added games are left as they are written, so any name that one of them mentions must stay."""
+    own = {name: source for name, source in found.items() if name.split("/")[0] in PACKAGES}
+    added = [found[name] for name in found.keys() - own]
+    mentioned = {word for source in added for word in re.findall(rb"\w+", source)}
+
+    def must_stay(module: str, name: str) -> bool:
+        return name.encode() in mentioned or (module in _WITH_DOCUMENTED_NAMES and name != "TYPE_CHECKING")
+
+    return found | private_names.shortened(constants.inlined(own, must_stay), added)
 
 
 def _set_aside_what_does_not_compile(arch: str) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pawboard.errors import PawboardError
 from pawdevice.drivers import light_order
 from pawdevice.store.settings import Settings
-from pawdevice.store.settings_text import SPEC
+from pawdevice.store.settings_text import SPEC, written
 from pawrules import grid
 
 PANEL, STRIP, TILES = "panel", "strip", "tiles"
@@ -118,4 +118,4 @@ def build_for(name: str | None, settings: Settings, pitch: float | None = None) 
 
 
 def _differences(settings: Settings, usual: Settings) -> dict[str, str]:
-    return {name: settings.written(name) for name, _, _ in SPEC if settings[name] != usual[name]}
+    return {name: written(settings[name]) for name, _, _ in SPEC if settings[name] != usual[name]}

@@ -14,7 +14,7 @@ from pawboard.kit.shapes import on_bed, stl, upside_down
 from pawboard.pcb import pinouts
 from pawboard.records.match import Match
 from pawdevice.store.settings import Settings
-from pawdevice.store.settings_text import SPEC
+from pawdevice.store.settings_text import SPEC, written
 from pawrules import catalogue
 
 _NO_EXTRAS = {"dome": "off", "buttons": "off", "display": "off", "buzzer": "off"}
@@ -87,7 +87,7 @@ def to_print(build: Build, ways: dict[str, list[Part]]) -> tuple[list[Printed], 
 
 
 def _settings_file(settings: Settings) -> bytes:
-    return "".join(f"{name} = {settings.written(name)}\n" for name, _, _ in SPEC).encode()
+    return "".join(f"{name} = {written(settings[name])}\n" for name, _, _ in SPEC).encode()
 
 
 def _wiring(build: Build, versions: dict[str, Build]) -> dict[str, bytes]:

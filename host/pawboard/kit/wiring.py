@@ -5,6 +5,7 @@ from collections import defaultdict
 from pawboard.art.svg import DARK, at, circle, document, rect, shape, stroke, text
 from pawboard.pcb.pinouts import Header
 from pawdevice.drivers.light_order import is_panel
+from pawdevice.store.pins import in_use
 from pawdevice.store.settings import Settings
 
 RED, BLACK, ORANGE, GREEN, BLUE, VIOLET = "#d22f2f", "#222222", "#c96a00", "#1e8a44", "#2563c9", "#8a3fb5"
@@ -40,7 +41,7 @@ def wires(header: Header, settings: Settings) -> dict[int, list[tuple[str, str]]
         found[header.pin("3V3")].append((", ".join(fed)[0].upper() + ", ".join(fed)[1:], ORANGE))
     signals = _SIGNALS | (_WITHOUT_SOLDER if panel else {})
     grounds = [pin for pin, name in enumerate(header.names, 1) if name == "GND"]
-    for name, number in settings.pins():
+    for name, number in in_use(settings):
         pin = header.pin(f"{header.prefix}{number}")
         if name in signals:
             label, colour, ground = signals[name]

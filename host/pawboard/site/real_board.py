@@ -13,8 +13,8 @@ from pawboard.records.library import Library
 from pawboard.session.contract import BoardJob, BoardSettings
 from pawboard.session.mirror import Mirror
 from pawboard.session.talks import Talk
+from pawdevice.store import settings_text
 from pawdevice.store.settings import Settings
-from pawdevice.store.settings_text import SPEC
 from pawrules.words import joined, msg
 
 UNPLUGGED = msg("The board was unplugged. Waiting for it to come back.")
@@ -134,6 +134,7 @@ def _settings(changes: dict[str, str]) -> Script:
         yield from scripts.replace_file(SETTINGS_PATH, data)
     now = Settings(data)
     rows = [
-        (name, now.written(name), list(allowed) if isinstance(allowed, tuple) else []) for name, _, allowed in SPEC[1:]
+        (name, settings_text.written(now[name]), list(allowed) if isinstance(allowed, tuple) else [])
+        for name, _, allowed in settings_text.SPEC[1:]
     ]
     return BoardSettings(settings=rows, problems=now.problems)

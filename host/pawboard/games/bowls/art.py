@@ -162,4 +162,4 @@ class Kitchen(Art):
         return [msg("After {count} turns with no capture and only kings moving, it is a draw.", count=QUIET_TURNS)]
 
     def rules(self) -> list[tuple[str, list[str]]]:
-        return [(msg("The game"), self.help()), ("Pawboard's rulings", self.rulings())]
+        return [(msg("The game"), self.help()), (msg("Pawboard's rulings"), self.rulings())]

@@ -122,12 +122,12 @@ class Form {
 
   /** @param {FileField} field */
   fileField({ label, file: kind, name, tag, tags }) {
-    const standard = make("button", { type: "button", name: tag }, msg("Use the standard {thing}", { thing: name }));
+    const standard = make("button", { type: "button", name: tag }, msg("Use the standard one"));
     standard.onclick = () => {
       this.badFile = "";
       this.change(Object.fromEntries(tags.map((own) => [own, ""])), tag);
     };
-    if (this.tags[tag]) return make("div", { className: "row" }, msg("Your own {thing}.", { thing: name }), standard);
+    if (this.tags[tag]) return make("div", { className: "row" }, msg("{thing}: your own.", { thing: name }), standard);
     const picker = make("input", { type: "file", name: tag });
     picker.onchange = async () => {
       const file = picker.files?.[0];

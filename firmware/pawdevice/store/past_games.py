@@ -1,0 +1,112 @@
+"""
+How a new game takes the place of the one in play, which joins the past games, and how those are read and pruned.
+The Pico has this loaded only while it is needed.
+"""
+
+from binascii import hexlify
+
+from pawdevice.store.journal import PAGE, Journal
+from pawdevice.store.log import Damaged, Log, Page, numbers
+from pawdevice.store.tail import EMPTY_TAIL, TAIL
+from pawdevice.wire import tag_words
+from pawrules import new_game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+DRAFT = "now/draft"  # the log of a game that is being loaded
+KEPT_GAMES = 60
+
+
+def draft_after(last: Journal, tags: dict[str, str], urandom: "Callable[[int], bytes]") -> Journal:
+    """The journal of the next game, which counts only after `take_over`. Bad tags raise."""
+    new_game(tags)
+    log = Log(last.files, max([last.number] + numbers(last.files)) + 1)
+    tags = dict(tags)
+    tags["Id"] = f"{hexlify(urandom(6)).decode()}-{log.number}"  # how a host knows a game that it has seen
+    draft = Journal(last.files)
+    draft.follows = last.number
+    draft.open(log, log.add("tags", *tag_words(tags)), 0, [])
+    return draft
+
+
+def add_to(draft: Journal, actions: list[str]) -> None:
+    for action in actions:
+        draft.take(action)
+        if len(draft.entries) >= PAGE:
+            draft.turn_page()
+    draft.write(draft.log.save_as, DRAFT)
+
+
+def take_over(draft: Journal, last: Journal) -> None:
+    """
+    Make a draft the game in play. The last one joins the past games, unless nothing happened in it.
+    If it cannot be stored whole, this raises OSError, and the last game stays in play.
+    """
+    if last.count:
+        close(last)
+    elif not last.number:
+        draft.try_to(draft.files.write, TAIL, EMPTY_TAIL)  # so that a log without a tail always means damage
+    draft.write(draft.log.move_home)
+    draft.save()
+    if not draft.saving:
+        return
+    if last.number and not last.count:
+        _remove(draft, last.number)
+    for number in _past_games(draft)[:-KEPT_GAMES]:
+        _remove(draft, number)
+    while make_room(draft):
+        pass
+
+
+def close(journal: Journal) -> None:
+    """Make its log whole by itself, as a past game's is. If that fails, this raises OSError and changes nothing."""
+    log = journal.log
+    journal.write(log.save)
+    size, crc = log.size, log.crc
+    log.add("end", journal.tags_at, journal.add_page() if journal.entries else journal.page_at, journal.result)
+    try:
+        journal.write(log.save)
+    except OSError:
+        log.forget_unsaved(size, crc)
+        raise
+    journal.log_is_ahead = True
+
+
+def make_room(journal: Journal) -> bool:
+    """If the flash is nearly full, remove the oldest past game, but never the newest. True if one went."""
+    older = [number for number in _past_games(journal)[:-1] if number != journal.follows]
+    return bool(older) and journal.files.is_nearly_full() and _remove(journal, older[0])
+
+
+def _past_games(journal: Journal) -> list[int]:
+    return [number for number in numbers(journal.files) if number != journal.number]
+
+
+def _remove(journal: Journal, number: int) -> bool:
+    try:
+        journal.files.remove(f"games/{number}")
+    except OSError:
+        return False
+    return True
+
+
+def stored_tags(journal: Journal, number: int) -> list[str]:
+    """Any game's tags, as words. `journal` has the game in play."""
+    if number and number == journal.number:
+        return journal.log.read("tags", journal.tags_at)
+    log = Log(journal.files, number)
+    return log.read("tags", log.ending().tags_at)
+
+
+def stored_page(journal: Journal, number: int, page_at: int = 0) -> tuple[str, Page]:
+    """Any game's result, and one of its pages: by default the newest."""
+    if number and number == journal.number:
+        newest = Page(journal.page_at, journal.count, journal.chain, "", journal.entries)
+        return journal.result, journal.log.page(page_at) if page_at else newest
+    log = Log(journal.files, number)
+    ending = log.ending()
+    if not (page_at or ending.page_at):
+        raise Damaged(f"game {number} has no moves")
+    return ending.result, log.page(page_at or ending.page_at)

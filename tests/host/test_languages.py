@@ -1,0 +1,156 @@
+"""Every word is a message: on the page, on the display and in the printouts."""
+
+import random
+import string
+
+import pdfplumber
+import pytest
+from playwright.sync_api import expect
+
+import pseudo
+from boards import BenchBoard
+from pages import click_on, more, staged
+from pawboard import Match
+from pawboard.install import image, pack
+from pawboard.kit import builds, printouts
+from pawboard.languages import catalogues, say, speaking, template
+from pawboard.records.library import Library
+from pawboard.session import orders
+from pawboard.web import page_types
+from pawdevice.store.settings import Settings
+from pawdevice.table import painter
+from pawrules.games import BUILT_IN
+from pawrules.games.popper import POPS
+from pawrules.words import message_id, msg, plural, render
+from tools import random_match
+
+# Only signs are left of a message in this language, which the display and the PDF's font both have.
+TO_SIGNS = str.maketrans(dict.fromkeys(string.ascii_letters, "~"))
+ALL_WORDS = """() => {
+  const worded = [...document.querySelectorAll("[aria-label], [title], [placeholder]")];
+  const labels = worded.flatMap((it) => ["aria-label", "title", "placeholder"].map((name) => it.getAttribute(name)));
+  return [document.body.textContent, ...labels].join(" ");
+}"""
+
+
+def test_the_template_and_the_pages_types_are_not_stale():
+    assert catalogues.TEMPLATE.read_bytes() == template.HEADER + template.written(template.template(), False)
+    assert page_types.FILE.read_text(encoding="utf-8") == page_types.declarations()
+
+
+def test_each_message_has_an_id_of_its_own_and_the_pico_has_the_same_ones():
+    entries = [entry for entry in template.template() if entry.id]
+    ids = [message_id(entry.id[0] if entry.pluralizable else entry.id, entry.context or "") for entry in entries]
+    assert len(set(ids)) == len(ids)
+    of_the_board = {
+        number
+        for number, entry in zip(ids, entries, strict=True)
+        if any(place.startswith(image.PACKAGES) and place != "pawrules/words.py" for place, _ in entry.locations)
+    }
+    assert {number for source in image.sources().values() for number in pack.without_english(source)[1]} == of_the_board
+
+
+def test_a_translation_has_its_own_plural_forms_and_a_faulty_entry_stays_english(home, capsys):
+    (home / "locale").mkdir(parents=True)
+    (home / "locale/pl.po").write_text(
+        """msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\\n"
+"Plural-Forms: nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;\\n"
+
+msgid "{count} token"
+msgid_plural "{count} tokens"
+msgstr[0] "{count} żeton"
+msgstr[1] "{count} żetony"
+msgstr[2] "{count} żetonów"
+
+msgid "{name} starts."
+msgstr "{imie} zaczyna."
+""",
+        encoding="utf-8",
+    )
+    with speaking(catalogues.installed()["pl"]):
+        tokens = [say(plural("{count} token", "{count} tokens", count=count)) for count in (1, 3, 12, 1022)]
+        assert tokens == ["1 żeton", "3 żetony", "12 żetonów", "1022 żetony"]
+        assert say(msg("{name} starts.", name="Ola")) == "Ola starts."
+    assert "the names in braces differ" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_no_word_of_the_board_bypasses_the_catalogue(home, tmp_path, game):
+    """Random presses wander through play, refusals, every menu and the self-test."""
+    language, rng = pseudo.install(home), random.Random(1)
+    board = BenchBoard(tmp_path / "board")
+    board.load(orders.game_tags(game, ["Variations=nap fight"] * (game == "catnap")))
+    table, prompts = board.table, set()
+    for number in range(2500):
+        in_menus = number > 1000
+        if rng.random() < 0.3:
+            table.key(rng.randrange(64))
+        else:
+            table.press(
+                rng.choice(["tap", "next", "next"] + ["menu", "next"] * (in_menus and rng.random() < 0.2)), True
+            )
+        board.parts.run(100, 100)
+        words = painter.words(table)
+        prompts.add(words.prompt)
+        assert not pseudo.english_in(" ".join(render(list(words[1:]), language))), words
+    assert len(prompts) > 10
+
+
+@pytest.mark.parametrize("build", builds.NAMES)
+def test_no_word_of_a_printout_bypasses_the_catalogue(home, tmp_path, build):
+    matches = [Match(orders.game_tags(game, ())) for game in BUILT_IN]
+    with speaking(pseudo.install(home, TO_SIGNS)):
+        files = printouts.printouts(matches, "a4", builds.build_for(build, Settings()))
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+        with pdfplumber.open(tmp_path / name) as pdf:
+            text = " ".join(page.extract_text() for page in pdf.pages)
+        assert "~~" in text and not pseudo.english_in(text), name
+
+
+def test_no_word_of_the_page_bypasses_the_catalogue(home, play):
+    pseudo.install(home)
+    Library().add(random_match({"Game": "popper"}, 1, 30))
+    found = set()
+    with play(locale=pseudo.CODE) as page:
+
+        def look():
+            found.update(pseudo.english_in(page.evaluate(ALL_WORDS)))
+
+        for game in range(len(BUILT_IN)):
+            page.locator(".games button").nth(game).click()
+            look()
+            page.click("dialog button.main")
+            expect(page.locator("dialog")).to_be_hidden()
+            for _ in click_on(page, random.Random(1), 40):
+                look()
+            for opener in (lambda: page.click("#help"), lambda: more(page, "#players")):
+                opener()
+                look()
+                page.click("#close")
+            more(page, "#true-lights")
+            look()
+            more(page, "#true-lights")
+            page.click("#new")
+        page.click("#close")
+        more(page, "#library")
+        expect(page.locator(".past").first).to_be_visible()
+        look()
+        page.locator(".past").last.click()
+        expect(page.locator("#charts svg").first).to_be_visible()
+        look()
+    assert found <= {"FEN", *POPS}  # a format's name, and dice as a record writes them
+
+
+def test_two_pages_at_one_table_each_have_their_own_language(home, play):
+    language = pseudo.install(home)
+    with play() as page:
+        page.click("dialog button.main")
+        staged(page, "roll")
+        other = page.context.browser.new_page(locale=pseudo.CODE)
+        other.goto(page.url)
+        prompt = Match({"Game": "popper"}).view.prompt()
+        expect(other.locator("#prompt")).to_have_text(render(prompt, language))
+        expect(page.locator("#prompt")).to_have_text("Green, pop the dice!")
+        other.close()
