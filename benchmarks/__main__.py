@@ -8,7 +8,7 @@ from functools import partial
 
 import click
 
-from benchmarks import controls, field, growth, hands, host, lights, pico, site, strength
+from benchmarks import controls, field, growth, hands, host, lights, pico, site, strength, touch
 from benchmarks.figure import Figure
 from pawrules.games import BUILT_IN
 
@@ -21,6 +21,7 @@ PARTS: dict[str, list[Job]] = {
     "lights": [lights.figures],
     "controls": [partial(controls.figures, game, kind, 10) for game in controls.GAMES for kind in controls.CONTROLS],
     "hands": [partial(hands.figures, 10_000)],
+    "touch": [partial(touch.presses, 10_000), partial(touch.palms, 2000)],
     "presses": [
         partial(pico.presses, "popper", False, 100),
         partial(pico.presses, "catnap", False, 100),
@@ -28,6 +29,7 @@ PARTS: dict[str, list[Job]] = {
         partial(pico.sensors, "reed", 60),
         partial(pico.sensors, "hall", 60),
         partial(pico.presses, "popper", False, 100, pico.PANEL),
+        partial(pico.touches, "popper", 60),
     ],
     "power": [
         *(partial(pico.power_on, *case) for case in (("popper", 500), ("popper", 5000), ("catnap", 500))),

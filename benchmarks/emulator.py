@@ -26,6 +26,7 @@ from rp2040py.memory_map import FLASH_START_ADDRESS
 
 from benchmarks.netlist import Boards
 from pawboard.boards.hosted import Port
+from pawboard.boards.sheet_model import PULL_UP, Contact, SheetModel
 from pawboard.session.mirror import Mirror
 from pawboard.session.talks import Talk
 from pawdevice.store.settings import Settings
@@ -34,6 +35,8 @@ from pawrules import grid
 ERASE_MS, PAGE_MS, I2C_BYTE_MS = 45, 0.4, 9 / 400
 FLASH_SIZE, BLOCK = 2 << 20, 4096
 PICO_BLOCKS, PICO_W_BLOCKS = 352, 212  # each image's file system, which ends where the flash does
+FIRST_ADC_PIN = 26
+TOUCH_MS = 120
 BUTTONS = ("popper", "previous", "next", "back")
 
 
@@ -58,6 +61,7 @@ class EmulatedPico:
         self._port: Port | None = None
         self._connected = self._asks_for_reset = False
         self._tiles: Boards | None = None
+        self._sheet: SheetModel | None = None
         self._steps_pios = False  # that takes a quarter of the time, and only a knob needs it
 
         if files:
@@ -130,7 +134,7 @@ class EmulatedPico:
         watchdog.on_watchdog_trigger = lambda: setattr(self, "_asks_for_reset", True)  # it cannot be done in mid-step
 
     def _drive_columns(self) -> None:
-        if self._tiles:
+        if self._tiles or self._sheet:
             return
         gpio = self._mcu.gpio
         low = [row for row, pin in enumerate(self._pins["row_pins"]) if gpio[pin].value == GPIOPinState.LOW]
@@ -149,6 +153,41 @@ class EmulatedPico:
 
         for name in ("hall_load_pin", "hall_clock_pin"):
             gpio[self._pins[name]].add_listener(partial(follow, self._pins[name]))
+
+    def fit_sheet(self) -> SheetModel:
+        """The model of a touch sheet is joined to its pins, and to the ADC."""
+        self._sheet = sheet = SheetModel(lambda: self.ms)
+        adc, pins = self._mcu.adc, self._pins["touch_pins"]
+
+        def convert(channel: int) -> None:
+            self._follow_sheet_pins()
+            adc.channel_values[channel] = sheet.reading(pins.index(FIRST_ADC_PIN + channel))
+            adc._default_on_adc_read(channel)
+
+        adc.on_adc_read = convert
+        for pin in pins:
+            self._mcu.gpio[pin].add_listener(lambda *_: self._drive_sheet_inputs())
+        return sheet
+
+    def _follow_sheet_pins(self) -> None:
+        assert self._sheet
+        ohms = self._sheet.pin_ohms
+        drives = {GPIOPinState.LOW: (0, ohms), GPIOPinState.HIGH: (1, ohms), GPIOPinState.INPUT_PULL_UP: (1, PULL_UP)}
+        self._sheet.drives = [drives.get(self._mcu.gpio[pin].value) for pin in self._pins["touch_pins"]]
+
+    def _drive_sheet_inputs(self) -> None:
+        if self._sheet:
+            self._follow_sheet_pins()
+            for wire, pin in enumerate(self._pins["touch_pins"]):
+                if self._mcu.gpio[pin].value == GPIOPinState.INPUT_PULL_UP:
+                    self._mcu.gpio[pin].set_input_value(self._sheet.level(wire) > 0.5)
+
+    def touch(self, x: float, y: float, after_ms: float = 0) -> float:
+        """A firm press, in millimetres from the board's top left corner. Returns when it begins."""
+        assert self._sheet
+        start = self.ms + after_ms
+        self._sheet.contacts = [Contact((x, y), start, start + TOUCH_MS)]
+        return start
 
     def fit_knob(self) -> None:
         self._steps_pios = True
@@ -179,6 +218,7 @@ class EmulatedPico:
             while not simulator.stopped:
                 execute_batch(simulator, 1)
             self._exchange()
+            self._drive_sheet_inputs()
             if self._asks_for_reset:
                 self.power_cycle()
         self._mcu.pio = pios

@@ -12,6 +12,8 @@ from pathlib import Path
 from benchmarks import games
 from benchmarks.emulator import EmulatedPico
 from benchmarks.figure import Figure, spread
+from benchmarks.touch import middle_of
+from pawboard.boards.sheet_model import SheetModel
 from pawboard.install import image
 from pawboard.records.match import Match
 from pawboard.session import talks
@@ -25,7 +27,9 @@ PROBES = Path(__file__).with_name("probes.py").read_text()
 PROBED = re.findall(r'^    \("[\w.:]+", "(\w+)"\),$', PROBES, re.MULTILINE)
 FITTED = "dome = on\nbuttons = on\n"
 PANEL = "square_lights = 4\ncurrent_limit = 800\n"
-FULLEST = {"strip": "matrix = reed\n", "tiles": "matrix = hall\ntiles = on\n", "panel": PANEL}
+TOUCH = PANEL + f"matrix = touch\ntouch_map = {SheetModel(lambda: 0).calibration()}\n"
+TOUCH += "knob_a_pin = 10\nknob_b_pin = 11\nknob_push_pin = 12\n"
+FULLEST = {"strip": "matrix = reed\n", "tiles": "matrix = hall\ntiles = on\n", "panel": TOUCH}
 Span = tuple[float, float]
 firmware = cache(image.build)
 
@@ -35,6 +39,8 @@ def board(match: Match, settings: str = FITTED, main: str | None = PROBES, image
     pico = EmulatedPico(os.environ[image], files | ({"main.py": main.encode()} if main else {}))
     if "matrix = hall" in settings:
         pico.fit_tiles()
+    if "matrix = touch" in settings:
+        pico.fit_sheet()
     return pico
 
 
@@ -138,6 +144,25 @@ def presses(game: str, keys: bool, edges: int, lights: str = "") -> list[Figure]
     return _play_figures(name, hand, hand.count() - 5, len(pico.erases) - erases)
 
 
+def touches(game: str, count: int) -> list[Figure]:
+    """Play on from the fifth action by pressing lit squares, at random moments of the board's work."""
+    pico = board(games.played(games.USUAL[game], 1).upto(5), TOUCH + "dome = on\n")
+    hand = Hand(pico, 1)
+    starts: list[float] = []
+    while len(starts) < count and hand.link.match and hand.link.match.winners is None:
+        lit = [cell for cell in range(grid.CELLS) if hand.link.cells[cell] == CHOICE]
+        if hand.link.stage == "choose" and lit:
+            starts.append(pico.touch(*middle_of(hand.rng.choice(lit)), hand.rng.uniform(0, 40)))
+            pico.run(hand.rng.uniform(500, 700))
+        elif hand.link.stage == "show":
+            pico.run(100)
+        else:
+            hand.button("popper")
+    heard = [first_after(spans(pico)["key"], start)[1] for start in starts]
+    answers = [frame_after(pico, moment) - start for moment, start in zip(heard, starts, strict=True)]
+    return [spread(f"{game}, touch: first contact to changed lights", answers, 99, 50)]
+
+
 def sensors(kind: str, edges: int) -> list[Figure]:
     """Carry the moves of a game of checkers. A move is decided when the pieces have lain still for the rest time."""
     whole = games.played(games.USUAL["checkers"], 1)
@@ -179,6 +204,7 @@ def _start_figures(name: str, match: Match, settings: str) -> list[Figure]:
 def power_on_build(build: str) -> list[Figure]:
     """With the settings that its guide gives."""
     settings = (Path(__file__).parents[1] / f"hardware/{build}/settings-smallest.txt").read_text(encoding="utf-8")
+    settings += TOUCH * ("matrix = touch" in settings)  # once it has been calibrated
     return _start_figures(f"the {build} build, catnap", games.dawdled(games.LARGEST, 500), settings)
 
 

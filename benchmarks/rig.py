@@ -5,24 +5,29 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from pawboard.boards.sheet_model import Contact
 from pawboard.boards.simulator import Simulator
 from pawboard.records.match import Match
 from pawdevice.loop import Loop
 from pawdevice.store.files import Files
-from pawrules import CHANCE
+from pawdevice.ui import touch_keys
+from pawrules import CHANCE, grid
 
 POPPER, KNOB = 0, 4
 
 
 class Rig(Simulator):
     def __init__(self, folder: Path, fitted: list[str], settings: dict[str, str]) -> None:
+        self.now = self._before = 0
         super().__init__(folder, fitted, seed=1)
         self.files = Files(str(folder))  # with no waiting for the disk
         self.settings.change(settings)
-        self.now = self._before = 0
         self.frame = b""
         self.loop = Loop(self)
         self.table = self.loop.table
+
+    def now_ms(self) -> float:
+        return self.now
 
     def elapsed(self) -> int:
         before, self._before = self._before, self.now
@@ -49,6 +54,17 @@ class Rig(Simulator):
         self.run(ms)
         self.switches.pressed.clear()
         self.run(then)
+
+    def touch_at(self, x: float, y: float) -> None:
+        self.sheet.contacts = [Contact((x, y), self.now, self.now + 60)]
+        self.run(60, 4)
+        self.run(60)
+
+    def touch_square(self, cell: int) -> None:
+        self.touch_at((grid.column(cell) + 0.5) * touch_keys.SQUARE, (grid.row(cell) + 0.5) * touch_keys.SQUARE)
+
+    def touch_key(self, key: str) -> None:
+        self.touch_at(*touch_keys.middle_of(key))
 
     def begin(self, match: Match) -> None:
         """Start the same game, with the same dice to come."""

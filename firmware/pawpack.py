@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 FILE = "lib/pawboard.pack"
 MOUNT = "/pack"
-NAMES = "names.txt"  # see host/pawboard/install/later_names.py
+SELDOM = "seldom"
 HEAD, SLOT = "<I", "<III"
 BETWEEN_FORMS = "\0"  # a message's singular and plural
 _HEAD_SIZE, _SLOT_SIZE = struct.calcsize(HEAD), struct.calcsize(SLOT)
@@ -55,6 +55,7 @@ class Pack:
 
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")  # noqa: SIM115 - it stays open
+        self.wanted = ""  # the number of the seldom function that is being loaded
         self._slots = struct.unpack(HEAD, self._file.read(_HEAD_SIZE))[0]
 
     def _find(self, key: int) -> tuple[int, int]:
@@ -77,19 +78,13 @@ class Pack:
     def english(self, message_id: int) -> list[str]:
         return self.content(message_id).decode().split(BETWEEN_FORMS)
 
-    def meet_later_names(self) -> None:
-        """To look for an attribute, MicroPython must store its name. They are stored close together."""
-        names = io.StringIO(self.content(key_of("/" + NAMES)).decode())
-        for name in names:
-            hasattr(sys, name[:-1])
-
     # What MicroPython asks of a file system. A folder is an entry whose place is 0.
 
     def mount(self, is_read_only: bool, may_format: bool) -> None:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        place, length = self._find(key_of(path))
+        place, length = self._find(key_of(path + self.wanted))
         return _PLAIN_FILE if place else _FOLDER, 0, 0, 0, 0, 0, length, 0, 0, 0
 
     def ilistdir(self, path: str) -> "Any":
@@ -97,9 +92,23 @@ class Pack:
         return iter(())
 
     def open(self, path: str, mode: str) -> _Module:
-        place, length = self._find(key_of(path))
+        place, length = self._find(key_of(path + self.wanted))
+        self.wanted = ""
         self._file.seek(place)
         return _Module(self._file, length)
+
+
+def seldom(number: int) -> "Any":
+    """
+    One of the functions that are kept in flash. All their modules are imported by one name, and told apart by a
+    number after their file's name, because MicroPython would keep each new name for good.
+    """
+    mounted.wanted = str(number)
+    try:
+        return __import__(SELDOM).function
+    finally:
+        mounted.wanted = ""
+        sys.modules.pop(SELDOM, None)
 
 
 def stand_in_for(names: "dict[str, Any]") -> None:

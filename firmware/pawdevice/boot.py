@@ -3,8 +3,6 @@
 import gc
 import sys
 
-import pawpack
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.drivers.pico import Pico
@@ -17,6 +15,8 @@ _ONLY_FOR_NOW = (
     "pawdevice.drivers.light_order",
     "pawdevice.drivers.pico_knob",
     "pawdevice.drivers.pico_start",
+    "pawdevice.later_names",
+    "pawdevice.ui.motions",
     "pawdevice.store.pins",
     "pawdevice.store.settings_text",
     "rp2",
@@ -36,6 +36,8 @@ def _load_lasting_code(parts: "Pico") -> None:
     """It comes before any game's code. Otherwise it would lie among that, and split up the room that a game leaves."""
     for module, is_needed in (
         ("pawdevice.table.sensing", parts.settings["matrix"] in ("reed", "hall")),
+        ("pawdevice.table.touching", parts.touch),
+        ("pawdevice.table.screen", parts.display),
         ("pawdevice.drivers.panel", parts.settings["square_lights"] == "4"),
     ):
         if is_needed:
@@ -55,5 +57,6 @@ def start() -> "tuple[Pico, Loader]":
 
     players.one_at_a_time = True
     _load_lasting_code(parts)
-    pawpack.mounted.meet_later_names()
+    gc.collect()  # so that the names go as low in the heap as they can
+    __import__("pawdevice.later_names")
     return parts, PicoLoader(MENUS, _ONLY_FOR_NOW)

@@ -9,10 +9,10 @@ from pawdevice.store.journal import Journal
 from pawdevice.store.tail import TAIL
 from pawdevice.table import painter
 from pawdevice.table.loading import Loader
-from pawdevice.table.screen import Screen
 from pawdevice.table.table import Table
 from pawdevice.ui import controls, legend
 from pawrules import catalogue
+from pawrules.seldom import seldom
 from pawrules.words import joined, msg
 
 TYPE_CHECKING = False
@@ -31,6 +31,7 @@ MENUS = "pawdevice.menus.main_menu"
 
 
 class Loop:
+    @seldom
     def __init__(self, parts: "Parts", loader: Loader | None = None, note: str = "") -> None:
         self.parts = parts
         self._loader = loader or Loader(MENUS)
@@ -46,10 +47,13 @@ class Loop:
         self._since_collect = COLLECT_MS
         self._chores = [table.work, self.link.listen, self.link.speak]
         if parts.display:
-            self._chores.append(Screen(table, parts.display, parts.language).work)
+            screen = catalogue.load("pawdevice.table.screen:Screen")(table, parts.display, parts.language)
+            self._chores.append(screen.work)
         self._chore = 0
         if self._buttons[0].down:
             table.go_to("self_test")
+        elif table.touching and not table.touching.map and len(table.touching.sheet.unconnected) < 4:
+            table.go_to("calibrate_touch")
         parts.elapsed()
 
     def step(self) -> bool:
@@ -57,6 +61,13 @@ class Loop:
         elapsed = self.parts.elapsed()
         heard = self._read_inputs(elapsed)
         self._since_frame += elapsed
+        touching = self.table.touching
+        if touching and (touching.presses.is_urgent() or touching.is_in_doubt()):
+            if heard:
+                self.show()
+            self.link.tick(elapsed)
+            self._sound(elapsed)
+            return False  # the sheet must be looked at again soon, so all else waits
         shown = self.show()
         acted = self.table.carry_out()
         if acted and heard:  # an action that nobody pressed for is shown after another look at the inputs
@@ -92,6 +103,8 @@ class Loop:
                 table.changed()
             elif closed and not was_dark:
                 table.key(cell)
+        if table.touching:
+            table.touching.poll(elapsed)
         return table.version != before
 
     def show(self) -> bool:
@@ -176,6 +189,8 @@ class Loop:
 def _table_for(parts: "Parts", loader: Loader, note: str) -> Table:
     """A table with the stored game on it, and only the parts of the firmware that this board needs."""
     settings = parts.settings
+    if parts.display:
+        parts.display.work()  # so that the first lights know whether it is there
     journal = Journal(parts.files, loader.load_game)
     note = catalogue.load("pawdevice.store.recovery:resume")(journal) or note
     if settings.problems:
@@ -212,6 +227,7 @@ def running(parts: "Parts", loader: Loader | None = None) -> "Iterator[int]":
         yield 500
 
 
+@seldom
 def _give_up(parts: "Parts", error: BaseException) -> str:
     """Returns what the players should be told, or nothing if this has failed too."""
     try:
@@ -221,6 +237,7 @@ def _give_up(parts: "Parts", error: BaseException) -> str:
     return note
 
 
+@seldom
 def _log(parts: "Parts", error: BaseException) -> None:
     try:
         parts.files.write(ERRORS, parts.traceback(error)[-1500:].encode())

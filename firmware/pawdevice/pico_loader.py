@@ -10,6 +10,7 @@ import gc
 import sys
 
 from pawdevice.table.loading import Loader
+from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ def _is_within(module: str, package: str) -> bool:
 class PicoLoader(Loader):
     """The modules that are loaded when it is made stay for good, apart from those that are `only_for_now`."""
 
+    @seldom
     def __init__(self, menus: str, only_for_now: "Sequence[str]") -> None:
         super().__init__(menus)
         self._menus_package = menus.rpartition(".")[0]
@@ -58,6 +60,7 @@ class PicoLoader(Loader):
         self._empty(packages)
         self._make_room((self._menus_package,) if for_a_menu else ())
 
+    @seldom
     def open_menu(self, name: str, table: "Table") -> None:
         """No computer thinks while a menu is open, so its code makes room."""
         if self.view:
@@ -79,6 +82,7 @@ class PicoLoader(Loader):
     def collect(self) -> None:
         gc.collect()
 
+    @seldom
     def _make_room(self, packages: "Sequence[str]") -> None:
         """
         Much code is about to be loaded. By itself MicroPython collects garbage only when the heap is full. We have it
@@ -90,6 +94,7 @@ class PicoLoader(Loader):
         self._room_for_play = room if room < _AMPLE_ROOM else 0
         gc.threshold(self._room_for_play or -1)
 
+    @seldom
     def _empty(self, packages: "Sequence[str]") -> None:
         """
         MicroPython takes any number on its stack for a pointer. One that is left over could keep a whole game alive,

@@ -2,6 +2,7 @@
 
 from pawrules import grid
 from pawrules.options import Flags, Number
+from pawrules.seldom import seldom
 from pawrules.words import is_number
 
 TYPE_CHECKING = False
@@ -37,6 +38,7 @@ class Manifest:
     thinking    modules that only its player uses. The Pico unloads them, with the player, while a menu is open
     """
 
+    @seldom
     def __init__(
         self,
         *,

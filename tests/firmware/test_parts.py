@@ -12,22 +12,21 @@ from boards import FULL, BenchBoard
 from odd_games import Lottery
 from pawdevice.drivers import light_order
 from pawdevice.drivers.buttons import buttons
-from pawdevice.drivers.display import Display
 from pawdevice.drivers.frames import Lights, lights_for
 from pawdevice.drivers.matrix import Matrix
 from pawdevice.store.settings import Settings
-from pawdevice.table import dice, screen
+from pawdevice.table import dice
 from pawdevice.ui.inks import (
     CHOICE,
     FOCUS,
     LIGHTS,
-    MOTIONS,
     PALETTES,
     PIECE,
     RED,
     STYLE,
     WHITE,
 )
+from pawdevice.ui.motions import MOTIONS
 from tools import game
 
 
@@ -184,83 +183,6 @@ class TestDice:
 
     def test_a_stuck_source_does_not_hang_the_board(self):
         assert dice.roll(game("catnap", Players=2), lambda count: b"\xff" * count) == "d4"
-
-
-class Bus:
-    """A display in page mode, whose rows hold text. Only its own kind of command starts its power."""
-
-    def __init__(self, address, chip="ssd1306", status=0x43):
-        self.address, self.status, self.rows, self.on = address, status, {}, False
-        self.power, self.margin = {"ssd1306": (b"\x8d\x14", 0), "sh1106": (b"\xad\x8b", 2)}[chip]
-
-    def readfrom_into(self, address, data):
-        if self.status is None:
-            raise OSError(5)
-        data[0] = self.status
-
-    def writeto(self, address, data):
-        if address != self.address:
-            self.rows, self.on = {}, False
-            raise OSError(5)
-        if data[0] == 0x40:
-            self.rows[self.page] = data[1:].decode() if self.column == self.margin else "askew"
-        elif data[-1] == 0xAF:
-            self.on = self.power in data
-        else:
-            self.page, self.column = data[1] & 7, data[2]
-
-    def text(self):
-        return " ".join(self.rows[row] for row in sorted(self.rows)) if self.on else ""
-
-
-class TestDisplay:
-    @pytest.mark.parametrize(
-        ("chip", "status", "setting"),
-        [("sh1106", 0x48, "auto"), ("sh1106", None, "sh1106"), ("ssd1306", None, "auto"), ("ssd1306", 0, "ssd1306")],
-    )
-    def test_either_chip_is_recognised_or_can_be_named(self, chip, status, setting):
-        bus = Bus(0x3C, chip, status)
-        display = Display(bus, str.encode, setting)
-        display.rows[3] = "Purr"
-        while display.work():
-            pass
-        assert bus.text().strip() == "Purr"
-
-    @pytest.mark.parametrize("address", [0x3C, 0x3D])
-    def test_it_may_be_unplugged_in_play_and_comes_back(self, board, address):
-        bus = Bus(address)
-        board.parts.display = Display(bus, str.encode)
-        board.table = board.parts.power_on()
-        board.run(1500)
-        board.load({"Game": "checkers"})
-        board.until(lambda: "Green, move a bowl." in bus.text())
-        bus.address = None
-        board.make("11-15")
-        assert not board.parts.display.present
-        bus.address = address
-        board.until(lambda: "Yellow, move a bowl." in bus.text() and "gre 12 yel 12" in bus.text())
-
-    @pytest.mark.parametrize(
-        ("name", "shown"),
-        [('<b>"Zoë"]', '<b>"Zoe"], move'), ("猫", "Green, move"), ("Łu猫", "Lu?,"), ("?", "?, move a bowl.")],
-    )
-    def test_names_degrade_readably(self, board, name, shown):
-        bus = Bus(0x3C)
-        board.parts.display = Display(bus, str.encode)
-        board.table = board.parts.power_on()
-        board.run(1500)
-        board.load({"Game": "checkers", "Name1": name})
-        board.run(200)
-        assert shown in bus.text()
-
-    def test_a_long_prompt_keeps_the_name_at_its_start(self):
-        rows = screen.layout("", "Ann, " + "move on " * 30, "Stop", "")
-        assert rows[0].startswith("Ann,") and rows[-1] == "> Stop"
-
-    @given(st.lists(st.text(st.characters(codec="utf-8"), max_size=200), min_size=4, max_size=4))
-    def test_any_words_fit(self, words):
-        rows = screen.layout(*(screen.displayable(text, [], None) for text in words))
-        assert len(rows) == 8 and all(len(row) <= 16 and row.isascii() for row in rows)
 
 
 def test_the_buzzer_plays_a_tune_and_falls_silent(board):

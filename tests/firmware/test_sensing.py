@@ -7,8 +7,8 @@ import pytest
 from boards import FULL, BenchBoard
 from pawdevice.ui.inks import (
     CHOICE,
+    CHOSEN,
     FOCUS,
-    MOVE_FROM,
     TAKE_OFF,
 )
 from pawrules import CHANCE
@@ -226,7 +226,7 @@ def test_the_next_lift_settles_a_move_and_a_bump_is_nothing(tmp_path):
     hands.lift(cell_of(10), 80)
     hands.put(cell_of(10), 40)
     hands.lift(cell_of(22), 200)
-    assert (hands.board.match.actions, hands.board.lit(MOVE_FROM)) == (["11-15"], [cell_of(22)])
+    assert (hands.board.match.actions, hands.board.lit(CHOSEN)) == (["11-15"], [cell_of(22)])
     hands.put(cell_of(18))
     assert (hands.board.match.actions, hands.board.mirror.stage) == (["11-15", "22-18"], "choose")
 
@@ -261,6 +261,6 @@ def test_a_switch_that_works_again_counts_again(tmp_path):
 def test_every_lift_is_answered_by_light(tmp_path):
     hands = Hands(tmp_path, {"Game": "checkers"}, "11-15 22-18")
     hands.lift(cell_of(15))
-    assert hands.board.mirror.cells[cell_of(15)] == MOVE_FROM and hands.board.mirror.cells[cell_of(18)]
+    assert hands.board.mirror.cells[cell_of(15)] == 1 | CHOSEN and hands.board.mirror.cells[cell_of(18)]
     hands.lift(cell_of(18))
     assert not hands.board.mirror.cells[cell_of(18)]

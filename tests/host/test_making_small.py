@@ -3,12 +3,13 @@
 import ast
 import importlib
 import sys
+import types
 
 import pytest
 
 import pawpack
-from pawboard.install import constants, image, private_names
-from pawboard.install.later_names import later_names
+from pawboard.install import constants, image, private_names, seldom_code
+from pawboard.install.later_names import later_names, names_in, with_names
 
 SOURCES = {
     "small/__init__.py": b"",
@@ -83,4 +84,35 @@ def test_the_later_names_are_those_that_only_games_and_menus_have():
         "pawdevice/loop.mpy": image._compiled("loop.py", b"shared = early", "armv6m"),
     }
     file = f"{pawpack.MOUNT}/pawrules/games/cats.mpy"
-    assert later_names(modules, image.PACKAGES).decode().split() == [file, "cats", "pawrules.games.cats", "purr"]
+    names = later_names(modules, image.PACKAGES)
+    assert names == [file.encode(), b"cats", b"pawrules.games.cats", b"purr"]
+    many = [b"name%d" % number for number in range(200)]
+    assert names_in(with_names(modules["pawdevice/loop.mpy"], many)) == [b"loop", b"early", b"shared", *many]
+
+
+def test_a_seldom_function_finds_its_globals_and_its_parent_from_a_module_of_its_own(monkeypatch):
+    source = b"""
+from pawrules.seldom import seldom
+if False:
+    from nowhere import Type
+WORDS = ["purr"]
+class Base:
+    def say(self):
+        return "base"
+class Cat(Base):
+    @seldom
+    def say(self, end: "Type" = "!"):
+        return [super().say(), *WORDS, end]
+"""
+    stubbed, (moved,) = seldom_code.split({"cats.py": source})
+    assert b"WORDS" not in stubbed["cats.py"].partition(b"class Cat")[2]
+
+    def load(number):
+        names = {}
+        exec(moved, names)
+        return names["function"]
+
+    monkeypatch.setattr(pawpack, "seldom", load)
+    monkeypatch.setitem(sys.modules, "cats", cats := types.ModuleType("cats"))
+    exec(stubbed["cats.py"], vars(cats))
+    assert cats.Cat().say(end="?") == ["base", "purr", "?"]

@@ -15,6 +15,7 @@ from pawdevice.ui.controls import (
     PUSH,
     TAP,
 )
+from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ class Button:
         return ""
 
 
+@seldom
 def buttons(levels: "Sequence[Callable[[], int] | None]") -> list[Button]:
     """From the levels of popper, previous, next, back and the knob's switch, which are low when pressed."""
     stages = (

@@ -1,34 +1,41 @@
 """
-A 128 by 64 display on I2C, with an SSD1306 or an SH1106. It is written a row at a time, so a press never waits long,
-and may come and go.
+A 128 by 64 display on I2C, with an SSD1306, SSD1309 or SH1106. It may come and go. It is written a row at a time,
+so that a press never waits long.
 """
+
+from pawdevice.drivers import lettering
+from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
+    from pawdevice.drivers.lettering import Row
+
 ROWS = 8
-COLUMNS = 16  # of letters
 RETRY_MS = 2000
 ADDRESSES = (0x3C, 0x3D)
 # Off; clock; 64 rows; no offset; start at line 0; columns and rows mirrored; row pins alternate; contrast;
 # pre-charge; deselect level; show memory; not inverted.
-_FOR_BOTH = b"\x00\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xa1\xc8\xda\x12\x81\xcf\xd9\xf1\xdb\x40\xa4\xa6"
-_FOR_SSD1306 = b"\x8d\x14\x20\x02\xaf"  # charge pump on; page addressing; on
-_FOR_SH1106 = b"\xad\x8b\xaf"  # converter on; on
+_FOR_ALL = b"\x00\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xa1\xc8\xda\x12\x81\xcf\xd9\xf1\xdb\x40\xa4\xa6"
+_TURN_ON = {
+    "ssd1306": b"\x8d\x14\x20\x02\xaf",  # charge pump on; page addressing; on
+    "ssd1309": b"\x20\x02\xaf",  # it has no charge pump
+    "sh1106": b"\xad\x8b\xaf",  # converter on; on
+}
 _SH1106_STATUS = (0x00, 0x08)  # the low half of its status byte. An SSD1306 gives 3, 4, 6 or 7
 _SH1106_MARGIN = 2  # it has 132 columns, and the glass shows the middle ones
 
 
 class Display:
-    """`draw` gives a row of text as 128 column bytes, the top pixel in bit 0. `chip` is the setting."""
+    """It is kept up with `rows`: see lettering.py. `chip` is the setting."""
 
-    def __init__(self, i2c: "Any", draw: "Callable[[str], bytes | bytearray]", chip: str = "auto") -> None:
-        self._i2c, self._draw, self._chip = i2c, draw, chip
-        self.rows = [""] * ROWS
+    def __init__(self, i2c: "Any", chip: str = "auto") -> None:
+        self._i2c = i2c
+        self._chip = chip
+        self.rows: list[Row] = [()] * ROWS
         self.present = False
-        self._shown: list[str | None] = [None] * ROWS
+        self._shown: list[Row | None] = [None] * ROWS
         self._address = self._wait = self._margin = 0
 
     def tick(self, elapsed: int) -> None:
@@ -50,13 +57,17 @@ class Display:
             self.present, self._wait = False, RETRY_MS // 2
         return True
 
+    @seldom
     def _start(self, address: int) -> None:
-        self._i2c.writeto(address, _FOR_BOTH)
-        is_sh1106 = self._answers_as_sh1106(address) if self._chip == "auto" else self._chip == "sh1106"
-        self._i2c.writeto(address, b"\x00" + (_FOR_SH1106 if is_sh1106 else _FOR_SSD1306))
-        self._margin = _SH1106_MARGIN if is_sh1106 else 0
+        self._i2c.writeto(address, _FOR_ALL)
+        chip = self._chip
+        if chip == "auto":
+            chip = "sh1106" if self._answers_as_sh1106(address) else "ssd1306"
+        self._i2c.writeto(address, b"\x00" + _TURN_ON[chip])
+        self._margin = _SH1106_MARGIN if chip == "sh1106" else 0
         self.present, self._shown = True, [None] * ROWS
 
+    @seldom
     def _answers_as_sh1106(self, address: int) -> bool:
         status = bytearray(1)
         try:
@@ -70,5 +81,5 @@ class Display:
         while self._shown[row] == self.rows[row]:
             row += 1
         self._i2c.writeto(address, bytes((0, 0xB0 | row, self._margin, 0x10)))
-        self._i2c.writeto(address, b"\x40" + self._draw(self.rows[row]))
+        self._i2c.writeto(address, b"\x40" + lettering.draw(self.rows[row]))
         self._shown[row] = self.rows[row]

@@ -3,8 +3,9 @@
 import sys
 
 from pawdevice.store.settings import Settings
-from pawdevice.ui.inks import DOME, FOCUS, LIGHTS, MOTIONS, PALETTES
+from pawdevice.ui.inks import DOME, FOCUS, LIGHTS, PALETTES, STYLE
 from pawrules import catalogue
+from pawrules.seldom import seldom
 
 if sys.implementation.name != "micropython":
     from pawrules.viper import const, micropython, ptr8
@@ -21,11 +22,6 @@ _ORDER = const(64)  # where red, green and blue go within a light
 _WIDTH = const(67)
 
 _FOCUS_LEVEL = _LEVELS + (FOCUS >> 4)
-_FOCUS_LEAST = min(MOTIONS[FOCUS & 0xF0][1])
-# For each style in turn: two bytes of its period, how many levels it has, and those.
-_PACKED_MOTIONS = b"".join(
-    [bytes(divmod(period, 256) + (len(levels),) + levels) for _, (period, levels) in sorted(MOTIONS.items())]
-)
 
 
 @micropython.viper
@@ -39,10 +35,10 @@ def _arrange(given: object, lookup: object, chain: object) -> object:
 
 
 @micropython.viper
-def _set_levels(lookup: object, ms: int, per_cent: int) -> object:
+def _set_levels(lookup: object, packed: object, ms: int, per_cent: int) -> object:
     """Where each style's motion is at a moment."""
     table = ptr8(lookup)
-    motions = ptr8(_PACKED_MOTIONS)
+    motions = ptr8(packed)
     at = 0
     for style in range(16):
         period = motions[at] << 8 | motions[at + 1]
@@ -87,10 +83,14 @@ class Lights:
 
     SHARE = 1  # the brightness is divided by this
 
+    @seldom
     def __init__(self, settings: Settings) -> None:
-        from pawdevice.drivers import light_order  # needed only now, so the Pico can unload it
+        from pawdevice.drivers import light_order  # these are needed only now, so the Pico can unload them
+        from pawdevice.ui import motions
 
         order = settings["colour_order"]
+        self._motions = motions.packed()
+        self._dimmest_focus = min(motions.MOTIONS[FOCUS & STYLE][1])
         self.count = light_order.count(settings)
         self.frame = bytearray(self.count * len(order))
         self._codes = bytearray(self.count)  # in the chain's order
@@ -112,9 +112,9 @@ class Lights:
     def draw(self, cells: bytearray, ms: int, pressed: int = 0, brightness: int = FULL) -> bytearray:
         """As a press goes from 0 to FULL, the focus stops pulsing and swells, and all else fades to half."""
         table = self._table
-        _set_levels(table, ms, FULL - pressed // 2)
+        _set_levels(table, self._motions, ms, FULL - pressed // 2)
         if pressed:
-            table[_FOCUS_LEVEL] = _FOCUS_LEAST + (255 - _FOCUS_LEAST) * pressed // FULL
+            table[_FOCUS_LEVEL] = self._dimmest_focus + (255 - self._dimmest_focus) * pressed // FULL
         self.arrange(cells)
         scale = self._scale * brightness // FULL
         total = _fill(self._codes, table, self.frame, scale)

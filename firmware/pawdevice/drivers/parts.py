@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from pawdevice.drivers.display import Display
     from pawdevice.drivers.knob import Knob
     from pawdevice.drivers.switches import Switches
+    from pawdevice.drivers.touch import Sheet
     from pawdevice.store.files import Files
     from pawdevice.store.settings import Settings
     from pawrules.words import Language
@@ -20,6 +21,7 @@ class Parts:
     buttons: "Sequence[Callable[[], int] | None]"  # the levels of popper, previous, next, back and the knob's switch
     knob: "Knob | None" = None
     matrix: "Switches | None" = None
+    touch: "Sheet | None" = None
     display: "Display | None" = None
     language: "Language | None" = None  # of the display; None is English
 

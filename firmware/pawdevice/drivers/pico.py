@@ -6,17 +6,18 @@ import select
 import sys
 import time
 
-import framebuf
 import machine
 import micropython
 
 from pawdevice.drivers.parts import Parts
 from pawdevice.store import settings
 from pawdevice.store.files import Files
+from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 FOLDER = "pawboard"
 # High and low for a 0, then for a 1. Old WS2812B take a 0 that is 250 to 550 ns high, and new ones 220 to 380.
@@ -26,20 +27,15 @@ _BYTES_A_STEP = 48
 _CTRL_C = 3
 
 
-def text_drawer() -> "Callable[[str], bytearray]":
-    """For a row of the display."""
-    row = bytearray(128)
-    canvas = framebuf.FrameBuffer(row, 128, 8, framebuf.MONO_VLSB)
-
-    def draw(text: str) -> bytearray:
-        canvas.fill(0)
-        canvas.text(text, 0, 0)
-        return row
-
-    return draw
-
-
 class Flash(Files):
+    _last_opened: object = None
+
+    def open(self, name: str, mode: str) -> "Any":
+        """An open file needs 1 KB of heap in one piece. Holding on to the last one until now keeps such a piece."""
+        self._last_opened = None
+        self._last_opened = super().open(name, mode)
+        return self._last_opened
+
     def put(self, name: str, at: int, data: bytes) -> None:
         """Ctrl-C would close a half-written file, and so make it count. Here it is only a byte, which `read` finds."""
         micropython.kbd_intr(-1)
@@ -50,6 +46,7 @@ class Flash(Files):
 
 
 class Pico(Parts):
+    @seldom
     def __init__(self) -> None:
         self.files = Flash(FOLDER)
         self.settings = given = settings.load(self.files)
@@ -106,6 +103,7 @@ class Pico(Parts):
         time.sleep_ms(ms)
         return True
 
+    @seldom
     def traceback(self, error: BaseException) -> str:
         text = io.StringIO()
         sys.print_exception(error, text)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from pawdevice.drivers.display import Display
     from pawdevice.drivers.knob import Knob
     from pawdevice.drivers.switches import Switches
+    from pawdevice.drivers.touch import Sheet
 
 
 def _input(pin: int) -> machine.Pin:
@@ -45,6 +46,13 @@ def _switches(given: settings.Settings) -> "Switches":
     return Matrix(rows, [_input(pin) for pin in given["column_pins"]], time.sleep_us)
 
 
+def _sheet(given: settings.Settings) -> "Sheet":
+    from pawdevice.drivers.pico_touch import PicoWire
+    from pawdevice.drivers.touch import Sheet
+
+    return Sheet([PicoWire(pin) for pin in given["touch_pins"]])
+
+
 def _knob(given: settings.Settings) -> "Knob":
     from pawdevice.drivers.knob import Knob, PioCounter
     from pawdevice.drivers.pico_knob import counting_machine
@@ -63,7 +71,7 @@ def _display(given: settings.Settings) -> "Display | None":
         return None
     from pawdevice.drivers.display import Display
 
-    return Display(i2c, pico.text_drawer(), given["display_chip"])
+    return Display(i2c, given["display_chip"])
 
 
 def fitted_pico() -> pico.Pico:
@@ -72,7 +80,8 @@ def fitted_pico() -> pico.Pico:
     given = parts.settings
     parts.light(_first_light(given))
     parts.buttons = [None if pin is None else _input(pin) for pin in pins.of_buttons(given)]
-    parts.matrix = _switches(given) if given["matrix"] != "off" else None
+    parts.matrix = _switches(given) if given["matrix"] in ("keys", "reed", "hall") else None
+    parts.touch = _sheet(given) if given["matrix"] == "touch" else None
     parts.knob = _knob(given) if given["knob"] else None
     parts.display = _display(given) if given["display"] else None
     return parts

@@ -9,6 +9,7 @@ from pawdevice.link.news import News
 from pawdevice.link.saying import in_english, with_messages
 from pawdevice.link.verbs import Verbs
 from pawdevice.wire import Lines, seal, unseal
+from pawrules.seldom import seldom
 from pawrules.words import reason_of
 
 TYPE_CHECKING = False
@@ -22,6 +23,7 @@ SILENCE_MS = 5000  # a host that has said nothing for this long is sent nothing
 class Link:
     """The board's conversation with one host at a time: whichever said hello last."""
 
+    @seldom
     def __init__(self, table: "Table", parts: "Parts") -> None:
         self.news = News(table)
         self._parts = parts

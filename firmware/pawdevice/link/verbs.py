@@ -4,6 +4,7 @@ from pawdevice.table.stages import Refused
 from pawdevice.ui.controls import PRESSES
 from pawdevice.wire import TAG_LENGTH, TAG_LIMIT, read_tags
 from pawrules import grid
+from pawrules.seldom import seldom
 from pawrules.words import Phrase
 
 TYPE_CHECKING = False
@@ -51,6 +52,7 @@ class Verbs:
             self._table.carry_out()
         return ()
 
+    @seldom
     def _gather(self, words: list[str]) -> None:
         if not words:
             self._gathered = {}

@@ -106,6 +106,8 @@ class Calibration(Question):
         table = self._table
         if self._found:
             table.outbox.say(msg("Calibrated and saved."))
+            if table.settings["touch_map"]:  # it was made on squares that may now be elsewhere
+                self._found["touch_map"] = "none"
             store(table, self._found)
             table.go_to("self_test")
         else:

@@ -12,10 +12,19 @@ if TYPE_CHECKING:
 
 
 def show(
-    table: "Table", prompt: str, cards: list[Card], back: "Effect", focus: int = 0, seat: int = 0, about: str = ""
+    table: "Table",
+    prompt: str,
+    cards: list[Card],
+    back: "Effect",
+    focus: int = 0,
+    seat: int = 0,
+    about: str = "",
+    last: Card | None = None,
 ) -> None:
-    """Open a menu of these cards, and Back. It may be `about` one game's options."""
-    menu = Cards(mode.MENU, prompt, cards + [Card(msg("Back"), legend.BACK, back)], back, focus, seat)
+    """Open a menu of these cards, then Back, and then any `last` one. It may be `about` one game's options."""
+    menu = Cards(
+        mode.MENU, prompt, cards + [Card(msg("Back"), legend.BACK, back)] + ([last] if last else []), back, focus, seat
+    )
     menu.about = about
     table.open_menu(menu)
 

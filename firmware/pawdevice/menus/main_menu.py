@@ -28,6 +28,8 @@ def main(table: "Table", focus: int = 0) -> None:
         cards.append(Card(msg("Resign"), legend.RESIGN, lambda: _resign(table)))
         cards.append(Card(msg("Agree a draw"), legend.DRAW, lambda: _draw(table)))
     cards.append(Card(msg("Test the board"), legend.TEST, lambda: self_test(table)))
+    if table.touching and not table.uses_frame():
+        cards.append(Card(msg("Calibrate touch"), None, lambda: calibrate_touch(table)))
     if table.sensing:
         cards.append(Card(msg("The pieces are right"), legend.PIECES_ARE_RIGHT, lambda: _overrule(table)))
 
@@ -71,6 +73,12 @@ def self_test(table: "Table") -> None:
     from pawdevice.menus.selftest import SelfTest  # seldom needed, so it stays off the heap
 
     table.open_menu(SelfTest(table))
+
+
+def calibrate_touch(table: "Table") -> None:
+    from pawdevice.menus.touch_check import TouchCalibration  # seldom needed, so it stays off the heap
+
+    table.open_menu(TouchCalibration(table, table.close_menu))
 
 
 def _scores(table: "Table") -> None:

@@ -29,7 +29,8 @@ def which_game(table: "Table") -> None:
             once = [option.tag for option in manifest.options if isinstance(option, Text)] + ["Date"]
             tags, focus = {name: value for name, value in last.items() if name not in once}, at
         choose = Options(table, manifest, tags).open
-        cards.append(Card(manifest.title, legend.number(at + 1), choose, pictures=(manifest.picture,), ink=GREEN))
+        cell = legend.GAMES[at] if at < len(legend.GAMES) else None
+        cards.append(Card(manifest.title, cell, choose, pictures=(manifest.picture,), ink=GREEN))
     back = (lambda: table.go_to("main")) if table.referee.stage == stages.IDLE else table.close_menu
     show(table, msg("Which game?"), cards, back, focus)
 
@@ -43,9 +44,14 @@ class Options:
         self._tags = tags
 
     def open(self, focus_on: int | None = None) -> None:
-        """The focus starts on a cell, or else on Start."""
+        """
+        The focus starts on a cell, or else on the first card. That is Start, unless a tap only moves the focus on.
+        A tap takes Start even then, so there it comes after all the others.
+        """
         table, manifest = self._table, self._manifest
-        cards = [Card(msg("Start"), legend.GO, lambda: table.referee.start(self._tags), pictures=(pictures.PLAY,))]
+        start = Card(msg("Start"), legend.GO, lambda: table.referee.start(self._tags), pictures=(pictures.PLAY,))
+        starts_first = table.presses.tap_confirms()
+        cards = [start] if starts_first else []
         seats = len(manifest.seats)
         for column, option in enumerate(legend.options(manifest)):
             card = self._card(option, column)
@@ -58,7 +64,15 @@ class Options:
         cards += [self._seat_card(seat) for seat in range(1, seats + 1)]
         cells = [card.cell for card in cards]
         focus = cells.index(focus_on) if focus_on in cells else 0
-        show(table, manifest.title, cards, lambda: which_game(table), focus, about=manifest.id)
+        show(
+            table,
+            manifest.title,
+            cards,
+            lambda: which_game(table),
+            focus,
+            about=manifest.id,
+            last=None if starts_first else start,
+        )
 
     def _changing(self, changes: dict[str, str], cell: int | None) -> "Effect":
         def change() -> None:

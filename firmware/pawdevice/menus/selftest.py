@@ -25,7 +25,7 @@ _STEPS = (
     msg("4 All lights are blue."),
     msg("5 An F stands upright."),
     msg("6 The dome is red, green, blue."),
-    msg("7 Press previous, next, back. Or turn the knob left, right, and push it."),
+    msg("7 Try the knob or the buttons: left, right, and push or back."),
     msg("8 Try every square's switch."),
     msg("9 The buzzer plays, the display shows this."),
 )
@@ -50,7 +50,11 @@ class SelfTest(Question):
 
     def tick(self, elapsed: int) -> bool:
         self._ms = (self._ms + elapsed) % (_WALK_MS * LIGHTS)
-        return self._step == _WALK and self._ms % _WALK_MS < elapsed
+        is_due = self._ms % _WALK_MS < elapsed
+        if is_due and self._step == _SWITCHES and self._table.touching:
+            self._ask_for_switches()
+            return True
+        return is_due and self._step == _WALK
 
     def paint(self, cells: bytearray, beat: int) -> None:
         step = self._step
@@ -90,11 +94,21 @@ class SelfTest(Question):
             self._ask_for_switches()
 
     def _ask_for_switches(self) -> None:
-        self.prompt = _STEPS[_SWITCHES]
+        self.prompt = self._about_the_sheet() if self._table.touching else _STEPS[_SWITCHES]
         if self._corners_left:
             self.prompt = msg(
                 "8 Put a piece on the {corner} corner.", corner=sensor_check.CORNER_NAMES[self._corners_left[0]]
             )
+
+    def _about_the_sheet(self) -> str:
+        from pawdevice.menus.touch_check import wiring_fault  # seldom needed, so it stays off the heap
+
+        touching = self._table.touching
+        assert touching
+        fault = wiring_fault(touching.sheet, self._table.settings["touch_pins"])
+        if fault or touching.map:
+            return fault or msg("8 Press the corners and the middle. Each square turns green.")
+        return msg("8 The touch sheet is wired rightly. Hold to calibrate it.")
 
     def _report(self, finding: str) -> None:
         if finding:
@@ -108,6 +122,12 @@ class SelfTest(Question):
         return self._next if press == TAP else None
 
     def _calibrate(self) -> None:
+        """The touch sheet in its own step, and otherwise the lights."""
+        if self._step == _SWITCHES and self._table.touching:
+            from pawdevice.menus.touch_check import TouchCalibration
+
+            self._table.open_menu(TouchCalibration(self._table, lambda: self._table.open_menu(self)))
+            return
         from pawdevice.menus.calibration import Calibration  # seldom needed, so it stays off the heap
 
         self._table.open_menu(Calibration(self._table))
@@ -116,9 +136,10 @@ class SelfTest(Question):
         table, settings = self._table, self._table.settings
         if self._step == _CONTROLS and not settings["knob"] and self._heard == set(_BUTTONS.values()):
             store(table, {"buttons": "on"})
-        if self._step == _CONTROLS and not self._heard:
+        if not self._heard and self._step == (_SWITCHES if table.touching else _CONTROLS):
             table.presses.do_without_arrows()
-        finding = sensor_check.dead_switches(self._heard) if self._step == _SWITCHES else ""
+        has_switches = self._step == _SWITCHES and not table.touching
+        finding = sensor_check.dead_switches(self._heard) if has_switches else ""
         self._step += 1
         self._heard = set()
         if self._step == len(_STEPS):
@@ -127,6 +148,7 @@ class SelfTest(Question):
         if self._step == _SWITCHES and settings["matrix"] == "hall":
             finding = sensor_check.missing_tile(self._closed(), settings)
             self._corners_left = list(range(len(sensor_check.CORNERS)))
+        if self._step == _SWITCHES:
             self._ask_for_switches()
         if self._step == _SOUND:
             table.outbox.play("win")

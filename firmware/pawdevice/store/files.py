@@ -2,9 +2,12 @@
 
 import os
 
+from pawrules.seldom import seldom
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import BinaryIO
 
 
 ERRORS = "errors.txt"  # the last unexpected error
@@ -19,9 +22,13 @@ class Files:
     def __init__(self, root: str) -> None:
         self.root = root + "/"
 
+    def open(self, name: str, mode: str) -> "BinaryIO":
+        return open(self.root + name, mode)  # type: ignore[return-value]
+
+    @seldom
     def chunks(self, name: str) -> "Iterator[bytes]":
         try:
-            with open(self.root + name, "rb") as file:
+            with self.open(name, "rb") as file:
                 while chunk := file.read(768):
                     yield chunk
         except OSError:
@@ -30,7 +37,7 @@ class Files:
     def read(self, name: str, at: int = 0, size: int = 16384) -> bytes:
         size = min(size, self.size(name) - at)  # MicroPython allocates all that it is asked for
         try:
-            with open(self.root + name, "rb") as file:
+            with self.open(name, "rb") as file:
                 file.seek(at)
                 return file.read(max(size, 0))
         except OSError:
@@ -40,7 +47,7 @@ class Files:
         """The line that begins at an offset, with its newline. Nothing if it has none."""
         chunks: list[bytes] = []
         try:
-            with open(self.root + name, "rb") as file:
+            with self.open(name, "rb") as file:
                 file.seek(at)
                 while len(chunks) * 384 < LONGEST_LINE and (chunk := file.read(384)):
                     end = chunk.find(b"\n") + 1
@@ -63,6 +70,7 @@ class Files:
         except OSError:
             return []
 
+    @seldom
     def is_nearly_full(self) -> bool:
         if not hasattr(os, "statvfs"):  # Windows
             return False
@@ -80,10 +88,10 @@ class Files:
     def put(self, name: str, at: int, data: bytes) -> None:
         """Write at the end of a file that is `at` bytes long."""
         try:
-            file = open(self.root + name, "r+b" if at else "wb")  # noqa: SIM115
+            file = self.open(name, "r+b" if at else "wb")
         except OSError:
             self.make_folders(name)
-            file = open(self.root + name, "r+b" if at else "wb")  # noqa: SIM115
+            file = self.open(name, "r+b" if at else "wb")
         with file:
             if at:
                 file.seek(at)
@@ -96,6 +104,7 @@ class Files:
     def remove(self, name: str) -> None:
         os.remove(self.root + name)
 
+    @seldom
     def make_folders(self, name: str) -> None:
         for folder in (self.root[:-1], self.root + name.rpartition("/")[0]):
             try:

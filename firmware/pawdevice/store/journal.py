@@ -14,6 +14,7 @@ from pawdevice.store.log import Damaged, Log, Page
 from pawdevice.store.tail import FORMAT, TAIL
 from pawdevice.wire import read_tags, seal, tag_words
 from pawrules import CHANCE, Game, UnknownGame, catalogue, new_game
+from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ class Journal:
     game: Game
     log: Log
 
+    @seldom
     def __init__(self, files: Files, load_code: "Callable[[dict[str, str]], object] | None" = None) -> None:
         self.files = files
         self._load_code = load_code
@@ -101,6 +103,7 @@ class Journal:
         for entry in entries:
             self._note(entry)
 
+    @seldom
     def recent(self, count: int) -> tuple[Game, list[str]]:
         """The last entries, at most so many, and a game as it stood before them."""
         page, entries = self._page(self.page_at), self.entries

@@ -14,6 +14,7 @@ from collections import namedtuple
 
 from pawdevice.store.files import LONGEST_LINE, Files
 from pawdevice.wire import seal, unseal
+from pawrules.seldom import seldom
 
 Page = namedtuple("Page", ("before", "length", "chain", "snapshot", "entries"))
 Ending = namedtuple("Ending", ("tags_at", "page_at", "result"))
@@ -38,6 +39,7 @@ class Log:
         self.size = self.crc = 0  # of all lines, written yet or not
         self._waiting: list[tuple[int, bytes]] = []  # lines that a full flash has not taken
 
+    @seldom
     def check(self, size: int, crc: int) -> bool:
         """Read the whole file. True if its first `size` bytes have this checksum."""
         good = False
@@ -92,6 +94,7 @@ class Log:
         before, length, chain, snapshot = words[:4]
         return Page(int(before), int(length), int(chain), snapshot, words[4:])
 
+    @seldom
     def ending(self) -> Ending:
         """What the last line of a past game says."""
         size = self.files.size(self.name)

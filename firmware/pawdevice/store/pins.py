@@ -22,6 +22,8 @@ def in_use(settings: "Values") -> list[tuple[str, int]]:
     pins = [(name, settings[name]) for name in names]
     if settings["matrix"] in ("keys", "reed"):
         pins += [(name, pin) for name in ("row_pins", "column_pins") for pin in settings[name]]
+    if settings["matrix"] == "touch":
+        pins += [("touch_pins", pin) for pin in settings["touch_pins"]]
     return pins
 
 

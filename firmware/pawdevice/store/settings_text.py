@@ -10,19 +10,21 @@ if TYPE_CHECKING:
 
 _LEAST_FOR_A_PANEL = 400  # mA
 _PIN = range(29)
+_MAP = None  # nine numbers: see drivers/touch_map.py
+_MAP_LENGTH = 9
 _SWITCH = ("on", "off")
 _ORDERS = tuple(order + white for white in ("", "w") for order in ("grb", "rgb", "brg", "rbg", "gbr", "bgr"))
 
-# Name, default, and what is allowed: words, a range, or 8 for that many pins.
+# Name, default, and what is allowed: words, a range, a number for that many pins, or _MAP.
 SPEC: "tuple[tuple[str, str, Any], ...]" = (
     ("format", "1", range(1, 2)),
     ("dome", "off", _SWITCH),
     ("buttons", "off", _SWITCH),
     ("knob", "off", _SWITCH),
     ("display", "on", _SWITCH),
-    ("display_chip", "auto", ("auto", "ssd1306", "sh1106")),
+    ("display_chip", "auto", ("auto", "ssd1306", "ssd1309", "sh1106")),
     ("buzzer", "on", _SWITCH),
-    ("matrix", "off", ("off", "keys", "reed", "hall")),
+    ("matrix", "off", ("off", "keys", "reed", "hall", "touch")),
     ("light_pin", "2", _PIN),
     ("popper_pin", "3", _PIN),
     ("sda_pin", "4", _PIN),
@@ -32,6 +34,8 @@ SPEC: "tuple[tuple[str, str, Any], ...]" = (
     ("hall_load_pin", "6", _PIN),
     ("hall_clock_pin", "7", _PIN),
     ("hall_data_pin", "8", _PIN),
+    ("touch_pins", "26 27 28 21", 4),
+    ("touch_map", "none", _MAP),
     ("buzzer_pin", "22", _PIN),
     ("previous_pin", "26", _PIN),
     ("next_pin", "27", _PIN),
@@ -109,7 +113,12 @@ def parse_value(name: str, text: str) -> "Any":
 
 
 def _parsed(name: str, text: str, allowed: "Any") -> "Any":
-    if allowed == 8:
+    if allowed is _MAP:
+        words = [] if text in ("none", "off", "") else text.replace(",", " ").split()
+        if len(words) in (0, _MAP_LENGTH) and all(word.isdigit() and len(word) < 6 for word in words):
+            return [int(word) for word in words]
+        need = msg("none, or the nine numbers that calibration writes")
+    elif isinstance(allowed, int):
         found: list[int] = []
         for word in text.replace(",", " ").replace("gp", "").split():
             low, _, high = word.partition("-")
@@ -118,9 +127,9 @@ def _parsed(name: str, text: str, allowed: "Any") -> "Any":
                 break
             step = 1 if int(high or low) >= int(low) else -1
             found += range(int(low), int(high or low) + step, step)
-        if len(found) == 8:
+        if len(found) == allowed:
             return found
-        need = msg("eight pins from 0 to 28, like 6-13")
+        need = msg("{count} pins from 0 to 28, as a list or a range like 6-13", count=allowed)
     elif isinstance(allowed, tuple):
         word = text if text in allowed else "-".join(_SAME.get(text, text).replace("_", " ").split())
         if word in allowed:
@@ -163,6 +172,8 @@ def read_whole(data: bytes, defaults: dict[str, str]) -> "tuple[dict[str, Any], 
     if clash:
         problems.append(clash)
         values.update({name: value for name, value in read(b"", defaults)[0].items() if "_pin" in name})
+    if values["matrix"] == "touch" and pins.clash(values):  # the knob and the buttons have its usual pins
+        values["matrix"] = "off"
     return values, problems
 
 
@@ -187,7 +198,7 @@ def changed(data: bytes, changes: dict[str, str]) -> bytes:
 def written(value: object) -> str:
     """A setting's value, as the file has it."""
     if isinstance(value, list):
-        return " ".join([str(pin) for pin in value])
+        return " ".join([str(number) for number in value]) or "none"
     if isinstance(value, bool):
         return "on" if value else "off"
     return str(value)

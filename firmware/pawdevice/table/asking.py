@@ -12,13 +12,15 @@ if TYPE_CHECKING:
     from pawdevice.views import Answer
 
 
-def question_for(referee: "Referee", offer_games: "Effect") -> Question:
+def question_for(referee: "Referee", offer_games: "Effect", by_touch: bool) -> Question:
     stage = referee.stage
     if stage in (stages.IDLE, stages.LOADING):
         return Question(stage, msg("A game is being loaded."))
     view = referee.view
     if stage == stages.SETUP:
         return Pop(stage, msg("Set the pieces on the lights, then press the popper."), referee.pieces_moved)
+    if stage == stages.HAND and by_touch:
+        return Pop(stage, msg("Move as the lights show, and press the piece down."), referee.pieces_moved)
     if stage == stages.HAND:
         return Pop(stage, msg("Move the pieces as the lights show, then press the popper."), referee.pieces_moved)
     if stage == stages.OVER:

@@ -9,6 +9,7 @@ after an undo is never a move.
 
 from pawdevice.views.view import UNKNOWN
 from pawrules import grid
+from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class Hands:
     looks like this.
     """
 
+    @seldom
     def __init__(self, rest_ms: int) -> None:
         self.seen = bytearray(grid.CELLS)
         self.wrong: set[int] = set()
@@ -200,10 +202,11 @@ class Hands:
                 self._now = self._touched_ms = 0
             return ""
         action = self._made(False)
-        if not action and self.armed and self.path is None and self._at_rest() and not self._may_go_on():
+        if not action and self.armed and self.path is None and self.at_rest() and not self._may_go_on():
             self.armed = False
         return action
 
+    @seldom
     def finished(self) -> str:
         """The action that the popper ends, or "" while the pieces leave it in doubt."""
         action = self._made(True)
@@ -215,7 +218,7 @@ class Hands:
             fits = [carry for carry in fits if gone - {carry.start} == set(carry.emptied)]
         return max(fits, key=self._followed).action if fits else ""
 
-    def _at_rest(self) -> bool:
+    def at_rest(self) -> bool:
         return self._now - self._touched_ms >= self._rest_ms
 
     def _may_go_on(self) -> bool:
@@ -229,7 +232,7 @@ class Hands:
         for carry, count in self._whole:
             rest = self._changes[count:]
             if not rest:
-                sure = popped or (carry.later is None and self._at_rest())
+                sure = popped or (carry.later is None and self.at_rest())
             elif any(
                 change.cell == carry.path[-1] and change.ms - self._changes[count - 1].ms < STOOD_MS for change in rest
             ):
@@ -243,7 +246,7 @@ class Hands:
 
     def _only_way(self) -> str:
         """A jump whose end leaves no doubt is made even if what it took is still standing."""
-        if len(self._placed) == 1 and self._at_rest():
+        if len(self._placed) == 1 and self.at_rest():
             carry = self._placed[0]
             if carry.later is None and carry.path[-1] != carry.start:
                 return carry.action
@@ -269,7 +272,7 @@ class Hands:
             return False
         touched = {carry.path[-1]} | {change.cell for change in rest if change.taken}
         others = [change for change in rest if change.cell not in touched and self._now - change.ms >= BUMP_MS]
-        if not (popped or others or self._at_rest()):
+        if not (popped or others or self.at_rest()):
             return False
         differing: set[int] = set()
         for change in rest:

@@ -5,6 +5,7 @@ from collections import namedtuple
 
 from pawdevice.table import mode, stages
 from pawdevice.table.mode import mode_of
+from pawdevice.table.questions import Cards, Pop
 from pawdevice.ui import legend
 from pawdevice.ui.inks import (
     BEAT_MS,
@@ -29,6 +30,7 @@ if sys.implementation.name != "micropython":
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pawdevice.table.questions import Question
     from pawdevice.table.table import Table
     from pawdevice.views.view import Marks
 
@@ -45,13 +47,21 @@ def paint(table: "Table", menu_coming: int = 0) -> bytearray:
     now = mode_of(table)
     if now in mode.WITHOUT_PLAY:
         cells = bytearray(LIGHTS)
-        table.asking().paint(cells, beat)
+        _paint_question(table, table.asking(), cells, beat)
     elif now == mode.SHOW:
         cells = table.animation.cells()
     else:
         cells = _game(table, now, beat)
     _make_way_for_red(cells)
     return _menu_coming(cells, menu_coming) if menu_coming else cells
+
+
+def _paint_question(table: "Table", question: "Question", cells: bytearray, beat: int) -> None:
+    """With a display, the squares show only what concerns squares. The dome then asks for the popper."""
+    if table.uses_frame() or not isinstance(question, (Cards, Pop)):
+        question.paint(cells, beat)
+    elif isinstance(question, Pop) and question.stage != stages.HAND:
+        cells[DOME:] = bytes((FOCUS,)) * (LIGHTS - DOME)
 
 
 def _make_way_for_red(cells: bytearray) -> None:
@@ -73,7 +83,7 @@ def _calm(given: object, kept: int) -> object:
 
 def together(table: "Table") -> "list[bytearray]":
     """What a finer grid can show at once."""
-    return table.menu.together(table.ms // BEAT_MS) if table.menu else []
+    return table.menu.together(table.ms // BEAT_MS) if table.menu and table.uses_frame() else []
 
 
 def _menu_coming(cells: bytearray, lights: int) -> bytearray:
@@ -86,15 +96,19 @@ def _menu_coming(cells: bytearray, lights: int) -> bytearray:
 
 def _game(table: "Table", now: str, beat: int) -> bytearray:
     referee = table.referee
-    cells = referee.view.paint(beat)
+    is_over = referee.stage == stages.OVER and not table.has_display
+    picture = referee.view.final_picture() if is_over else None
+    cells = picture or referee.view.paint(beat)
     refusing = any(code == WHY_NOT for _, code in table.pointed_out)  # then nothing else may blink
-    for cell, code in _marks(table, now):
+    for cell, code in () if picture else _marks(table, now):
         cells[cell] = LAST_MOVE if refusing else code
     if now == mode.PLAY:
         for cell in table.sensing.hands.wrong if table.sensing else ():
             if not needs_hand(cells[cell]):  # a lifted piece's light goes out
                 cells[cell] = 0
-        table.question.paint(cells, beat)
+        _paint_question(table, table.question, cells, beat)
+    if table.sensing and table.sensing.offer:
+        _paint_question(table, table.sensing.offer, cells, beat)
     for cell, code in table.pointed_out:
         if cells[cell] != FOCUS or beat % 2 == 0:  # the two take turns
             cells[cell] = code
@@ -129,6 +143,8 @@ def _words(table: "Table") -> Words:
     scores = referee.view.score_line()
     if now == mode.SHOW:
         return Words(now, table.animation.words(), "", "", scores)
+    if table.sensing and table.sensing.offer:
+        return Words(now if now == mode.FIX else referee.stage, "", table.sensing.offer.prompt, "", scores)
     if now == mode.FIX:
         prompt = msg("Clear the red squares, and put a piece on each of the others that swell.")
         return Words(now, note, prompt, "", scores)

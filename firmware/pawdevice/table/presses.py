@@ -14,6 +14,7 @@ class Presses:
 
     def __init__(self, settings: "Settings") -> None:
         self.held_ms = 0
+        self.sheet_works = False  # a touch sheet, whose printed keys move the focus
         self._settings = settings
         self._has_arrows = self._arrows_are_fitted()
         self._since_dice = LEFT_OVER_MS
@@ -24,12 +25,12 @@ class Presses:
         return bool(self._settings["buttons"] or self._settings["knob"])
 
     def do_without_arrows(self) -> None:
-        """The knob or the buttons do not answer. The popper plays alone until one of them is heard again."""
-        self._has_arrows = False
+        """The knob, the buttons or the sheet do not answer. The popper plays alone until one is heard again."""
+        self._has_arrows = self.sheet_works = False
 
     def tap_confirms(self) -> bool:
         """Otherwise a tap looks at the next choice, and a hold takes it."""
-        return self._has_arrows or bool(self._settings["scan"])
+        return self._has_arrows or self.sheet_works or bool(self._settings["scan"])
 
     def meaning(self, press: str, in_self_test: bool) -> str:
         """For a press of the board's own buttons."""

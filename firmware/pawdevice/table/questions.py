@@ -3,17 +3,19 @@ The ways in which the table asks. A question takes presses and paints itself; an
 table carries out after it has answered the press with light.
 """
 
-from pawdevice.table.stages import CHOOSE, ROLL, Refused
+from pawdevice.table.stages import CHOOSE, OVER, ROLL, Refused
 from pawdevice.ui import legend, pictures
 from pawdevice.ui.controls import BACK, CONFIRMS, HOLD, NEXT, PREVIOUS, PUSH, TAP
-from pawdevice.ui.inks import CHOICE, FOCUS, LIGHTS, MOVE_FROM, PURPLE, PUT, TURN, WHITE, WORD, WORD_OFF, needs_hand
+from pawdevice.ui.inks import CHOICE, CHOSEN, FOCUS, INK, LIGHTS, PURPLE, PUT, TURN, WHITE, WORD, WORD_OFF, needs_hand
 from pawrules import grid
+from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from pawdevice.drivers.touch import Sample
     from pawdevice.views import View
     from pawdevice.views.view import Marks, Path
 
@@ -48,6 +50,10 @@ class Question:
         """The choice in focus."""
         return ""
 
+    def next_step(self) -> str:
+        """What a hand should do, for the display, if the prompt and the label do not say."""
+        return ""
+
     def paint(self, cells: bytearray, beat: int) -> None:
         """Add its own lights to the game's."""
 
@@ -57,6 +63,10 @@ class Question:
 
     def sense(self, cell: int, closed: bool) -> None:
         """A piece was put down or lifted while this menu was open."""
+
+    def touched(self, press: "Sample") -> bool:
+        """The touch sheet was pressed while this menu was open. True if it has dealt with that itself."""
+        return False
 
     def press(self, press: str, tap_confirms: bool) -> "Effect | None":
         return self._effect if press in CONFIRMS else None
@@ -79,6 +89,11 @@ class Question:
 
 class Pop(Question):
     """Waits for the popper, with the focus on the frame's Go."""
+
+    def next_step(self) -> str:
+        if self.stage == OVER:
+            return msg("Pop for a new game.")
+        return msg("Press the popper.") if self.stage == ROLL else ""
 
     def paint(self, cells: bytearray, beat: int) -> None:
         if not (needs_hand(cells[legend.GO]) and beat % 4 < 2):  # the two take turns
@@ -194,9 +209,14 @@ class Cards(Choice):
         first = beat // 4 % ((len(card.pictures) + 3) // 4) * 4
         return [pictures.draw(picture, card.ink) for picture in card.pictures[first : first + 4]]
 
+    def press(self, press: str, tap_confirms: bool) -> "Effect | None":
+        """The frame's Go says "Pop!", so a tap takes it even where a tap only looks."""
+        return super().press(press, tap_confirms or self.options[self.focus].cell == legend.GO)
+
     def confirm(self) -> "Effect | None":
         return self.options[self.focus].effect
 
+    @seldom
     def key(self, cell: int) -> "Effect | None":
         """Beside its words, a card's key takes it. Otherwise the first press shows its picture."""
         pressed = self._places().get(cell)
@@ -217,16 +237,19 @@ class Cards(Choice):
 class Squares(Choice):
     """
     Each action is a path of cells, chosen one at a time. Once a path has begun, its last cell is an option too:
-    it stops there if that is an action, and otherwise takes the cell back.
+    it stops there if that is an action, and otherwise takes the cell back. Where squares can be pressed, it
+    `hides_focus` until a button is.
     """
 
     options: list[int]
+    hides_focus = False
 
     def __init__(self, view: "View", act: "Callable[[str], None]", undo: "Effect") -> None:
         super().__init__(CHOOSE, view.prompt(), undo)
         self.moves = view.moves()
         self._view = view
         self._act = act
+        self._pieces: dict[int, int] = {}
         self._offer(())
 
     def _offer(self, path: "Path") -> None:
@@ -264,14 +287,38 @@ class Squares(Choice):
             return msg("Stop here") if self._action(self.path) else msg("Put it back")
         return self._view.label(self._in_focus())
 
+    def next_step(self) -> str:
+        if not self.hides_focus:
+            return ""
+        if self._action(self.path):
+            return msg("Go on, or press it again.")
+        if self.path or len(self.moves[0][0]) == 1:
+            return msg("Press its new square.") if self.path else msg("Press a lit square.")
+        return msg("Press a lit piece.")
+
+    def _ink_of(self, cell: int) -> int:
+        """That of the piece there, which may be the other player's."""
+        self._pieces = self._pieces or dict(self._view.pieces())
+        return self._pieces.get(cell, self._view.game.actor or WHITE) & INK
+
+    def press(self, press: str, tap_confirms: bool) -> "Effect | None":
+        if self.hides_focus and press != BACK:
+            self.hides_focus = False
+            return None
+        return super().press(press, tap_confirms)
+
     def paint(self, cells: bytearray, beat: int) -> None:
         for cell in self.options:
             if not (needs_hand(cells[cell]) and beat % 4 < 2):  # the two take turns
                 cells[cell] = CHOICE
         for cell in self.path:
-            cells[cell] = MOVE_FROM
-        if not self._is_carried or self._action(self.path):
-            cells[self.options[self.focus]] = FOCUS
+            cells[cell] = self._ink_of(self.path[0]) | CHOSEN
+        if self.hides_focus or (self._is_carried and not self._action(self.path)):
+            return
+        taken = self._in_focus()
+        for cell in taken[len(self.path) + 1 :]:  # there is no other way on, so one press goes all of it
+            cells[cell] = self._ink_of(taken[0]) | CHOSEN
+        cells[self.options[self.focus]] = FOCUS
 
     def confirm(self) -> "Effect | None":
         return self._take(self._in_focus())
@@ -298,6 +345,7 @@ class Squares(Choice):
         self.focus = self.options.index(cell)
         return self._take(self.path if self._at_end() else self.path + (cell,))
 
+    @seldom
     def _only_way_to(self, cell: int) -> "Path":
         """A chain of jumps may be given by its last square. Raises WrongSquare if there is none, or more than one."""
         ways = [cells for cells, _ in self.moves if cells[-1] == cell and cells[: len(self.path)] == self.path]
@@ -310,10 +358,12 @@ class Squares(Choice):
         self._offer(path[:-1])
         self.focus = self.options.index(path[-1])
 
+    @seldom
     def suggest(self, view: "View", action: str) -> "Marks":
         path = [cells for cells, move in self.moves if move == action][0]
         self._point(path[:1])
-        return [(cell, (view.game.actor or WHITE) | PUT) for cell in path[1:]]
+        self.hides_focus = False
+        return [(cell, self._ink_of(path[0]) | PUT) for cell in path[1:]]
 
     def follow(self, path: "Path") -> None:
         """Show how far a hand has carried a piece."""

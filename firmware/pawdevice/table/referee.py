@@ -12,6 +12,7 @@ from pawdevice.ui.inks import LAST_MOVE, TAKE_OFF, needs_hand
 from pawdevice.views import Step, view_of
 from pawrules import CHANCE, BadOption, RuleError, catalogue, new_game
 from pawrules.players import LEVELS
+from pawrules.seldom import seldom
 from pawrules.words import joined, msg
 
 TYPE_CHECKING = False
@@ -38,6 +39,7 @@ def with_changes(tags: dict[str, str], changes: dict[str, str]) -> dict[str, str
 class Referee:
     """`on_change` is called after every change, with the step that was taken if it was an action."""
 
+    @seldom
     def __init__(
         self,
         journal: "Journal",
@@ -55,6 +57,7 @@ class Referee:
         self._loader = loader
         self._outbox = outbox
         self._on_change = on_change
+        self.last_seat = 1  # the one whose player pressed for the last action
         self._mover = 0  # the seat whose turn the marks are of
         self._parked_at = stages.IDLE
         if journal.playable():
@@ -95,6 +98,7 @@ class Referee:
         skipped = stage in (stages.SETUP, stages.HAND) and not self._settings["wait_for_hand"]
         self.stage = self._stage_in_play() if skipped or stage == stages.IN_PLAY else stage
 
+    @seldom
     def _take_up_stored(self) -> str:
         """Mark the last move again. Returns the stage to be at."""
         self._take_view()
@@ -103,7 +107,8 @@ class Referee:
         game, entries = self.journal.recent(_RECALLED)
         view, stage = self._fitted(view_of(game, self.journal.tags)), stages.IN_PLAY
         for entry in entries:
-            mover, by_computer = game.turn, bool(self.level(view.asked_seat()))
+            self.last_seat = view.asked_seat()
+            mover, by_computer = game.turn, bool(self.level(self.last_seat))
             actor, before = game.actor or CHANCE, view.pieces()
             step = Step(actor, action_of(entry), game.apply(action_of(entry)), before)
             stage = stages.HAND if self._mark(view, step, mover, by_computer) else stages.IN_PLAY
@@ -137,6 +142,7 @@ class Referee:
         self.begin_loading(tags)
         self.load([])
 
+    @seldom
     def park(self, for_a_menu: bool) -> None:
         """Put the game in play aside, until another one starts or is abandoned."""
         if self.stage != stages.LOADING:
@@ -176,6 +182,7 @@ class Referee:
         self.begin_loading(tags)
         self.abandon_loading()
 
+    @seldom
     def load(self, actions: list[str]) -> None:
         """The next actions of the game that is being loaded. With none, it is whole and is put into play."""
         if not self.draft:
@@ -194,7 +201,7 @@ class Referee:
             raise
         self.journal, self.draft = self.draft, None
         self._take_view()
-        self.marks = []
+        self.marks, self.last_seat = [], 1
         self._outbox.say("", "good")
         return self._go_on(stages.after(self.stage, stages.LOADED))
 
@@ -228,6 +235,7 @@ class Referee:
     def roll(self) -> None:
         self.act(self.journal.owed() or dice.roll(self.journal.game, self._urandom))
 
+    @seldom
     def choose(self, action: str) -> None:
         """An action that a host sends for a person."""
         self._after(stages.ACTION)
@@ -241,7 +249,8 @@ class Referee:
     def act(self, action: str) -> None:
         stage = self._after(stages.ACTION)
         view = self.view
-        mover, by_computer = view.game.turn, bool(self.level(view.asked_seat()))
+        self.last_seat = view.asked_seat()
+        mover, by_computer = view.game.turn, bool(self.level(self.last_seat))
         actor, before = view.game.actor or CHANCE, view.pieces()
         step = Step(actor, action, self.journal.play(action), before)
         if self._mark(view, step, mover, by_computer):
@@ -266,6 +275,7 @@ class Referee:
         self._outbox.say(msg("Taken back."), "move")
         self._go_on(stage)
 
+    @seldom
     def seat(self, changes: dict[str, str]) -> None:
         """Change names, and which seats are computers. An empty value takes a tag away."""
         if not self.has_game() or any(name[:-1] not in ("Name", "Computer") for name in changes):
@@ -278,6 +288,7 @@ class Referee:
 
     # Ending it.
 
+    @seldom
     def resign(self, seat: int) -> None:
         """Among more than two, the others want to finish, so a computer takes the seat."""
         self._after(stages.RESULT)
@@ -301,6 +312,7 @@ class Referee:
         self._go_on(stage)
 
 
+@seldom
 def _check(tags: dict[str, str]) -> None:
     """Raises BadOption if the rules or the view cannot use these tags."""
     for name, value in tags.items():

@@ -2,10 +2,11 @@
 
 from pawdevice.table import stages
 from pawdevice.table.hands import Hands
-from pawdevice.table.questions import Squares
+from pawdevice.table.questions import Question, Squares
 from pawdevice.table.stages import Refused
 from pawdevice.ui.inks import INK, PUT, TAKE_OFF
 from pawdevice.views import view_of
+from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -18,12 +19,18 @@ if TYPE_CHECKING:
 
 
 class Sensing:
-    """`out_of_step` is true while the pieces stand in a way that no move explains."""
+    """
+    `out_of_step` is true while the pieces stand in a way that no move explains.
+    `offer` is what they seem to ask for then, if anything: see offers.py.
+    """
 
     def __init__(self, table: "Table") -> None:
         self.hands = Hands(table.settings["rest_ms"])
         self.out_of_step = False
+        self.offer: Question | None = None
         self._table = table
+        self._last_right = b""  # what the switches said when they last agreed with the game
+        self._may_offer = False
 
     def follow_game(self) -> None:
         """The table has a new question."""
@@ -53,7 +60,9 @@ class Sensing:
     def _follow_hands(self) -> None:
         table, hands = self._table, self.hands
         self.out_of_step = self._is_out_of_step()
+        self.offer, self._may_offer = None, bool(hands.wrong and self._last_right) and hands.seen != self._last_right
         if not hands.wrong:
+            self._last_right = bytes(hands.seen)
             table.referee.pieces_are_right()
             if table.referee.stage in (stages.SETUP, stages.HAND):
                 table.later(table.referee.pieces_moved)
@@ -77,6 +86,11 @@ class Sensing:
             if self.out_of_step and slip and table.referee.stage in (stages.CHOOSE, stages.ROLL):
                 table.refuse_square(*slip)
             table.changed()
+        elif self._may_offer and self.hands.is_astray() and self.hands.at_rest():
+            from pawdevice.table.offers import offer_for  # seldom needed, so it stays off the heap
+
+            self.offer, self._may_offer = offer_for(table, self.hands.seen), False
+            table.changed()
 
     def _answer_with(self, action: str) -> None:
         self._table.answer(lambda: self._table.referee.act(action))
@@ -85,6 +99,7 @@ class Sensing:
         """Whether a press now would say that a move is finished."""
         return bool(self.hands.wrong) and self.hands.has_move() and self._table.referee.stage == stages.CHOOSE
 
+    @seldom
     def end_move(self) -> None:
         """Make what has been played. If that left no doubt and ended the turn, the press was a pop."""
         referee = self._table.referee

@@ -21,17 +21,19 @@ from pawdevice.table.stages import Refused
 from pawdevice.ui.controls import ARM, BACK, CONFIRMS, LONG, MENU, NEXT, TAP
 from pawdevice.ui.inks import BEAT_MS, LIGHTS, WHY_NOT
 from pawrules import CHANCE, UnknownGame, catalogue
+from pawrules.seldom import seldom
 from pawrules.words import msg, reason_of, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from pawdevice.drivers.parts import Parts
     from pawdevice.store.journal import Journal
     from pawdevice.table.loading import Loader
     from pawdevice.table.questions import Effect
     from pawdevice.table.sensing import Sensing
+    from pawdevice.table.touching import Touching
     from pawdevice.views import Step
     from pawdevice.views.view import Marks, Path
 
@@ -41,6 +43,7 @@ CYCLE_MS = 720 * BEAT_MS  # every motion's period fits it
 
 
 class Table:
+    @seldom
     def __init__(self, journal: "Journal", parts: "Parts", loader: "Loader") -> None:
         self.settings = settings = parts.settings
         self.outbox = Outbox()
@@ -50,6 +53,8 @@ class Table:
         self.presses = Presses(settings)
         self.sleep = Sleep(settings)
         self.sensing: Sensing | None = None
+        self.touching: Touching | None = None
+        self.has_display = bool(parts.display and parts.display.present)
         self.question = Question(stages.IDLE, "")
         self.menu: Question | None = None
         self.pointed_out: Marks = []  # the reason for a refusal, or a hint, until the next press
@@ -61,15 +66,49 @@ class Table:
         self.untidy = False  # the game has changed, or a menu has closed: a good moment for housekeeping
         self.pending: Effect | None = None
         self._pause = 0
+        self._pointed_note: str | None = None
         self._loader = loader
         self._watch = parts.watch
         if settings["matrix"] in ("reed", "hall"):
             self.sensing = catalogue.load("pawdevice.table.sensing:Sensing")(self)
+        if parts.touch:
+            self.touching = catalogue.load("pawdevice.table.touching:Touching")(self, parts.touch)
+            self.presses.sheet_works = self.touching.is_working()
         self._follow(None)
 
     def asking(self) -> Question:
         """The open menu, or else the game's question."""
         return self.menu or self.question
+
+    # The display.
+
+    def use_display(self, is_there: bool) -> None:
+        """It has come or gone. Without one, the lights say everything."""
+        self.has_display = is_there
+        if self.referee.has_game():
+            self.referee.view.has_display = is_there
+        self.changed()
+
+    def uses_frame(self) -> bool:
+        """Whether menus and questions are lit beside their words on the frame. Keys there are the way to answer."""
+        return not self.has_display or self.settings["matrix"] == "keys"
+
+    def is_pointing_out(self) -> bool:
+        """Whether the last call is a refusal or a hint that no press has followed."""
+        return self.outbox.note is self._pointed_note
+
+    def seat_on_show(self) -> int:
+        """The player who has just acted, for as long as that is acted out. Then the one who is asked, or has won."""
+        referee = self.referee
+        if self.animation.beat or referee.stage == stages.HAND:
+            return referee.last_seat
+        return (referee.winners() or [referee.view.asked_seat()])[0]
+
+    def dice_on_show(self) -> "Sequence[str]":
+        if self.animation.beat:
+            return self.animation.dice
+        faces = self.referee.view.dice() if self.referee.winners() is None else ()
+        return self.animation.dice if self.referee.stage == stages.HAND and "?" in faces else faces
 
     # What comes in.
 
@@ -96,13 +135,14 @@ class Table:
         tap_confirms = remote or self.presses.tap_confirms()
         now = mode_of(self)
         if press in (LONG, MENU):
-            closes = now == mode.MENU and self.referee.stage != stages.IDLE
-            return self.close_menu if closes else lambda: self.go_to("main")
+            return self.toggle_menu
         if now == mode.MENU:
             return self.asking().press(press, tap_confirms)
         if press == BACK:
             picking = now != mode.SHOW and isinstance(self.question, Squares)
             return self.question.press(press, tap_confirms) if picking else self.referee.undo
+        if self.sensing and self.sensing.offer and press in CONFIRMS:
+            return self.sensing.offer.press(press, True)
         if self.sensing and press in CONFIRMS and self.sensing.takes_popper():
             return self.sensing.end_move
         if now == mode.SHOW:
@@ -173,7 +213,7 @@ class Table:
 
     def answer(self, effect: "Effect | None") -> None:
         """Show that an input was heard, and leave its effect for `carry_out`."""
-        self.pending = effect
+        self.pending, self._pointed_note = effect, None
         self.pointed_out, self.ms = [], 0
         self.outbox.play("tick")
         self.presses.restart_scan()
@@ -185,6 +225,7 @@ class Table:
 
     def refuse(self, why: str) -> None:
         self.outbox.say(sentence(why), "no")
+        self._pointed_note = self.outbox.note
         self.pointed_out, self.hinted, self.ms = [], "", 0
         self.changed()
 
@@ -258,8 +299,12 @@ class Table:
     def _follow(self, step: "Step | None") -> None:
         referee = self.referee
         self.menu = self.pending = None
+        if referee.has_game():
+            referee.view.has_display = self.has_display
         self.pointed_out, self.hinted, self.ms, self.untidy = [], "", 0, True
-        self.question = question_for(referee, lambda: self.go_to("games"))
+        self.question = question_for(
+            referee, lambda: self.go_to("games"), bool(self.touching and self.touching.is_working())
+        )
         popped = step is not None and step.actor == CHANCE and referee.stage == stages.CHOOSE
         self.presses.new_question(popped or referee.stage == stages.HAND)
         self.sleep.wake()
@@ -271,6 +316,8 @@ class Table:
             self._next_beat()
         if self.sensing and referee.has_game():
             self.sensing.follow_game()
+        if self.touching:
+            self.touching.follow_game()
         if referee.stage == stages.IDLE:
             self.go_to("games")
         self.changed()
@@ -283,6 +330,7 @@ class Table:
         elif referee.stage == stages.THINK and not self.computer.has_plan(referee.journal):
             self.computer.begin(referee.journal, referee.level(referee.journal.game.actor or 0))
 
+    @seldom
     def hint(self) -> None:
         stages.after(self.referee.stage, stages.ACTION)
         self.close_menu()
@@ -293,6 +341,7 @@ class Table:
         self.outbox.say(msg("Thinking of a hint."))
         self.changed()
 
+    @seldom
     def _give_hint(self, action: str) -> None:
         view = self.referee.view
         self.computer.forget()
@@ -300,6 +349,7 @@ class Table:
         self.presses.restart_scan()
         self.hinted = action
         self.outbox.say(msg("Hint: {move}. {reason}", move=view.describe(action), reason=view.because(action)), "good")
+        self._pointed_note = self.outbox.note
         self.changed()
 
     # Menus.
@@ -309,11 +359,18 @@ class Table:
         self.computer.stop()
         self._loader.open_menu(menu, self)
 
+    def toggle_menu(self) -> None:
+        if self.menu and self.referee.stage != stages.IDLE:
+            self.close_menu()
+        else:
+            self.go_to("main")
+
     def open_menu(self, menu: Question) -> None:
         self.menu, self.ms = menu, 0
         self.animation.stop()
         self.changed()
 
+    @seldom
     def close_menu(self) -> None:
         if self.menu and self.referee.stage == stages.IDLE:
             self.go_to("games")

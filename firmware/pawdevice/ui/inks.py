@@ -2,7 +2,7 @@
 The light language. A light's code is one byte: an ink, plus a style, which is a level and a motion.
 
 Meanings that can be on the board together differ in at least two of colour, level and motion, also for colour-blind
-eyes. `start.py bench lights` measures that, so run it after any change here.
+eyes. `start.py bench lights` measures that, so run it after any change here or in motions.py.
 """
 
 from pawrules import grid
@@ -30,6 +30,7 @@ KING = 0x10  # the same, for one that should stand out
 TURN = 0x30  # whose turn it is
 PUT = 0x60  # put such a piece here
 DIE = 0xB0  # a die of this colour is still to be used
+CHOSEN = DIE  # this piece is the one that is being moved
 PICTURE = 0xD0  # a part of a picture
 FLOOR = 0xE0  # where the game is played. It is dark on the board, and only a host draws it
 
@@ -43,27 +44,6 @@ TAKE_OFF = RED | 0x80
 CROWN = GOLD | 0x90
 MOVE_FROM = PURPLE | 0xA0
 WHY_NOT = RED | 0xC0  # the reason for a refusal
-
-# For each style: its period in milliseconds, and the levels out of 255 that it glides through in each period.
-# None rises more than two and a half times a second. A hand's move fades where it starts, then swells where it ends.
-MOTIONS = {
-    PIECE: (1, (45,)),
-    KING: (2800, (66, 41)),
-    LAST_MOVE & STYLE: (2100, (34, 34, 50, 34)),
-    TURN: (1400, (119, 119, 119, 62)),
-    CHOICE & STYLE: (1, (251,)),
-    FOCUS & STYLE: (900, (255, 185)),
-    PUT: (1200, (30, 30, 30, 140, 255, 255)),
-    WORD & STYLE: (1, (235,)),
-    TAKE_OFF & STYLE: (700, (128, 128, 128, 0, 0, 0)),
-    CROWN & STYLE: (1680, (217, 0, 217, 0, 0, 0, 0, 0)),
-    MOVE_FROM & STYLE: (1200, (93, 93, 49, 15, 15, 15)),
-    DIE: (1000, (175, 175, 175, 175, 175, 83)),
-    WHY_NOT & STYLE: (420, (133, 133, 0, 0)),
-    PICTURE: (1, (130,)),
-    FLOOR: (1, (0,)),
-    WORD_OFF & STYLE: (1750, (47, 30)),
-}
 
 # Red, green and blue for each ink. White is by far the brightest, so that nothing outshines the focus.
 PALETTES = {

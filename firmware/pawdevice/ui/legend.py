@@ -7,6 +7,7 @@ The bottom and the sides are the same for every game. The top row is the game's 
 
 from pawrules import grid
 from pawrules.options import Flags, Number, Text
+from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +18,10 @@ _SIDES = range(1, grid.LAST)  # the rows between the corners
 
 BOTTOM = tuple([grid.cell(grid.LAST, column) for column in range(grid.SIDE)])
 BACK, UNDO, HINT, SCORES, NEW_GAME, RESIGN, DRAW, GO = BOTTOM
-NUMBERS = tuple([grid.cell(row, 0) for row in _SIDES])  # 1 to 6: a number, a player, or a game
+NUMBERS = tuple([grid.cell(row, 0) for row in _SIDES])  # 1 to 6: a number, or a player
 SETTINGS = tuple([grid.cell(row, grid.LAST) for row in _SIDES])
 REAL_DICE, SOUND, BRIGHTNESS, COLOURS, PIECES_ARE_RIGHT, TEST = SETTINGS
+GAMES = BOTTOM[1:-1]  # for a new game, as the words there mean nothing then
 PLAYERS = SETTINGS[:4]  # for a new game: a person, then each level of computer
 
 
@@ -39,6 +41,7 @@ def answer(manifest: "Manifest", action: str) -> int | None:
     return None
 
 
+@seldom
 def options(manifest: "Manifest") -> "list[Option | Flag]":
     """What the top row offers for a new game, from the left. A number that goes with a flag comes beside it."""
     found: list[Option | Flag] = []

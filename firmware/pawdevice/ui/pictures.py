@@ -2,6 +2,7 @@
 
 from pawdevice.ui.inks import LIGHTS, PICTURE, WHITE
 from pawrules import grid
+from pawrules.seldom import seldom
 
 PLAY = "..#..... ..##.... ..###... ..####.. ..###... ..##...."
 
@@ -28,6 +29,7 @@ def number(value: int | str) -> list[str]:
     return pictures
 
 
+@seldom
 def tally(value: int) -> list[str]:
     """A number as that many lights in rows of five, which can be counted between the pieces. If too many, as digits."""
     if not 0 < value <= 30:

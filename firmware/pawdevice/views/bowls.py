@@ -9,6 +9,7 @@ from pawdevice.views import Answer, Beat, Carry, Step, View
 from pawrules import grid
 from pawrules.games.bowls.rules import ANOTHER_MUST_JUMP, QUIET_TURNS, THIS_MUST_JUMP, Bowls
 from pawrules.games.bowls.squares import COLOUR, GREEN, KING, YELLOW, cell_of, path_of, square_of
+from pawrules.seldom import seldom
 from pawrules.words import id_of, in_colours, joined, listed, msg, msg_as, plural, reason_of
 
 if sys.implementation.name != "micropython":
@@ -88,11 +89,12 @@ class BowlsView(View):
         cells, game = bytearray(LIGHTS), self.game
         _paint_bowls(game.board, cells)
         lit = [game.turn] if game.winners is None else game.winners
-        for seat in lit or (GREEN, YELLOW):
+        for seat in () if self.has_display else lit or (GREEN, YELLOW):
             for cell in _LAMPS[seat]:
                 cells[cell] = seat | TURN
         return cells
 
+    @seldom
     def reasons(self, path: "Path", cell: int) -> "Sequence[int]":
         """The bowls that must jump, if that is why."""
         jumpers = [cells[0] for cells, move in self.moves() if "x" in move]
@@ -134,6 +136,7 @@ class BowlsView(View):
                     carry.later = (carry.later or ()) + over[end - 1 :]
         return steps + [chains[path] for path in sorted(chains)]
 
+    @seldom
     def because(self, action: str) -> str:
         after = self.game.copy()
         events = after.apply(action)
@@ -155,6 +158,7 @@ class BowlsView(View):
         squares = [square_of(cell) for cell in path]
         return _way(squares) if len(path) > 1 else msg("The bowl on {square}", square=squares[0])
 
+    @seldom
     def why_not(self, path: "Path", cell: int) -> str:
         square = square_of(cell)
         if not square:

@@ -6,9 +6,11 @@ from pawdevice.views import Answer, Beat, Step
 from pawdevice.views.bowls import BowlsView
 from pawdevice.views.view import TUMBLE_MS
 from pawrules import CHANCE
+from pawrules.games.bowls import SEATS
 from pawrules.games.bowls.squares import COLOUR, GREEN, KING, YELLOW, square_of
 from pawrules.games.popper.rules import FACES, Popper
-from pawrules.words import in_colours, msg, plural
+from pawrules.seldom import seldom
+from pawrules.words import in_colours, initial, msg, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from pawrules.events import Event
 
 LOST_DIE_MS = 1400
+_TUMBLING = (("/", "-", "\\"), ("\\", "/"), ("-",))  # the dice that have not settled, on the display
 _DICE_CELLS = {GREEN: (16, 32, 48), YELLOW: (15, 31, 47)}
 
 
@@ -27,7 +30,7 @@ class PopperView(BowlsView):
     def _dice(self, dice: str) -> list[tuple[int, int]]:
         """The lights of some dice, with their colours."""
         lights = [(DOME + at, FACES.index(face)) for at, face in enumerate(dice)]
-        for colour in () if self.dome else (GREEN, YELLOW):
+        for colour in () if self.dome or self.has_display else (GREEN, YELLOW):
             lights += [(cell, colour) for cell in _DICE_CELLS[colour][: dice.count(FACES[colour])]]
         return lights
 
@@ -40,15 +43,25 @@ class PopperView(BowlsView):
     def paint(self, beat: int) -> bytearray:
         return self._with_dice(self.game.dice)
 
+    def _initials(self, dice: str) -> "tuple[str, ...]":
+        """Those of the dice's colours."""
+        return tuple([initial(recoloured(SEATS[FACES.index(face) - 1], self.palette)) for face in dice])
+
+    def dice(self) -> "Sequence[str]":
+        return self._initials(self.game.dice) or ("?", "?", "?")
+
     def show(self, step: Step) -> "Iterator[Beat]":
         yield from super().show(step)
         for event in step.events:
             if event.kind == "pop":
                 for settled in range(3):
-                    yield Beat(TUMBLE_MS, self._with_dice(event.dice[:settled]), tune="" if settled else "pop")
+                    faces = self._initials(event.dice[:settled]) + _TUMBLING[settled]
+                    yield Beat(TUMBLE_MS, self._with_dice(event.dice[:settled]), "", "" if settled else "pop", faces)
             elif event.kind == "lost" and self.game.winners is None:
-                yield Beat(LOST_DIE_MS, self._with_dice(event.dice, lost=True), self.call(event, step), "bad")
+                lights = self._with_dice(event.dice, lost=True)
+                yield Beat(LOST_DIE_MS, lights, self.call(event, step), "bad", self._initials(event.dice))
 
+    @seldom
     def reasons(self, path: "Path", cell: int) -> "Sequence[int]":
         """The dice that are left, if none is of this bowl's colour."""
         bowl = self.game.board[square_of(cell)]

@@ -4,6 +4,7 @@ from pawdevice.ui import pictures
 from pawdevice.ui.inks import DOME, INK, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN
 from pawdevice.ui.wording import recoloured, seat_name
 from pawrules import CHANCE, catalogue, grid
+from pawrules.seldom import seldom
 from pawrules.words import initial, is_number, joined, listed, msg
 
 TYPE_CHECKING = False
@@ -32,9 +33,12 @@ class Step:
 
 
 class Beat:
-    """One moment of an animation. One of no length only plays its tune."""
+    """One moment of an animation. One of no length only plays its tune. `dice` are for the display."""
 
-    def __init__(self, ms: int = 0, cells: bytearray | None = None, words: str = "", tune: str = "") -> None:
+    def __init__(
+        self, ms: int = 0, cells: bytearray | None = None, words: str = "", tune: str = "", dice: "Sequence[str]" = ()
+    ) -> None:
+        self.dice = dice
         self.ms = ms
         self.cells = cells or bytearray()
         self.words = words
@@ -92,6 +96,7 @@ class View:
         self.tags = tags
         self.manifest = catalogue.manifest(game.name)
         self.dome = False  # whether the board has the three lights in its dome
+        self.has_display = False  # with one, the squares need not show the turn, the dice or any picture
         self.use_palette("standard")
 
     def use_palette(self, palette: str) -> None:
@@ -121,6 +126,7 @@ class View:
         """
         return []
 
+    @seldom
     def answers(self) -> "list[Answer]":
         """
         The legal actions as cards, where they are not squares; while chance acts, the faces of real dice. By
@@ -149,17 +155,31 @@ class View:
         """
         cells = bytearray(LIGHTS)
         winners, squares = self.game.winners, self.squares()
-        for cell in grid.CORNERS + tuple(range(DOME, LIGHTS)):
+        for cell in (() if self.has_display else grid.CORNERS) + tuple(range(DOME, LIGHTS)):
             if cell not in squares and winners != []:
                 cells[cell] = (winners[0] if winners else self.asked_seat()) | TURN
         for cell, code in self.pieces():
             cells[cell] = code
         return cells
 
+    def final_picture(self) -> bytearray | None:
+        """What the lights show in place of the game once it is over, if there is no display."""
+        return None
+
+    def dice(self) -> "Sequence[str]":
+        """For the display: each die that is still to be used, as a digit or a letter, or "?" for one to be rolled."""
+        return ("?",) if self.game.actor == CHANCE else ()
+
+    def tumble(self, face: str, cells: bytearray) -> "list[Beat]":
+        """A die that rolls on the display, and comes to rest on a face."""
+        faces = ("2", "5", face) if face != "5" else ("6", "2", face)
+        return [Beat(TUMBLE_MS, cells, tune="" if at else "pop", dice=(faces[at],)) for at in range(len(faces))]
+
     def reasons(self, path: "Path", cell: int) -> "Sequence[int]":
         """The cells that show why a cell may not be pressed: by default, that one."""
         return (cell,)
 
+    @seldom
     def show(self, step: Step) -> "Iterable[Beat]":
         """Act out what just happened. By default a sound, and chance's outcome if its words are a number."""
         words = self.words_for(step.action)
@@ -167,6 +187,8 @@ class View:
             return [Beat(tune="move")]
         if not is_number(words):
             return [Beat(tune="pop")]
+        if self.has_display:
+            return self.tumble(words, self.paint(0)) + [Beat(600, self.paint(0), self.tell(step)[0])]
         return [Beat(900, pictures.draw(picture, self.game.turn), words, "pop") for picture in pictures.number(words)]
 
     def marks(self, step: Step, for_a_hand: bool) -> "Marks":
@@ -189,12 +211,14 @@ class View:
         """What the manifest calls an action."""
         return recoloured(self.manifest.actions.get(action, action), self.palette)
 
+    @seldom
     def prompt(self) -> str:
         """What is asked, and of whom."""
         if self.game.actor:
             return msg("{name}, it is your move.", name=self.names[self.game.actor])
         return msg("{name}, press the popper.", name=self.names[self.game.turn])
 
+    @seldom
     def label(self, path: "Path") -> str:
         """A path, or the start of one, in a player's words."""
         for cells, action in self.moves():
@@ -202,6 +226,7 @@ class View:
                 return self.words_for(action)
         return msg("Row {row}, column {column}", row=grid.row(path[-1]) + 1, column=grid.column(path[-1]) + 1)
 
+    @seldom
     def describe(self, action: str) -> str:
         """A legal action in a player's words."""
         for answer in self.answers():
@@ -209,6 +234,7 @@ class View:
                 return answer.label
         return [self.label(path) for path, move in self.moves() if move == action][0]
 
+    @seldom
     def because(self, action: str) -> str:
         """A sentence on what is good about a legal action, for a hint."""
         after = self.game.copy()
@@ -220,6 +246,7 @@ class View:
             return msg("It adds to your score.")
         return msg("It looks best further on.")
 
+    @seldom
     def why_not(self, path: "Path", cell: int) -> str:
         """The rule that keeps a cell from being pressed, after the `path` so far."""
         if self.game.actor == CHANCE:
@@ -228,12 +255,14 @@ class View:
             return msg("the game is not played there")
         return msg("that square is taken") if cell in dict(self.pieces()) else msg("choose one of the lit squares")
 
+    @seldom
     def tell(self, step: Step) -> list[str]:
         """The referee's calls about an action, a sentence or two each."""
         if step.actor == CHANCE:
             return [msg("The popper gives {action}.", action=self.words_for(step.action))]
         return [msg("{name} plays {action}.", name=self.names[step.actor], action=self.words_for(step.action))]
 
+    @seldom
     def ending(self, winners: list[int]) -> str:
         if not winners:
             return msg("It is a draw.")
@@ -241,13 +270,17 @@ class View:
         return msg("{name} wins!", name=names) if len(winners) == 1 else msg("{names} share the win!", names=names)
 
     def score_line(self) -> str:
-        """All the scores in a few letters, for the display."""
+        """All the scores in a few letters, for the link."""
         scores = zip(self.names[1:], self.game.scores())
         return joined([joined([initial(name), str(score)], "") for name, score in scores])
 
     def score_words(self, seat: int) -> str:
         """How a seat stands, with its name."""
         return joined([self.names[seat], str(self.game.scores()[seat - 1])], ": ")
+
+    def score_signs(self, seat: int) -> str:
+        """What follows a seat's score where the display has no room for words. ui/font.py has a few signs."""
+        return ""
 
     def score_pictures(self, seat: int) -> "Sequence[str]":
         """The same as pictures, shown in turn."""

@@ -33,7 +33,7 @@ _EVERY_GAMES = {
     legend.NEW_GAME: (msg("New game"), "...##... ...##... .######. .######. ...##... ...##..."),
     legend.RESIGN: (msg("Resign"), ".o#####. .o#####. .o#####. .o...... .o...... .o......"),
     legend.DRAW: (msg("Agree a draw"), "........ .######. ........ ........ .######. ........"),
-    legend.GO: (msg("Pop! Start, Yes"), pictures.PLAY),
+    legend.GO: (msg("Pop!"), pictures.PLAY),
     legend.REAL_DICE: (msg("Real dice"), ".#...#.. ........ ...#.... ........ .#...#.."),
     legend.SOUND: (msg("Sound"), "....##.. ....#.#. ....#... ....#... ..###... ..###..."),
     legend.BRIGHTNESS: (msg("Brightness"), ".#.##.#. ..####.. ######## ######## ..####.. .#.##.#."),
@@ -48,8 +48,9 @@ def places(manifest: Manifest, palette: str = "standard") -> dict[int, Place]:
     found = {cell: Place(*place) for cell, place in _EVERY_GAMES.items()}
     found |= {cell: Place(str(number)) for number, cell in enumerate(legend.NUMBERS, 1)}
     found |= {column: Place() for column in range(grid.SIDE)}
-    for cell, game in zip(legend.NUMBERS, catalogue.manifests(), strict=False):
+    for cell, game in zip(legend.GAMES, catalogue.manifests(), strict=False):
         found[cell].for_new_game = game.title
+    found[legend.GO].for_new_game = msg("Start")
     players = [msg("A person"), *(msg("Computer: {level}", level=level_name(level)) for level in LEVELS)]
     for cell, player in zip(legend.PLAYERS, players, strict=True):
         found[cell].for_new_game = player

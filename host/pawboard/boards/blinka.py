@@ -45,7 +45,7 @@ def start(folder: Path) -> "Blinka":
         return Blinka(folder)
     except ImportError as error:
         missing = getattr(error.__cause__ or error, "name", None) or ""
-        if missing in ("board", "neopixel", "digitalio", "PIL"):
+        if missing in ("board", "neopixel", "digitalio"):
             raise PawboardError(
                 '`pawboard run` needs the blinka extra. In the checkout: pip install ".[blinka]"'
             ) from error
@@ -128,6 +128,8 @@ class Blinka(HostedParts):
         if given["matrix"] == "hall":
             load, clock = self._output(given["hall_load_pin"], True), self._output(given["hall_clock_pin"], False)
             self.matrix = worker.hall_chain(load, clock, self._input(given["hall_data_pin"]), given)
+        elif given["matrix"] == "touch":
+            given.problems.append("a touch sheet needs a Pico that runs Pawboard itself, so it is not used")
         elif given["matrix"] != "off":  # the diodes keep a high row from fighting a low one
             rows = [self._output(pin, True) for pin in given["row_pins"]]
             self.matrix = worker.matrix(rows, [self._input(pin) for pin in given["column_pins"]])
@@ -165,20 +167,10 @@ class Blinka(HostedParts):
 
     def _start_display(self) -> None:
         import busio
-        from PIL import Image, ImageDraw, ImageFont
-
-        font = ImageFont.load_default(9)
-
-        def draw(text: str) -> bytes:
-            image = Image.new("1", (128, 8))
-            pen = ImageDraw.Draw(image)
-            for at, letter in enumerate(text):
-                pen.text((8 * at + 4, 7), letter, 1, font, anchor="ms")
-            return image.transpose(Image.Transpose.ROTATE_270).tobytes()
 
         i2c = busio.I2C(self._pin(self.settings["scl_pin"]), self._pin(self.settings["sda_pin"]))
         i2c.try_lock()
-        self.display = Display(_SharedBus(i2c, self._worker.bus), draw, self.settings["display_chip"])
+        self.display = Display(_SharedBus(i2c, self._worker.bus), self.settings["display_chip"])
 
     def _start_buzzer(self) -> None:
         import pwmio

@@ -1,20 +1,34 @@
 """Simulated parts. They stand in at the pins, so the firmware above them is the very one that ships."""
 
 import random
+import re
 import time
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
+from pawboard.boards.display_model import DisplayModel
 from pawboard.boards.hosted import HostedParts
+from pawboard.boards.sheet_model import Contact, SheetModel
 from pawboard.errors import PawboardError
+from pawdevice.drivers.display import Display
 from pawdevice.drivers.knob import Knob
 from pawdevice.drivers.matrix import Matrix
 from pawdevice.ui import controls
 from pawrules import grid
 
-PARTS = ("dome", "buttons", "knob", "display", "buzzer", "keys", "reed")
-_ON_OR_OFF, _MATRICES = PARTS[:-2], PARTS[-2:]
+_ON_OR_OFF = ("dome", "buttons", "knob", "display", "buzzer")
+_MATRICES = ("keys", "reed", "touch")
+PARTS = _ON_OR_OFF + _MATRICES
+_TOUCH_MS = 200
+_BESIDE_A_SHEET = {
+    "previous_pin": "6",
+    "next_pin": "7",
+    "back_pin": "8",
+    "knob_a_pin": "10",
+    "knob_b_pin": "11",
+    "knob_push_pin": "12",
+}
 # A press: which button, and for how many milliseconds.
 GESTURES = {
     "tap": (0, 60),
@@ -60,18 +74,25 @@ def _is_cell(word: str) -> bool:
     return word.isdecimal() and len(word) < 5 and int(word) < grid.CELLS
 
 
+def _is_length(word: str) -> bool:
+    return bool(re.fullmatch(r"[-+]?(\d{1,4}\.?\d*|\.\d+)", word, re.ASCII))
+
+
 class Simulator(HostedParts):
     def __init__(self, folder: Path, fitted: Collection[str], seed: int | None = None, hands: bool = True) -> None:
         """Without `hands` nobody moves pieces, so the board does not wait for a set-up or a computer's move."""
         for part in fitted:
             if part not in PARTS:
                 raise PawboardError(f'"{part}" is not one of {", ".join(PARTS)}')
-        if "keys" in fitted and "reed" in fitted:
-            raise PawboardError("the matrix is either keys or reed, not both")
+        if len(set(fitted) & set(_MATRICES)) > 1:
+            raise PawboardError("the matrix is either keys or reed or touch, not two of them")
         given = {part: "on" if part in fitted else "off" for part in _ON_OR_OFF}
         given["matrix"] = next((part for part in _MATRICES if part in fitted), "off")
         if "knob" in fitted and "buttons" in fitted:
             given |= {"knob_a_pin": "0", "knob_b_pin": "1", "knob_push_pin": "23"}
+        self.sheet = SheetModel(self.now_ms)
+        if "touch" in fitted:
+            given |= _BESIDE_A_SHEET | {"touch_map": self.sheet.calibration()}
         super().__init__(folder, given | {"wait_for_hand": "on" if hands else "off"})
         self._random = random.Random(seed) if seed is not None else None
         self.switches = Switches()
@@ -81,7 +102,21 @@ class Simulator(HostedParts):
             for part, level in zip(owners, self.switches.buttons(), strict=True)
         ]
         self.knob = Knob(lambda: self.switches.knob_edges, self.settings["knob_edges"]) if "knob" in fitted else None
-        self.matrix = self.switches.matrix() if given["matrix"] != "off" else None
+        self.matrix = self.switches.matrix() if given["matrix"] in ("keys", "reed") else None
+        self.touch = self.sheet.sheet() if "touch" in fitted else None
+        self.screen = DisplayModel()
+        self.display = Display(self.screen) if "display" in fitted else None
+
+    def now_ms(self) -> float:
+        return time.monotonic() * 1000
+
+    def press_sheet(self, x: float, y: float) -> None:
+        """A fingertip, for a moment. The place is in millimetres from the board's top left corner."""
+        if not self.touch:
+            raise PawboardError("there is no touch sheet: start with --parts touch")
+        now = self.now_ms()
+        self.sheet.contacts = [Contact((x, y), now, now + _TOUCH_MS)]
+        time.sleep(_TOUCH_MS / 1000)
 
     def urandom(self, count: int) -> bytes:
         return self._random.randbytes(count) if self._random else super().urandom(count)
@@ -90,7 +125,7 @@ class Simulator(HostedParts):
         """There is no strip: the page draws the cells that the link reports."""
 
     def obey(self, line: str) -> None:
-        """Be the hand at the board: a gesture, or key, put or lift and a cell."""
+        """Be the hand at the board: a gesture; or key, put or lift and a cell; or touch and a place."""
         verb, *cells = line.lower().split() or ["tap"]
         switches = self.switches
         if verb in GESTURES and not cells:
@@ -107,6 +142,11 @@ class Simulator(HostedParts):
                 time.sleep(0.06)
             if verb != "put":
                 switches.closed -= touched
+        elif verb == "touch" and len(cells) == 2 and all(map(_is_length, cells)):
+            self.press_sheet(*map(float, cells))
         else:
-            raise PawboardError(f"say {', '.join([*GESTURES, *TURNS])}, or key, put or lift with cells from 0 to 63")
+            raise PawboardError(
+                f"say {', '.join([*GESTURES, *TURNS])}; or key, put or lift with cells from 0 to 63; "
+                "or touch X Y, in millimetres from the board's top left corner"
+            )
         time.sleep(0.06)

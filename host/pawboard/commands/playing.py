@@ -57,7 +57,7 @@ def play(sensors: bool, seed: int | None, **page: Any) -> None:
     """
     from pawboard.boards.simulator import Simulator
 
-    board = Simulator(home() / "play", ["dome", "buttons", "display", "buzzer"] + ["reed"] * sensors, seed, sensors)
+    board = Simulator(home() / "play", ["dome", "buttons", "buzzer"] + ["reed"] * sensors, seed, sensors)
     with board.running() as port:
         _show_page(port.url, board.switches if sensors else None, **page)
 
@@ -67,7 +67,8 @@ def play(sensors: bool, seed: int | None, **page: Any) -> None:
     "--parts",
     default="dome,buttons,display,buzzer",
     show_default=True,
-    help="What is fitted besides the popper: none, or some of dome, buttons, knob, display, buzzer, and keys or reed.",
+    help="What is fitted besides the popper: none, or some of dome, buttons, knob, display and buzzer, "
+    "with one of keys, reed and touch.",
 )
 @click.option("--tcp-port", type=click.IntRange(0, 65535), default=0, metavar="N", help="Default: any free port.")
 @seed_option
@@ -75,7 +76,8 @@ def sim(parts: str, tcp_port: int, seed: int | None) -> None:
     """Offer a simulated board as a serial port.
 
     Lines typed here are the hand at the board: tap, hold, menu, previous, next, back; left, right and push
-    for the knob; and key, put or lift with cells from 0 to 63.
+    for the knob; key, put or lift with cells from 0 to 63; and touch X Y, in millimetres from the board's top left
+    corner.
     """
     from pawboard.boards.simulator import Simulator
 

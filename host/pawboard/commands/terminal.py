@@ -20,6 +20,7 @@ from pawboard.session.mirror import Mirror
 from pawboard.session.talks import Talk, command
 from pawdevice.ui import inks
 from pawdevice.ui.controls import PRESSES
+from pawdevice.ui.motions import MOTIONS
 from pawrules import grid
 
 HELP = (
@@ -67,7 +68,7 @@ def picture(connection: Connection) -> list[Text]:
         lines.append(Text())
         for cell in range(grid.cell(row, 0), grid.cell(row + 1, 0)):
             code = mirror.cells[cell]
-            glow = (max(inks.MOTIONS[code & inks.STYLE][1]) / 255) ** 0.6  # a screen's levels are not linear
+            glow = (max(MOTIONS[code & inks.STYLE][1]) / 255) ** 0.6  # a screen's levels are not linear
             red, green, blue = (max(28, int(part * glow)) for part in bytes.fromhex(palette[code & inks.INK][1:]))
             style = f"{'black' if red + 2 * green > 330 else 'white'} on rgb({red},{green},{blue})"
             lines[-1].append(f"{marks[cell][:5]:^5}", style)

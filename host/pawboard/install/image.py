@@ -13,8 +13,7 @@ from pathlib import Path
 import pawdevice
 import pawpack
 from pawboard.errors import PawboardError
-from pawboard.install import constants, pack, private_names
-from pawboard.install.later_names import later_names
+from pawboard.install import constants, later_names, pack, private_names, seldom_code
 from pawboard.plain import one_line
 from pawrules import Manifest, catalogue
 from pawrules.installed import INSTALLED
@@ -83,16 +82,24 @@ def laid_out(prepare: Callable[[str, bytes], tuple[str, bytes]]) -> dict[str, by
     for name in found:
         found[name], english = pack.without_english(found[name])
         words |= english
-    modules = dict(prepare(name, source) for name, source in _made_small(found).items())
-    modules[pawpack.NAMES] = later_names(modules, PACKAGES)
+    found, seldom_functions = _made_small(found)
+    modules = dict(prepare(name, source) for name, source in found.items())
+    for number, source in enumerate(seldom_functions):
+        name, content = prepare(f"{pawpack.SELDOM}.py", source)
+        modules[f"{name}{number}"] = content
+    if (holder := f"{later_names.MODULE}.mpy") in modules:
+        modules[holder] = later_names.with_names(modules[holder], later_names.later_names(modules, PACKAGES))
     packages = sorted({name.split("/")[0].removesuffix(".py") for name in found})
     reader, reader_content = prepare("pawpack.py", Path(pawpack.__file__).read_bytes())
     files = {pawpack.FILE: pack.packed(modules, words), f"lib/{reader}": reader_content}
     return files | {f"lib/{package}.py": _STAND_IN for package in packages} | {"main.py": main_py()}
 
 
-def _made_small(found: dict[str, bytes]) -> dict[str, bytes]:
-    """Added games are left as they are written, so any name that one of them mentions must stay."""
+def _made_small(found: dict[str, bytes]) -> tuple[dict[str, bytes], list[bytes]]:
+    """
+    The modules, and the seldom functions that have been taken out of them. Added games are left as they are written,
+    so any name that one of them mentions must stay.
+    """
     own = {name: source for name, source in found.items() if name.split("/")[0] in PACKAGES}
     added = [found[name] for name in found.keys() - own]
     mentioned = {word for source in added for word in re.findall(rb"\w+", source)}
@@ -100,7 +107,8 @@ def _made_small(found: dict[str, bytes]) -> dict[str, bytes]:
     def must_stay(module: str, name: str) -> bool:
         return name.encode() in mentioned or (module in _WITH_DOCUMENTED_NAMES and name != "TYPE_CHECKING")
 
-    return found | private_names.shortened(constants.inlined(own, must_stay), added)
+    stubbed, seldom_functions = seldom_code.split(private_names.shortened(constants.inlined(own, must_stay), added))
+    return found | stubbed, seldom_functions
 
 
 def _set_aside_what_does_not_compile(arch: str) -> None:

@@ -23,7 +23,7 @@ def shortened(sources: dict[str, bytes], others: list[bytes]) -> dict[str, bytes
     must_stay = set(_PRIVATE.findall(" ".join(texts))) | {name for name in mentions if mentions[name] > 1}
     for path, tree in trees.items():
         letter = ascii_lowercase[_generation(path, trees)]
-        names = sorted(_private_names(tree) - must_stay)
+        names = sorted((_private_names(tree) & _own_names(tree)) - must_stay)
         _rename(tree, {name: f"_{letter}{number}" for number, name in enumerate(names)})
     return {path: ast.unparse(tree).encode() for path, tree in trees.items()}
 
@@ -31,6 +31,12 @@ def shortened(sources: dict[str, bytes], others: list[bytes]) -> dict[str, bytes
 def _private_names(tree: ast.Module) -> set[str]:
     names = [getattr(node, field, None) for node in ast.walk(tree) for field in _FIELDS_WITH_NAMES]
     return {name for name in names if isinstance(name, str) and _PRIVATE.fullmatch(name)}
+
+
+def _own_names(tree: ast.Module) -> set[str]:
+    """Those that it defines. Any other may be an attribute of something that is built in."""
+    stored = [node for node in ast.walk(tree) if not isinstance(getattr(node, "ctx", None), ast.Load)]
+    return {str(getattr(node, field, "")) for node in stored for field in _FIELDS_WITH_NAMES}
 
 
 def _strings(tree: ast.Module) -> str:

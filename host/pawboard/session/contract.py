@@ -191,7 +191,7 @@ class State(TypedDict):
     palette: str
     codes: list[int]
     lights: list[tuple[str, str]]  # each one's colour, and the name of its style
-    display: list[str]
+    display: list[str]  # the board's words, in short lines
     tune: tuple[int, str]  # how many have been played, and the last
     saved_as: str
     game: LiveGame | None

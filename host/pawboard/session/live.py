@@ -1,5 +1,7 @@
 """The live table as the page is sent it. What depends only on the game is made once for each point of it."""
 
+import textwrap
+
 from pawboard.art import art_of
 from pawboard.guard import faults
 from pawboard.languages import say
@@ -7,9 +9,10 @@ from pawboard.records.match import Match
 from pawboard.session import released, scene
 from pawboard.session.contract import LiveGame, State, Told
 from pawboard.session.mirror import Mirror
-from pawdevice.table import mode, screen, stages
+from pawdevice.table import mode, stages
 
 CALLS = 400  # in each state; a page asks for earlier ones
+_LINE_LENGTH = 26
 _DURING_PLAY = (mode.SHOW, stages.ROLL, stages.DICE, stages.CHOOSE, stages.THINK, stages.OVER)
 
 
@@ -41,7 +44,7 @@ class Live:
             palette=mirror.palette,
             codes=list(mirror.cells),
             lights=scene.lights(mirror.cells, mirror.palette),
-            display=_display((note, mirror.prompt, mirror.label, mirror.scores), match),
+            display=_in_lines(note, mirror.prompt, mirror.label, mirror.scores),
             tune=mirror.tunes,
             saved_as=mirror.keeper.saved_as if mirror.keeper else "",
             game=self._game(match, due) if match else None,
@@ -98,7 +101,7 @@ def _due(mirror: Mirror, match: Match | None) -> str:
     return stages.THINK if due == stages.ROLL and stages.rolls_unasked(match.view) else due
 
 
-def _display(texts: tuple[str, ...], match: Match | None) -> list[str]:
-    """The rows that a board's display would show."""
-    stand_ins = [(name, say(seat)) for name, seat in screen.stand_ins(match.view)] if match else []
-    return screen.layout(*(screen.displayable(say(text), stand_ins, None) for text in texts))
+def _in_lines(note: str, prompt: str, label: str, scores: str) -> list[str]:
+    """The board's words, to go with its buttons on the page."""
+    texts = (say(note), say(prompt), f"> {say(label)}" if label else "", say(scores))
+    return [line for text in texts for line in textwrap.wrap(text, _LINE_LENGTH)]

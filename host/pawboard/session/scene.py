@@ -15,6 +15,7 @@ from pawboard.session.forms import form
 from pawdevice.entries import PLAYING
 from pawdevice.link.older_lights import older
 from pawdevice.ui import inks
+from pawdevice.ui.motions import MOTIONS
 from pawdevice.ui.wording import recoloured
 from pawrules import CHANCE, Manifest, UnknownGame, catalogue, new_game
 from pawrules.words import is_number, joined, msg, msg_as
@@ -59,7 +60,7 @@ def _frame(manifest: Manifest, palette: str) -> Frame:
 
 
 def motions() -> dict[int, tuple[int, list[int]]]:
-    return {style >> 4: (period, list(levels)) for style, (period, levels) in inks.MOTIONS.items()}
+    return {style >> 4: (period, list(levels)) for style, (period, levels) in MOTIONS.items()}
 
 
 def palettes() -> dict[str, Palette]:
@@ -186,8 +187,11 @@ def moment(match: Match, count: int, palette: str) -> Moment:
     then = match.upto(count)
     then.use_palette(palette)
     then.view.dome = True  # the call names the dice
-    cells = then.view.paint(0)
-    for cell, code in then.view.marks(then.step(len(then.actions) - 1)[1], False) if then.actions else ():
+    picture = then.view.final_picture()
+    cells = picture or then.view.paint(0)
+    for cell, code in (
+        then.view.marks(then.step(len(then.actions) - 1)[1], False) if then.actions and not picture else ()
+    ):
         cells[cell] = code
     return {
         **position(then),

@@ -18,6 +18,7 @@ MOVER_INKS = (ROSE, ICE)
 DIE_INKS = {GRANNY: ROSE, PENNY: ROSE, PETER: ICE}  # by phase; any other die is in its cat's ink
 PICTURE_MS = 500
 GLANCE_MS = 340  # for what comes up in nearly every turn
+READING_MS = 800
 STEP_MS = TUMBLE_MS
 CAUGHT_MS = 420
 
@@ -47,18 +48,28 @@ def beats(view: "CatnapView", events: "Sequence[Event]") -> "Iterator[Beat]":
         if event.kind == "walk":
             movers[event.mover] = event.start
     for at, event in enumerate(events):
-        if event.kind == "roll":
-            yield from _roll(event)
-            continue
         words = view.story.tell(events[at : at + 2])[0]
-        if event.kind == "walk":
+        if event.kind == "roll" and view.has_display:
+            yield from view.tumble(str(event.pips), view.house(movers, 0))
+            yield Beat(0 if event.phase in DIE_INKS else PICTURE_MS, view.house(movers, 0), words)
+        elif event.kind == "roll":
+            yield from _roll(event)
+        elif event.kind == "walk":
             yield from _walk(view, event, movers, words)
         elif event.kind in ("passed", "landed"):
             cells = view.house(movers, 0)
             cells[view.cell[event.square]] = WHY_NOT
             yield Beat(CAUGHT_MS, cells, words, "no")
+        elif view.has_display:
+            yield _read_out(view, event, movers, words)
         else:
             yield from _news(view, event, words)
+
+
+def _read_out(view: "CatnapView", event: "Event", movers: list[int], words: str) -> Beat:
+    """What would be pictures is a moment to read the display. The call stays there afterwards."""
+    pictured = next(_news(view, event, words))
+    return Beat(READING_MS if pictured.ms and words else 0, view.house(movers, 0), words, pictured.tune)
 
 
 def _pictures(shown: "Sequence[str]", ink: int, words: str, tune: str, ms: int = PICTURE_MS) -> "Iterator[Beat]":

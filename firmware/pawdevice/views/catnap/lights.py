@@ -1,6 +1,9 @@
-"""CATNAP's view. Pieces that share a square take turns on its light; the free middle shows turn and die."""
+"""
+CATNAP's view. Pieces that share a square take turns on its light.
+With no display, the free middle glows for the turn, or counts out the die.
+"""
 
-from pawdevice.ui import legend, pictures
+from pawdevice.ui import font, legend, pictures
 from pawdevice.ui.inks import DIE, DOME, FLOOR, KING, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN, WHITE
 from pawdevice.views import Answer, Beat, Carry, Step, View
 from pawdevice.views.catnap import acting, asking, rooms
@@ -10,6 +13,7 @@ from pawrules import CHANCE, grid
 from pawrules.games.catnap import DICE, FIGHTS
 from pawrules.games.catnap import pictures as signs
 from pawrules.games.catnap.rules import CALL, CARD, GO, PARRY, PETER, Cat, Catnap
+from pawrules.seldom import seldom
 from pawrules.words import joined, msg, plural
 
 TYPE_CHECKING = False
@@ -134,16 +138,24 @@ class CatnapView(View):
 
     def paint(self, beat: int) -> bytearray:
         game, cat = self.game, self.asked()
-        if game.winners is not None:
-            return self._ranking()
         cells = self.house(game.movers, beat)
+        if game.winners is not None:
+            return cells
         ink = DIE_INKS.get(game.phase, cat.seat)
-        for cell in self._middle[: game.die if game.phase == GO else 4] + list(range(DOME, LIGHTS)):
+        cells[DOME:] = bytes((ink | TURN,)) * (LIGHTS - DOME)
+        if self.has_display:
+            return cells
+        for cell in self._middle[: game.die] if game.phase == GO else self._middle:
             cells[cell] = ink | TURN
         return cells
 
-    def _ranking(self) -> bytearray:
+    def dice(self) -> "Sequence[str]":
+        return (str(self.game.die),) if self.game.phase == GO else super().dice()
+
+    def final_picture(self) -> bytearray | None:
         """A bar for each cat, the best on top."""
+        if self.game.winners is None:
+            return None
         cells, scores = bytearray(LIGHTS), self.game.scores()
         low = min(scores + [1]) - 1
         for row, cat in enumerate(self.ranked()):
@@ -185,6 +197,7 @@ class CatnapView(View):
     def because(self, action: str) -> str:
         return asking.reason_for(self.game, action)
 
+    @seldom
     def why_not(self, path: "Path", cell: int) -> str:
         if self.game.actor == CHANCE:
             return msg("press the popper first")
@@ -217,6 +230,10 @@ class CatnapView(View):
     def score_words(self, seat: int) -> str:
         facts = joined([words for _, _, words in self._facts(seat)], ", ")
         return msg("{name}: {facts}.", name=self.names[seat], facts=facts)
+
+    def score_signs(self, seat: int) -> str:
+        cat = self.game.cats[seat - 1]
+        return "".join([f" {sign}{count}" for sign, count in ((font.NAP, cat.pot), (font.PAUSE, cat.skips)) if count])
 
     def score_pictures(self, seat: int) -> "Sequence[str]":
         return [shown for picture, value, _ in self._facts(seat) for shown in [picture] + pictures.number(value)]

@@ -2,6 +2,7 @@
 
 from pawrules import BadOption, grid
 from pawrules.options import whole_number
+from pawrules.seldom import seldom
 from pawrules.words import msg
 
 _STANDARD = (
@@ -10,6 +11,7 @@ _STANDARD = (
 )  # fmt: skip
 
 
+@seldom
 def lights_of(size: int, tags: dict[str, str]) -> list[int]:
     """The cell of each square, from the Lights tag. Without it, a house of another size winds inwards."""
     if "Lights" not in tags and size == len(_STANDARD):
@@ -30,6 +32,6 @@ def lights_of(size: int, tags: dict[str, str]) -> list[int]:
 
 
 def middle(taken: list[int]) -> list[int]:
-    """Up to six free cells near the centre, for the die and for whose turn it is."""
+    """Up to twelve free cells, from the centre outwards. A die lights six at most, so all of them cannot be one."""
     near = (27, 28, 35, 36, 19, 20, 43, 44, 26, 29, 34, 37, 18, 21, 42, 45, 11, 12, 51, 52, 25, 30, 33, 38)
-    return [cell for cell in near if cell not in taken][:6]
+    return [cell for cell in near if cell not in taken][:12]

@@ -4,6 +4,7 @@ from pawrules import grid
 from pawrules.games.catnap import ACTIONS
 from pawrules.games.catnap.house import MARKS
 from pawrules.games.catnap.rules import FIGHT_PRIZE, GRANNY, PENNY, PETER, Catnap
+from pawrules.seldom import seldom
 from pawrules.words import joined, msg, plural, sentence
 
 TYPE_CHECKING = False
@@ -123,6 +124,7 @@ class Story:
             return msg("{twin} lands on {name}, who was {doing}", twin=twin, name=name, doing=busy_with)
         return msg("{twin} lands on {name}", twin=twin, name=name)
 
+    @seldom
     def _fight(self, event: "Event", name: str) -> str:
         if event.kind == "peace":
             return msg("{name} keeps the peace.", name=name)
@@ -172,6 +174,7 @@ def _nap(event: "Event", name: str) -> str:
     return msg("{name}'s nap is spoiled, and the pot of {pot} is lost.", name=name, pot=event.pot)
 
 
+@seldom
 def _homecoming(home: "Event", name: str) -> str:
     place = ordinal(home.place)
     if home.bonus > 0:

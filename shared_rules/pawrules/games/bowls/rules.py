@@ -22,6 +22,7 @@ from pawrules.games.bowls.squares import (
     square_of,
     write_fen,
 )
+from pawrules.seldom import seldom
 from pawrules.words import Phrase, joined, msg, msg_as
 
 TYPE_CHECKING = False
@@ -76,11 +77,13 @@ class Bowls(Game):
         report["fen"] = write_fen(self.board, self.turn)
         return report
 
+    @seldom
     def marks(self) -> list[str]:
         """Each cell: Green is g and Yellow is y, kings are capitals, and an empty dark square is its number."""
         squares = [square_of(cell) for cell in range(grid.CELLS)]
         return ["(" + " gy  GY"[self.board[at]] + ")" if self.board[at] else str(at or "") for at in squares]
 
+    @seldom
     def __str__(self) -> str:
         marks = [f"{mark:^4}" for mark in self.marks()]
         return "\n".join(["".join(marks[at : at + grid.SIDE]).rstrip() for at in range(0, grid.CELLS, grid.SIDE)])
@@ -183,6 +186,7 @@ class Bowls(Game):
         self.winners, self.actor, self._legal = winners, None, ()
         events.append(why)
 
+    @seldom
     def why_stuck(self, square: int) -> str:
         """Why no legal move starts on a square."""
         bowl = self.board[square]
@@ -199,6 +203,7 @@ class Bowls(Game):
         """Why this player may not touch such a bowl now, if they may not."""
         raise NotImplementedError
 
+    @seldom
     def refusal(self, move: str) -> RuleError:
         """The error for a move that is not among the legal ones."""
         words = move.replace("x", "-").split("-")

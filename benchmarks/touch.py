@@ -1,0 +1,159 @@
+"""The real touch driver on modelled sheets, pressed by a modelled hand. docs/figures.md gives the method."""
+
+import contextlib
+import itertools
+import math
+import random
+from collections import Counter
+from collections.abc import Iterator
+
+from benchmarks import games
+from benchmarks.figure import Figure
+from benchmarks.rig import Rig, rig
+from pawboard.boards.sheet_model import Contact, Place
+from pawdevice.drivers.touch_presses import A_HAND
+from pawdevice.entries import extend_chain
+from pawdevice.table.touching import cell_at
+from pawdevice.ui.inks import FOCUS
+from pawdevice.ui.touch_keys import SQUARE
+from pawrules import grid
+from pawrules.games import BUILT_IN
+
+SHEETS = 20
+FURTHEST_OFF = 7  # millimetres from a square's middle
+CALIBRATION_SCATTER = 1  # the standard deviation of a careful press, each way
+MOST_CALIBRATION_PRESSES = 12
+WIRE_ORDERS = list(itertools.permutations(range(4)))
+
+
+def middle_of(cell: int) -> Place:
+    return (grid.column(cell) + 0.5) * SQUARE, (grid.row(cell) + 0.5) * SQUARE
+
+
+def _away(place: Place, distance: float, rng: random.Random) -> Place:
+    angle = rng.uniform(0, math.tau)
+    return place[0] + distance * math.cos(angle), place[1] + distance * math.sin(angle)
+
+
+def _within(place: Place, radius: float, rng: random.Random) -> Place:
+    return _away(place, radius * math.sqrt(rng.random()), rng)
+
+
+def finger(place: Place, start: float, rng: random.Random) -> Contact:
+    ramp = rng.uniform(5, 40)
+    end = start + 2 * ramp + rng.uniform(50, 200)
+    return Contact(place, start, end, rng.uniform(200, 900), ramp, _within((0, 0), 20, rng))
+
+
+def palm(place: Place, start: float, end: float, rng: random.Random) -> list[Contact]:
+    """Its weight is spread, so it makes several lighter contacts, which close one after another."""
+    slide = _within((0, 0), 10, rng)
+    return [
+        Contact(
+            _within(place, 20, rng),
+            start + rng.uniform(0, 60),
+            end,
+            rng.uniform(400, 3000),
+            rng.uniform(30, 150),
+            slide,
+        )
+        for _ in range(rng.randint(3, 5))
+    ]
+
+
+@contextlib.contextmanager
+def calibrated_board(rng: random.Random) -> Iterator[Rig]:
+    """A sheet from anywhere in the range that is sold, with its wires in any order, calibrated as a builder would."""
+    with rig(["dome", "display", "touch"], touch_map="none", wait_for_hand="off") as board:
+        model = board.sheet
+        model.layer_ohms = rng.uniform(200, 1200), rng.uniform(200, 900)
+        model.pin_ohms, model.noise, model.bow = rng.uniform(25, 70), rng.uniform(2, 6), rng.uniform(-0.015, 0.015)
+        model.edges = rng.choice(WIRE_ORDERS)
+        board.run(2500)
+        for _ in range(MOST_CALIBRATION_PRESSES):
+            if not board.settings["touch_map"]:
+                lit = board.table.cells.index(FOCUS)
+                x, y = (rng.gauss(middle, CALIBRATION_SCATTER) for middle in middle_of(lit))
+                model.contacts = [finger((x, y), board.now, rng)]
+                board.run(400, 4)
+        assert board.settings["touch_map"], f"calibration fails on {model}"
+        board.run(100)
+        yield board
+
+
+def _is_busy(board: Rig) -> bool:
+    touching = board.table.touching
+    return bool(touching and (touching.presses.is_urgent() or touching.is_in_doubt()))
+
+
+def _cells_read(board: Rig, contact: Contact, rng: random.Random) -> list[int | None]:
+    """The driver alone. The loop's steps vary in length, and are short while a contact is urgent."""
+    touching, cells = board.table.touching, []
+    assert touching and touching.map
+    board.sheet.contacts = [contact]
+    while board.now < contact.end_ms + 60:
+        step = rng.randint(3, 5) if _is_busy(board) else rng.choice((2, 2, 5, 15, 25))
+        board.now += step
+        was_in_doubt = touching.is_in_doubt()
+        if press := touching.presses.poll(step):
+            cells.append(cell_at(*touching.map.place(press.first, press.second)))
+        elif was_in_doubt and touching.presses.state == A_HAND:
+            cells.pop()
+    return cells
+
+
+def presses(count: int) -> list[Figure]:
+    rng, outcomes = random.Random(1), Counter[str]()
+    for _ in range(SHEETS):
+        with calibrated_board(rng) as board:
+            for _ in range(count // SHEETS):
+                cell = rng.randrange(grid.CELLS)
+                read = _cells_read(board, finger(_within(middle_of(cell), FURTHEST_OFF, rng), board.now, rng), rng)
+                outcomes["taken"] += read == [cell]
+                outcomes["misread"] += bool(set(read) - {cell, None})
+    return [
+        Figure("touch: presses taken", 100 * outcomes["taken"] / count, "%", least=99.5, detail=f"of {count}"),
+        Figure("touch: presses that count for another square", outcomes["misread"], "", 0),
+    ]
+
+
+def _move_with_a_palm(board: Rig, rng: random.Random) -> str:
+    """A random move, made by its squares, while the same hand rests nearby."""
+    table, referee = board.table, board.table.referee
+    table.close_menu()
+    while not (referee.journal.game.actor and referee.view.moves()):
+        if referee.winners() is not None:
+            referee.start(games.USUAL[rng.choice(BUILT_IN)])
+        else:
+            referee.act(rng.choice(referee.journal.game.legal()))
+    table.cut_short()
+    path, action = rng.choice([move for move in referee.view.moves() if len(move[0]) <= 2] or referee.view.moves())
+    before, meant, lands = referee.journal.stamp(), extend_chain(referee.journal.chain, action), board.now + 50
+    first = lands + rng.uniform(-30, 400)
+    fingers = [finger(_within(middle_of(cell), 5, rng), first + 500 * at, rng) for at, cell in enumerate(path)]
+    end = fingers[-1].end_ms + rng.uniform(-50, 200)
+    board.sheet.contacts = fingers + palm(_away(middle_of(path[0]), rng.uniform(40, 100), rng), lands, end, rng)
+    while board.now < end + 300 and referee.journal.stamp() == before:
+        board.run(4 if _is_busy(board) else 12, 12)
+    board.sheet.contacts = []
+    changed, is_meant = referee.journal.stamp() != before, referee.journal.chain == meant
+    board.run(100)
+    table.close_menu()
+    if changed:
+        return "meant" if is_meant else "not meant"
+    referee.act(action)
+    return "none"
+
+
+def palms(count: int) -> list[Figure]:
+    rng, outcomes = random.Random(2), Counter[str]()
+    for number in range(SHEETS):
+        with calibrated_board(rng) as board:
+            board.table.referee.start(games.USUAL[BUILT_IN[number % len(BUILT_IN)]])
+            outcomes.update(_move_with_a_palm(board, rng) for _ in range(count // SHEETS))
+    detail = f"of {count}; {outcomes['meant']} were made as meant, and the rest not at all"
+    return [
+        Figure(
+            "touch, with a palm: moves that were not meant", 100 * outcomes["not meant"] / count, "%", 1, detail=detail
+        )
+    ]

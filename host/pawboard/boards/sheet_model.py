@@ -1,0 +1,162 @@
+"""
+A touch sheet as an electrical network, for the real driver to run on. Lengths are millimetres, and resistances ohms.
+
+Each layer is a line of resistance from one of its wires to the other. Each contact joins the two layers through a
+resistance of its own, which falls as the force grows. Each pin drives its wire through a resistance, or floats.
+docs/figures.md says which of these numbers are assumed.
+"""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from pawdevice.drivers.touch import FULL_SCALE, Sheet, Wire
+from pawdevice.drivers.touch_map import TENTHS
+from pawdevice.menus.sensor_check import CORNERS
+from pawrules import grid
+
+ACTIVE_AREA = (246.0, 184.0)
+BOARD_CORNER = (5.0, 12.0)  # where the board's top left corner lies on that
+LEFT, RIGHT, TOP, BOTTOM = range(4)  # the wires, by the edge that each leads to
+PULL_UP = 55_000
+_LEAK = 1e-9  # siemens from every node to half the supply, so that a floating one has a voltage
+_ADC_INPUT = 100_000  # it pulls a wire towards its last reading
+_LEAST_OHMS = 0.1
+Place = tuple[float, float]
+
+
+@dataclass
+class Contact:
+    """`ohms` is its resistance at full force, which it reaches and leaves over `ramp_ms`. `slide` is per second."""
+
+    place: Place  # from the board's top left corner
+    start_ms: float
+    end_ms: float = math.inf
+    ohms: float = 400
+    ramp_ms: float = 12
+    slide: Place = (0, 0)
+
+    def ohms_at(self, ms: float) -> float:
+        force = min(1.0, (ms - self.start_ms) / self.ramp_ms, (self.end_ms - ms) / self.ramp_ms)
+        return self.ohms / force**2 if force > 0 else math.inf
+
+    def place_at(self, ms: float) -> Place:
+        seconds = (ms - self.start_ms) / 1000
+        return self.place[0] + self.slide[0] * seconds, self.place[1] + self.slide[1] * seconds
+
+
+@dataclass
+class SheetModel:
+    """`edges` says where the wire on each of the four pins leads. A pin whose number is in `loose` leads nowhere."""
+
+    now_ms: Callable[[], float]
+    layer_ohms: Place = (600, 350)  # across, and down
+    pin_ohms: float = 45
+    noise: float = 3  # the ADC's, in its steps
+    bow: float = 0.005  # how far a layer is from linear in its middle, as a share of its length
+    edges: Sequence[int] = (LEFT, TOP, RIGHT, BOTTOM)
+    loose: set[int] = field(default_factory=set)
+    contacts: list[Contact] = field(default_factory=list)
+    rng: random.Random = field(default_factory=lambda: random.Random(1))
+    drives: list[tuple[float, float] | None] = field(default_factory=lambda: [None] * 4)  # by pin: volts and ohms
+    _last_reading: float = 0.5
+    _solved: tuple[object, list[float]] = (None, [])
+
+    def _shares(self, place: Place) -> list[float]:
+        """How far along each layer a place is."""
+        shares = [(at + corner) / size for at, corner, size in zip(place, BOARD_CORNER, ACTIVE_AREA, strict=True)]
+        return [share + 4 * self.bow * share * (1 - share) for share in shares]
+
+    def _resistors(self, ms: float) -> tuple[int, list[tuple[int, int, float]]]:
+        """How many nodes there are, and what joins them. The first four are the edges."""
+        stops: list[list[tuple[float, int]]] = [[(0, LEFT), (1, RIGHT)], [(0, TOP), (1, BOTTOM)]]
+        resistors, nodes = [], 4
+        for contact in self.contacts:
+            shares = self._shares(contact.place_at(ms))
+            if contact.ohms_at(ms) < math.inf and all(0 <= share <= 1 for share in shares):
+                resistors.append((nodes, nodes + 1, contact.ohms_at(ms)))
+                for layer, share in enumerate(shares):
+                    stops[layer].append((share, nodes + layer))
+                nodes += 2
+        for ohms, layer_stops in zip(self.layer_ohms, map(sorted, stops), strict=True):
+            for (start, one), (end, other) in zip(layer_stops, layer_stops[1:], strict=False):
+                resistors.append((one, other, max(_LEAST_OHMS, ohms * (end - start))))
+        return nodes, resistors
+
+    def level(self, pin: int, by_adc: bool = False) -> float:
+        """A pin's voltage, from 0 to 1."""
+        drives = list(self.drives)
+        if by_adc and not drives[pin]:
+            drives[pin] = self._last_reading, _ADC_INPUT
+        if pin in self.loose:
+            return (drives[pin] or (0.5, 0))[0]
+        nodes, resistors = self._resistors(self.now_ms())
+        if self._solved[0] != (resistors, drives, self.loose):
+            sources = {self.edges[at]: drive for at, drive in enumerate(drives) if drive and at not in self.loose}
+            self._solved = (resistors, drives, set(self.loose)), _voltages(nodes, resistors, sources)
+        return self._solved[1][self.edges[pin]]
+
+    def reading(self, pin: int) -> int:
+        """What the ADC gives."""
+        level = self.level(pin, by_adc=True)
+        self._last_reading = round(level, 3)
+        steps = level * FULL_SCALE + self.rng.gauss(0, self.noise)
+        return min(FULL_SCALE - 1, max(0, round(steps)))
+
+    def sheet(self, adc_pins: Sequence[int] = (0, 1, 2)) -> Sheet:
+        """The real driver, on this model."""
+        return Sheet([_ModelWire(self, pin, pin in adc_pins) for pin in range(4)])
+
+    def calibration(self) -> str:
+        """The setting that exact presses on the corner squares would give."""
+        sheet, numbers, contacts = self.sheet(), [], self.contacts
+        for cell in CORNERS:
+            x, y = [(place + 0.5) * TENTHS / 10 for place in (grid.column(cell), grid.row(cell))]
+            self.contacts = [Contact((x, y), self.now_ms() - 1000)]
+            sample = sheet.sample()
+            numbers += [sample.first, sample.second]
+        self.contacts = contacts
+        return " ".join(map(str, [*numbers, 4 * sample.lightness]))
+
+
+def _voltages(
+    nodes: int, resistors: list[tuple[int, int, float]], sources: dict[int, tuple[float, float]]
+) -> list[float]:
+    """Kirchhoff's law at each node, solved by Gauss's method. A row's last number is the current that is fed in."""
+    rows = [[_LEAK * (node == other) for other in range(nodes)] + [_LEAK / 2] for node in range(nodes)]
+    for one, other, ohms in resistors:
+        for here, there in ((one, other), (other, one)):
+            rows[here][here] += 1 / ohms
+            rows[here][there] -= 1 / ohms
+    for node, (volts, ohms) in sources.items():
+        rows[node][node] += 1 / ohms
+        rows[node][-1] += volts / ohms
+    for node in range(nodes):
+        pivot = rows[node] = [number / rows[node][node] for number in rows[node]]
+        for other in range(nodes):
+            if other != node and (share := rows[other][node]):
+                rows[other] = [number - share * part for number, part in zip(rows[other], pivot, strict=True)]
+    return [row[-1] for row in rows]
+
+
+class _ModelWire(Wire):
+    def __init__(self, model: SheetModel, pin: int, has_adc: bool) -> None:
+        self._model = model
+        self._pin = pin
+        self.has_adc = has_adc
+
+    def drive(self, level: int) -> None:
+        self._model.drives[self._pin] = level, self._model.pin_ohms
+
+    def pull_up(self) -> None:
+        self._model.drives[self._pin] = 1, PULL_UP
+
+    def release(self) -> None:
+        self._model.drives[self._pin] = None
+
+    def is_high(self) -> int:
+        return self._model.level(self._pin) > 0.5
+
+    def voltage(self) -> int:
+        return self._model.reading(self._pin)
