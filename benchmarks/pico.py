@@ -153,12 +153,13 @@ def touches(game: str, count: int) -> list[Figure]:
         lit = [cell for cell in range(grid.CELLS) if hand.link.cells[cell] == CHOICE]
         if hand.link.stage == "choose" and lit:
             starts.append(pico.touch(*middle_of(hand.rng.choice(lit)), hand.rng.uniform(0, 40)))
-            pico.run(hand.rng.uniform(500, 700))
+            pico.run(hand.rng.uniform(700, 1000))
         elif hand.link.stage == "show":
             pico.run(100)
         else:
             hand.button("popper")
-    heard = [first_after(spans(pico)["key"], start)[1] for start in starts]
+    answered = spans(pico)["answer"]
+    heard = [first_after(answered, start)[1] for start in starts]
     answers = [frame_after(pico, moment) - start for moment, start in zip(heard, starts, strict=True)]
     return [spread(f"{game}, touch: first contact to changed lights", answers, 99, 50)]
 

@@ -20,6 +20,7 @@ SCRATCH = 0x4005800C
 PROBED = (
     ("pawdevice.table.table:Table", "press"),
     ("pawdevice.table.table:Table", "key"),
+    ("pawdevice.table.table:Table", "answer"),
     ("pawdevice.table.sensing:Sensing", "sense"),
     ("pawdevice.store.journal:Journal", "save"),
     ("pawdevice.loop:Loop", "step"),

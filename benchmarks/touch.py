@@ -83,7 +83,7 @@ def calibrated_board(rng: random.Random) -> Iterator[Rig]:
 
 def _is_busy(board: Rig) -> bool:
     touching = board.table.touching
-    return bool(touching and (touching.presses.is_urgent() or touching.is_in_doubt()))
+    return bool(touching and touching.needs_the_loop())
 
 
 def _cells_read(board: Rig, contact: Contact, rng: random.Random) -> list[int | None]:

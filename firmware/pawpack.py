@@ -103,6 +103,7 @@ def seldom(number: int) -> "Any":
     One of the functions that are kept in flash. All their modules are imported by one name, and told apart by a
     number after their file's name, because MicroPython would keep each new name for good.
     """
+    sys.modules.pop(SELDOM, None)  # another may be half loaded, if its imports led here
     mounted.wanted = str(number)
     try:
         return __import__(SELDOM).function

@@ -1,5 +1,6 @@
 """The official MicroPython image in rp2040py. These are slow: `python3 start.py emulator` runs them."""
 
+import itertools
 import random
 import subprocess
 import sys
@@ -9,9 +10,10 @@ from playwright.sync_api import expect
 
 from benchmarks import games
 from benchmarks.emulator import EmulatedPico
-from benchmarks.pico import EVERY_OTHER_PART, FULLEST, SET_ASIDE
+from benchmarks.pico import EVERY_OTHER_PART, FULLEST, SET_ASIDE, TOUCH
 from benchmarks.pico import board as measured_board
 from benchmarks.site import serving
+from benchmarks.touch import middle_of
 from boards import Board
 from pages import Cable, button, connect
 from pawboard import Match
@@ -19,6 +21,7 @@ from pawboard.install import image
 from pawboard.session import orders, talks
 from pawdevice.drivers.frames import Lights
 from pawdevice.store.settings import Settings
+from pawdevice.ui import touch_keys
 from pawrules.games import BUILT_IN
 from pawrules.games.bowls.squares import cell_of
 from pawrules.players import decide
@@ -114,6 +117,32 @@ def test_the_matrix_driver_reads_simulated_switches(uf2, matrix):
         board.run(150)
     board.until(lambda: len(board.match.actions) == 2, 1500)
     assert board.match.actions == ["11-15", "22-18"]
+
+
+@pytest.mark.parametrize("game", ["popper", "catnap"])
+def test_ten_turns_by_touch(uf2, game):
+    """The real driver, on the emulated ADC. The display and the dome are there, as in the panel build."""
+    pico = measured_board(Match(games.USUAL[game]), TOUCH + "dome = on\npace = quick\n", None)
+    board, rng = Emulated(pico), random.Random(1)
+
+    def touch(x, y):
+        pico.touch(x, y)
+        board.run(300)
+        board.until(lambda: board.mirror.ready and board.mirror.stage != "show")
+
+    while sum(1 for _ in itertools.groupby(board.match.turns)) <= 10 + board.match.game.seats:
+        count, view = len(board.match.actions), board.match.view
+        if board.mirror.stage != "choose":
+            board.push("popper")
+        elif view.answers():
+            touch(*touch_keys.middle_of(touch_keys.OK))
+        else:
+            path, action = rng.choice([move for move in view.moves() if len(move[0]) <= 2])
+            for cell in (*path, path[-1]):  # the last press is for a jump that could go on
+                if len(board.match.actions) == count:
+                    touch(*middle_of(cell))
+            assert board.match.actions[count] == action
+    assert board.order("health") == ["1", "%", "%"]
 
 
 def test_the_kernel_in_32_bits_decides_as_cpython_does(uf2):
@@ -218,7 +247,7 @@ def test_the_knob_loses_no_click_while_the_chip_is_busy(uf2):
 
 @pytest.mark.parametrize("board_image", ["uf2", "uf2_w"])
 def test_the_one_file_boots_and_saves(request, tmp_path, board_image):
-    settings = ROOT / "hardware/panel/settings-smallest.txt"
+    settings = ROOT / "hardware/panel/settings.txt"
     pawboard(
         "flash", "--uf2", request.getfixturevalue(board_image), "--to-uf2", tmp_path / "one.uf2", "--settings", settings
     )

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from pawdevice.drivers.parts import Parts
+    from pawdevice.table.touching import Touching
 
 FRAME_MS = 40
 COLLECT_MS = 4000  # often enough that the heap does not run full in the middle of a press or a frame
@@ -44,6 +45,7 @@ class Loop:
         self._painted = self._menu_coming = -1
         self._was_pressed = False
         self._since_frame = 0
+        self._put_off_ms = 0  # time that has passed while only the touch sheet was looked at
         self._since_collect = COLLECT_MS
         self._chores = [table.work, self.link.listen, self.link.speak]
         if parts.display:
@@ -59,15 +61,12 @@ class Loop:
     def step(self) -> bool:
         """False if there was nothing to do."""
         elapsed = self.parts.elapsed()
+        touching = self.table.touching
+        if touching and self._attend_to_sheet(touching, elapsed):
+            return False
+        elapsed, self._put_off_ms = elapsed + self._put_off_ms, 0
         heard = self._read_inputs(elapsed)
         self._since_frame += elapsed
-        touching = self.table.touching
-        if touching and (touching.presses.is_urgent() or touching.is_in_doubt()):
-            if heard:
-                self.show()
-            self.link.tick(elapsed)
-            self._sound(elapsed)
-            return False  # the sheet must be looked at again soon, so all else waits
         shown = self.show()
         acted = self.table.carry_out()
         if acted and heard:  # an action that nobody pressed for is shown after another look at the inputs
@@ -79,6 +78,18 @@ class Loop:
         if self.parts.display:
             self.parts.display.tick(elapsed)
         return shown or acted or tidied or self._collect() or self._do_a_chore()
+
+    def _attend_to_sheet(self, touching: "Touching", elapsed: int) -> bool:
+        """True if the rest of this step must wait. A press that is still in doubt is only shown."""
+        before = self.table.version
+        touching.poll(elapsed)
+        if not touching.needs_the_loop():
+            return False
+        self._put_off_ms += elapsed
+        if self.table.version != before:
+            self.show()
+            self._since_collect = COLLECT_MS  # a moment later, as after any other press
+        return True
 
     def _read_inputs(self, elapsed: int) -> bool:
         """True if there was any."""
@@ -103,8 +114,6 @@ class Loop:
                 table.changed()
             elif closed and not was_dark:
                 table.key(cell)
-        if table.touching:
-            table.touching.poll(elapsed)
         return table.version != before
 
     def show(self) -> bool:

@@ -1,10 +1,15 @@
 """The shipped main.py under real MicroPython, played by button presses and mirrored over a real pty."""
 
+import os
 import random
+import re
+import subprocess
 
 import pytest
 
 from boards import FULL, MicroBoard
+from pawboard.disk import write_safely
+from pawboard.install import image
 from pawrules.games import BUILT_IN
 from tools import micro
 
@@ -125,3 +130,13 @@ def test_game_after_game_does_not_grow_the_heap(tmp_path, length):
 def test_the_bits_for_the_lights_fit_the_old_and_the_new_datasheet(power):
     high_0, low_0, high_1, low_1 = power().inside["timing"]
     assert 250 <= high_0 <= 380 and 700 <= low_0 <= 1000 and 650 <= high_1 <= 950 and 300 <= low_1 <= 600
+
+
+def test_every_seldom_function_can_be_loaded(tmp_path):
+    """A fault in one would otherwise show only when that is called."""
+    for path, data in image.laid_out(lambda name, source: (name, source)).items():
+        write_safely(tmp_path / path, data)
+    count = sum(len(re.findall(rb"^ *@seldom$", source, re.MULTILINE)) for source in image.sources().values())
+    code = f"import pawpack; print(sum(callable(pawpack.seldom(number)) for number in range({count})))"
+    environment = os.environ | {"MICROPYPATH": str(tmp_path / "lib")}
+    assert int(subprocess.check_output(["micropython", "-c", code], env=environment)) == count > 50

@@ -146,7 +146,7 @@ def test_the_files_in_hardware_are_what_the_settings_give(build):
 def test_kit_draws_every_step_that_the_guide_shows(tmp_path):
     pawboard("kit", "--pitch", 10, "--out", tmp_path)
     shown = re.findall(r"drawings/\w+\.png", (ROOT / "hardware/panel/README.md").read_text(encoding="utf-8"))
-    assert len(shown) > 8
+    assert len(set(shown)) == 8
     for name in shown:
         assert Image.open(tmp_path / name).convert("L").entropy() > 0.5
 
@@ -170,15 +170,16 @@ def test_wires_go_to_the_physical_pins():
 
 @pytest.mark.parametrize("build", builds.NAMES)
 def test_a_parts_list_adds_up_and_the_readmes_give_its_total_and_the_printers_time(build):
-    for version in ("full", "smallest"):
-        head, *rows, total = csv.reader((ROOT / f"hardware/{build}/parts-{version}.csv").read_text().splitlines())
+    for path in sorted(ROOT.glob(f"hardware/{build}/parts*.csv")):  # the README gives the last, which is the smallest
+        head, *rows, total = csv.reader(path.read_text().splitlines())
         assert "estimated" in head[3] and sum(float(row[3]) for row in rows) == pytest.approx(float(total[3]))
     printed = list(csv.reader((ROOT / f"hardware/{build}/printing.csv").read_text().splitlines()))[1:]
     grams, hours = (sum(float(row[at]) for row in printed if "only for" not in row[3]) for at in (4, 5))
     (line,) = re.findall(rf"^\| \[{build}\].*", (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE)
-    assert f"${float(total[3]):.0f} |" in line and f"{round(grams, -1):.0f} g, {hours:.0f} h" in line
+    assert f"${float(total[3]):.0f} |" in line
+    assert (f"{round(grams, -1):.0f} g, {hours:.0f} h" if hours else "| none |") in line
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("hardware/*/settings-*.txt")), ids=lambda path: path.parent.name)
+@pytest.mark.parametrize("path", sorted(ROOT.glob("hardware/*/settings*.txt")), ids=lambda path: path.parent.name)
 def test_a_build_with_its_pico_display_and_buzzer_stays_within_a_usb_3_port(path):
     assert Settings(path.read_bytes())["current_limit"] + 50 + 30 <= 900

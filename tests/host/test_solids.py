@@ -8,7 +8,7 @@ import pytest
 import trimesh
 from manifold3d import JoinType
 
-from pawboard.kit import bought, case, hardware, pieces
+from pawboard.kit import bought, case, hardware, pieces, slab, slab_plan
 from pawboard.kit import housing_plan as plan
 from pawboard.kit.builds import BED, LEAST_FOR_SWITCHES, build_for
 from pawboard.kit.housing import beside_board
@@ -23,7 +23,9 @@ BUILDS = {
     "least strip for switches": ("strip", b"", LEAST_FOR_SWITCHES),
     "large strip in columns": ("strip", b"direction = columns\nstride = 2", 50),
 }
-WAYS = [(name, way) for name in ("panel", "tiles", "small strip") for way in ("smallest", "full")]
+PRINTED = [name for name in BUILDS if name != "panel"]
+WAYS = [("panel", "smallest")]
+WAYS += [(name, way) for name in ("tiles", "small strip") for way in ("smallest", "full")]
 WAYS += [("strip", way) for way in ("smallest", "full", "knob", "reed", "keys")]
 WAYS += [("large strip in columns", way) for way in ("full", "keys")]
 WAYS += [("least strip for switches", way) for way in ("reed", "keys")]
@@ -82,19 +84,19 @@ def test_a_switchs_bare_wires_meet_where_they_are_soldered_and_nowhere_else(name
         assert gap < 0.01 if is_soldered else gap > 1.5, (one, other)
 
 
-@pytest.mark.parametrize("name", ["panel", "strip", "tiles"])
+@pytest.mark.parametrize("name", ["strip", "tiles"])
 def test_no_cable_tie_pulls_on_the_usb_plug(name):
     parts = made(name)[1]["smallest"]
     plug = next(part.solid for part in parts if part.name == "USB plug")
     assert min(part.solid.min_gap(plug, 5) for part in parts if part.name == "cable ties") > 2
 
 
-@pytest.mark.parametrize("name", BUILDS)
+@pytest.mark.parametrize("name", PRINTED)
 def test_each_light_shines_up_into_its_own_square(name):
     build, ways = made(name)
     places = bought.light_places(build)
     squares = [(int(x // build.square), int(y // build.square)) for x, y in places]
-    assert len(set(squares)) == 64 and len(places) == 64 * (4 if name == "panel" else 1)
+    assert len(set(squares)) == len(places) == 64
     beams = joined(block(place, (3, 3), (build.lights_at + 2, build.surface + 9)) for place in places)
     for parts in ways.values():
         in_the_way = {part.name for part in parts if overlap(beams, part.solid) > TOUCHING}
@@ -104,7 +106,13 @@ def test_each_light_shines_up_into_its_own_square(name):
         assert len(wells) == len(places) + 1
 
 
-@pytest.mark.parametrize("name", BUILDS)
+def test_the_panels_lights_pass_only_what_lets_light_through():
+    beams = joined(block(place, (3, 3), (slab_plan.BED_TOP + 3, 99)) for place in slab.light_places())
+    in_the_way = {part.name for part in made("panel")[1]["smallest"] if overlap(beams, part.solid) > TOUCHING}
+    assert in_the_way == {"acrylic", "touch sheet", "paper"}
+
+
+@pytest.mark.parametrize("name", PRINTED)
 def test_the_domes_chambers_are_over_its_lights(name):
     build, ways = made(name)
     dome = next(part.solid for part in ways["full"] if part.name == "dome")

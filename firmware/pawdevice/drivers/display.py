@@ -30,6 +30,7 @@ _SH1106_MARGIN = 2  # it has 132 columns, and the glass shows the middle ones
 class Display:
     """It is kept up with `rows`: see lettering.py. `chip` is the setting."""
 
+    @seldom
     def __init__(self, i2c: "Any", chip: str = "auto") -> None:
         self._i2c = i2c
         self._chip = chip

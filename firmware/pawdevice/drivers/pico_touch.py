@@ -34,5 +34,10 @@ class PicoWire(Wire):
     def is_high(self) -> int:
         return int(self._pin.value())
 
-    def voltage(self) -> int:
-        return self._adc.read_u16() >> 4 if self._adc else 0
+    def voltage(self, times: int) -> int:
+        assert self._adc
+        read, total = self._adc.read_u16, 0
+        read()
+        for _ in range(times):
+            total += read()
+        return total // times >> 4

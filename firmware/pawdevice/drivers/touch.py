@@ -39,17 +39,9 @@ class Wire:
         """While it is pulled up."""
         raise NotImplementedError
 
-    def voltage(self) -> int:
-        """Out of FULL_SCALE. Only if it has an ADC."""
+    def voltage(self, times: int) -> int:
+        """The mean of so many readings, out of FULL_SCALE. One before them is dropped: it leans towards the last."""
         raise NotImplementedError
-
-
-def _read(wire: Wire, times: int = 4) -> int:
-    wire.voltage()  # the first reading leans towards the ADC's last
-    total = 0
-    for _ in range(times):
-        total += wire.voltage()
-    return (total + times // 2) // times
 
 
 class Sheet:
@@ -98,11 +90,12 @@ class Sheet:
 
     def _wait_for_a_press(self) -> None:
         """The first layer is low, and a press pulls the second down with it. No current flows until then."""
-        for wire in self._wires:
-            wire.release()
         if self.layers:
-            self.layers[0][0].drive(0)
-            self.layers[1][0].pull_up()
+            (first_top, first_bottom), (second_top, second_bottom) = self.layers
+            first_bottom.release()
+            second_bottom.release()
+            first_top.drive(0)
+            second_top.pull_up()
 
     def is_touched(self) -> bool:
         return bool(self.layers) and not self.layers[1][0].is_high()
@@ -112,20 +105,20 @@ class Sheet:
         second_top.release()
         first_top.drive(1)
         first_bottom.drive(0)
-        first = _read(second_top)
+        first = second_top.voltage(4)
 
         # A current through the contact. It meets the same resistance in the first layer as `first` measured.
         first_top.release()
         second_bottom.drive(1)
-        below, above = _read(first_top), _read(second_top)
+        below, above = first_top.voltage(2), second_top.voltage(2)
         lightness = first * max(0, above - below) // max(1, below)
 
         # With one contact no current flows in the first layer, so both its ends have the same voltage.
         first_bottom.release()
         second_bottom.drive(0)
         second_top.drive(1)
-        second = _read(first_top, 10)
-        spread = second - _read(first_bottom, 10) if first_bottom.has_adc else 0
+        second = first_top.voltage(10)
+        spread = second - first_bottom.voltage(10) if first_bottom.has_adc else 0
         self._wait_for_a_press()
         return Sample(first, second, lightness, spread)
 

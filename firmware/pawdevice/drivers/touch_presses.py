@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 FREE, LANDING, IN_DOUBT, PRESSED, A_HAND = range(5)
 
 # Distances are in the ADC's steps, of which a millimetre has about 17.
-_STEADY_MS = 8
+_STEADY_MS = 6
 _STEADY_SAMPLES = 3
 _STEADY_WITHIN = 14
 _STEADY_FORCE = 80  # per cent of its resistance that a contact keeps meanwhile

@@ -181,6 +181,7 @@ class Hands:
         """Whether the pieces stand in a way that no move explains, and for longer than a bump."""
         return self.path is None and (not self.armed or self._now - self._odd_since >= BUMP_MS)
 
+    @seldom
     def slip(self) -> "tuple[Path, int] | None":
         """If one piece has been lifted or moved against the rules: the path so far, and the cell that is wrong."""
         missing = [cell for cell in self.wrong if not self.seen[cell]]
@@ -265,6 +266,7 @@ class Hands:
             return popped or (up_for >= LIFT_MS and self._now - last.ms >= STOOD_MS)
         return up_for >= BUMP_MS and any(other.may_empty(lifts[0].cell) for other in self._after(carry))
 
+    @seldom
     def _next_move_shows(self, carry: "Carry", rest: list[_Change], popped: bool) -> bool:
         """The piece has left again. That was a slide, unless a whole next move took it or moved it on."""
         stops = len([change for change in rest if change.taken])

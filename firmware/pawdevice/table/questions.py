@@ -345,7 +345,6 @@ class Squares(Choice):
         self.focus = self.options.index(cell)
         return self._take(self.path if self._at_end() else self.path + (cell,))
 
-    @seldom
     def _only_way_to(self, cell: int) -> "Path":
         """A chain of jumps may be given by its last square. Raises WrongSquare if there is none, or more than one."""
         ways = [cells for cells, _ in self.moves if cells[-1] == cell and cells[: len(self.path)] == self.path]

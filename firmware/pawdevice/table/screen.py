@@ -96,6 +96,7 @@ class Screen:
     def _text(self, message: str) -> bytes:
         return displayable(message, self._stand_ins, self._language)
 
+    @seldom
     def _lay_out(self, words: painter.Words) -> "Iterator[bool]":
         """It pauses between its steps, and at last yields True."""
         table, rows = self._table, []
@@ -144,6 +145,7 @@ class Screen:
         crown = ((SMALL, x, font.CROWN.encode()),) if leads else ()
         self._scores.append(tuple(self._scores.pop() if x else ()) + crown + spans)
 
+    @seldom
     def _told(self, note: str, room: int) -> "list[Row]":
         """Of a long call, the newest sentences matter most. One that does not fit at all is left out."""
         if self._table.is_pointing_out():
@@ -155,6 +157,7 @@ class Screen:
             text = text.partition(b". ")[2]
         return _lines(lines[:room] if len(lines) <= room or room > 1 else ())
 
+    @seldom
     def _asked(self, words: painter.Words, name: bytes, room: int) -> "list[Row]":
         """The prompt, without the name that stands above it, and then the choices or the next step."""
         table, prompt = self._table, self._text(words.prompt)

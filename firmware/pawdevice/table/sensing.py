@@ -39,6 +39,7 @@ class Sensing:
         self.hands.expect(referee.view.expected(), carries, self._carries_after)
         self._follow_hands()
 
+    @seldom
     def _carries_after(self, action: str) -> "Sequence[Carry]":
         referee = self._table.referee
         game = referee.journal.game.copy()

@@ -207,7 +207,8 @@ class Table:
         try:
             self.answer(effect_of(*given))
         except WrongSquare as wrong:
-            self.refuse_square(wrong.path, wrong.cell)
+            path, cell = wrong.path, wrong.cell
+            self.answer(lambda: self.refuse_square(path, cell))  # finding the reason is slow
         except Refused as refusal:
             self.refuse(reason_of(refusal))
 
@@ -370,7 +371,6 @@ class Table:
         self.animation.stop()
         self.changed()
 
-    @seldom
     def close_menu(self) -> None:
         if self.menu and self.referee.stage == stages.IDLE:
             self.go_to("games")

@@ -78,6 +78,10 @@ class Touching:
         if press and not table.wake() and takes_input(table):
             self._take(press)
 
+    def needs_the_loop(self) -> bool:
+        """Whether the sheet must be looked at again so soon that all else waits."""
+        return self.presses.is_urgent() or self.is_in_doubt()
+
     def is_in_doubt(self) -> bool:
         """Whether the last press may yet turn out to be a resting hand. Its effect must wait meanwhile."""
         return self.presses.state == IN_DOUBT
@@ -153,7 +157,7 @@ class Touching:
         elif isinstance(question, Squares) or table.uses_frame():
             table.key(cell)
         elif table.referee.stage == stages.ROLL:
-            table.refuse_square((), cell)
+            table.answer(lambda: table.refuse_square((), cell))
 
     def _is_marked(self, cell: int) -> bool:
         return cell in dict(self._table.referee.marks)
@@ -186,7 +190,9 @@ class Touching:
             return cell in marks and not table.uses_frame()
         if question.path or any(cell in path for path, _ in question.moves):
             return False
-        return cell in marks or any(carry.start == cell for carry in table.referee.view.carries(question.moves))
+        if cell in marks or len(question.moves[0][0]) > 1:
+            return cell in marks
+        return any(carry.start == cell for carry in table.referee.view.carries(question.moves))
 
     def _go_straight_to(self, question: Squares, cell: int) -> None:
         """Where only one piece can reach a square, that piece need not be pressed first."""

@@ -42,6 +42,7 @@ def _way(squares: "Sequence[int]") -> str:
     return joined([str(square) for square in squares], msg_as("between the squares of a move", " to "))
 
 
+@seldom
 def _crowning(colour: int, square: int) -> str:
     if colour == GREEN:
         green = msg("Crown the green bowl on {square}!", square=square)
@@ -120,6 +121,7 @@ class BowlsView(View):
                 marks.append((_CELL[event.square], CROWN))
         return marks
 
+    @seldom
     def carries(self, moves: "Moves") -> "list[Carry]":
         """Each step, and each chain of jumps as far as each of its landings."""
         steps = [Carry(path, move, path[0]) for path, move in moves if "x" not in move]

@@ -196,6 +196,7 @@ class View:
         changes = self.changes(step.before)
         return changes if for_a_hand else [(cell, LAST_MOVE) for cell, _ in changes]
 
+    @seldom
     def changes(self, before: "Marks") -> "Marks":
         """What a hand must do to get here from other pieces."""
         now = self.pieces()

@@ -73,6 +73,7 @@ class Art:
     RULINGS: tuple[str, ...] = ()  # where Pawboard decides what the game's own sheet leaves open
     LESSONS: ClassVar[dict[str, str]] = {}  # for a guided game: by an event's kind, or one of `topics`
     PICTURES: tuple[tuple[str, str], ...] = ()  # what its own pictures on the lights mean
+    SIGNS = ""  # what the signs after a score on the display mean
     FLOOR = ""  # games that name the same floor print it once
     SOLIDS = "pawboard.kit.pieces:counters"  # the function that gives its pieces for a 3D printer
 

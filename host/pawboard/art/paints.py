@@ -1,7 +1,10 @@
 """The colours that all games' art shares."""
 
-from pawboard.art.svg import mix
+import colorsys
+
 from pawdevice.ui.inks import PALETTES
+
+_PALE = 0.87
 
 # Each seat's paint, for each palette of the lights.
 PAINTS = {
@@ -16,8 +19,12 @@ def ink_colours(palette: str) -> list[str]:
 
 
 def tint(colour: str, paper: bool) -> str:
-    """On paper, light has to pass through, so fills are pale."""
-    return mix(colour, "#ffffff", 0.88) if paper else colour
+    """On paper, light has to pass through, so fills are pale. They keep their hue, or they would all be grey."""
+    if not paper:
+        return colour
+    hue, _, saturation = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(colour[1:])))
+    pale = colorsys.hls_to_rgb(hue, _PALE, min(1, 3 * saturation))
+    return "#" + bytes(round(255 * part) for part in pale).hex()
 
 
 def line_colour(paper: bool) -> str:

@@ -1,5 +1,7 @@
 """A display's chip at the far end of the I2C bus, for the real driver to write to."""
 
+from collections.abc import Callable
+
 from pawdevice.drivers.display import ADDRESSES, ROWS
 from pawdevice.drivers.lettering import WIDTH
 
@@ -13,7 +15,7 @@ class DisplayModel:
 
     def __init__(self) -> None:
         self.pixels = bytearray(ROWS * WIDTH)
-        self.version = 0  # goes up with each row that is written
+        self.on_change: Callable[[], object] = lambda: None
         self._row = 0
 
     def writeto(self, address: int, data: bytes) -> None:
@@ -21,7 +23,7 @@ class DisplayModel:
             raise OSError("no chip answers")
         if data[0] == _PIXELS_FOLLOW:
             self.pixels[self._row * WIDTH : (self._row + 1) * WIDTH] = data[1:]
-            self.version += 1
+            self.on_change()
         elif data[1] & 0xF8 == _GO_TO_ROW:
             self._row = data[1] & 7
 

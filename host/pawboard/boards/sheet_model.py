@@ -158,5 +158,6 @@ class _ModelWire(Wire):
     def is_high(self) -> int:
         return self._model.level(self._pin) > 0.5
 
-    def voltage(self) -> int:
-        return self._model.reading(self._pin)
+    def voltage(self, times: int) -> int:
+        readings = [self._model.reading(self._pin) for _ in range(times + 1)]
+        return sum(readings[1:]) // times

@@ -20,7 +20,7 @@ from pawrules import grid
 _ON_OR_OFF = ("dome", "buttons", "knob", "display", "buzzer")
 _MATRICES = ("keys", "reed", "touch")
 PARTS = _ON_OR_OFF + _MATRICES
-_TOUCH_MS = 200
+_TOUCH_MS, _BETWEEN_TOUCHES_MS = 160, 100
 _BESIDE_A_SHEET = {
     "previous_pin": "6",
     "next_pin": "7",
@@ -47,6 +47,7 @@ class Switches:
 
     def __init__(self) -> None:
         self.pressed: set[int] = set()
+        self.unseen: set[int] = set()  # a click can be over before the firmware has looked
         self.closed: frozenset[int] = frozenset()
         self.knob_edges = 0
         self._row = 0
@@ -61,7 +62,9 @@ class Switches:
         )
 
     def _button(self, button: int) -> int:
-        return button not in self.pressed
+        is_down = button in self.pressed or button in self.unseen
+        self.unseen.discard(button)
+        return not is_down
 
     def _drive(self, row: int, level: int) -> None:
         self._row = -grid.SIDE if level else row
@@ -110,13 +113,32 @@ class Simulator(HostedParts):
     def now_ms(self) -> float:
         return time.monotonic() * 1000
 
-    def press_sheet(self, x: float, y: float) -> None:
-        """A fingertip, for a moment. The place is in millimetres from the board's top left corner."""
+    def press_sheet(self, x: float, y: float) -> float:
+        """
+        A fingertip, for a moment, after any that is still there. The place is in millimetres from the board's top left
+        corner. Returns in how many seconds it will have gone.
+        """
         if not self.touch:
             raise PawboardError("there is no touch sheet: start with --parts touch")
         now = self.now_ms()
-        self.sheet.contacts = [Contact((x, y), now, now + _TOUCH_MS)]
-        time.sleep(_TOUCH_MS / 1000)
+        earlier = [contact for contact in self.sheet.contacts if contact.end_ms + _BETWEEN_TOUCHES_MS > now]
+        start = max([now] + [contact.end_ms + _BETWEEN_TOUCHES_MS for contact in earlier])
+        self.sheet.contacts = [*earlier, Contact((x, y), start, start + _TOUCH_MS)]
+        return (start + _TOUCH_MS - now) / 1000
+
+    def set_button(self, button: str, down: bool) -> None:
+        number = {"popper": GESTURES["tap"][0], "knob": GESTURES["push"][0]}[button]
+        if down:
+            self.switches.pressed.add(number)
+            self.switches.unseen.add(number)
+        else:
+            self.switches.pressed.discard(number)
+
+    def turn_knob(self, clicks: int) -> None:
+        self.switches.knob_edges += clicks * self.settings["knob_edges"]
+
+    def pixels(self) -> bytes:
+        return bytes(self.screen.pixels)
 
     def urandom(self, count: int) -> bytes:
         return self._random.randbytes(count) if self._random else super().urandom(count)
@@ -134,7 +156,7 @@ class Simulator(HostedParts):
             time.sleep(ms / 1000)
             switches.pressed.discard(button)
         elif verb in TURNS and not cells:
-            switches.knob_edges += TURNS[verb] * self.settings["knob_edges"]
+            self.turn_knob(TURNS[verb])
         elif verb in ("key", "put", "lift") and cells and all(map(_is_cell, cells)):
             touched = {int(cell) for cell in cells}
             if verb != "lift":
@@ -143,7 +165,7 @@ class Simulator(HostedParts):
             if verb != "put":
                 switches.closed -= touched
         elif verb == "touch" and len(cells) == 2 and all(map(_is_length, cells)):
-            self.press_sheet(*map(float, cells))
+            time.sleep(self.press_sheet(*map(float, cells)))
         else:
             raise PawboardError(
                 f"say {', '.join([*GESTURES, *TURNS])}; or key, put or lift with cells from 0 to 63; "

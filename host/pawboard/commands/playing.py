@@ -12,7 +12,9 @@ import click
 from pawboard.commands.options import port_option, with_files
 from pawboard.disk import home
 from pawboard.errors import PawboardError
+from pawboard.kit import builds
 from pawboard.records.library import Library
+from pawdevice.store.settings import Settings
 
 seed_option = click.option("--seed", type=int, help="Roll the same dice every time.")
 
@@ -37,29 +39,54 @@ def _until_stopped() -> Iterator[None]:
         yield
 
 
-def _show_page(port: str | None, switches: Any = None, **page: Any) -> None:
+def _show_page(port: str | None, switches: Any = None, built: Any = None, **page: Any) -> None:
     from pawboard.boards.connection import Connection
     from pawboard.web.launch import serve
 
     library = Library()
     with _until_stopped(), Connection(port, library) as connection:
-        serve(connection, library, switches, **page)
+        if built:
+            built.hardware.screen.on_change = lambda: connection.on_change()
+        serve(connection, library, switches, built, **page)
 
 
 @click.command()
 @page_options
 @click.option("--sensors", is_flag=True, help="Simulate reed switches: drag the pieces as a hand would.")
+@click.option(
+    "--build",
+    type=click.Choice(builds.NAMES, case_sensitive=False),
+    help="Show this build as it is, with its own controls.",
+)
 @seed_option
-def play(sensors: bool, seed: int | None, **page: Any) -> None:
+def play(sensors: bool, build: str | None, seed: int | None, **page: Any) -> None:
     """Play in a browser, with no hardware.
 
     This runs the board's own firmware on simulated parts. Stop it at any time: the game goes on where it was.
     """
     from pawboard.boards.simulator import Simulator
 
+    if build:
+        return _play_a_build(build, sensors, seed, page)
     board = Simulator(home() / "play", ["dome", "buttons", "buzzer"] + ["reed"] * sensors, seed, sensors)
     with board.running() as port:
-        _show_page(port.url, board.switches if sensors else None, **page)
+        return _show_page(port.url, board.switches if sensors else None, **page)
+
+
+def _play_a_build(name: str, sensors: bool, seed: int | None, page: dict[str, Any]) -> None:
+    """As its guide has it, with no extras. Reed switches stand in for the tiles' sensors."""
+    from pawboard.boards.simulator import Simulator
+    from pawboard.kit.from_above import FromAbove
+    from pawboard.session.built import Built
+
+    build = builds.build_for(name, Settings()).smallest()
+    if sensors and build.has_keys:
+        raise click.UsageError("the panel has a touch sheet, so it does not go with --sensors")
+    sensors = sensors or build.settings["matrix"] == "hall"
+    parts = [part for part in ("dome", "knob", "display", "buzzer") if build.settings[part]]
+    board = Simulator(home() / "play", parts + ["reed"] * sensors + ["touch"] * build.has_keys, seed)
+    with board.running() as port:
+        _show_page(port.url, board.switches if sensors else None, Built(FromAbove(build), board), **page)
 
 
 @click.command()

@@ -32,7 +32,7 @@ def split(sources: dict[str, bytes]) -> tuple[dict[str, bytes], list[bytes]]:
 
 
 def _globals_of(tree: ast.Module) -> set[str]:
-    """Those that exist when it runs. The inliner has left `if False:` around the imports that are only for types."""
+    """Those that exist when it runs."""
     found = set()
     waiting: list[ast.AST] = list(tree.body)
     while waiting:
@@ -43,9 +43,14 @@ def _globals_of(tree: ast.Module) -> set[str]:
             found.add(node.asname or node.name)
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             found.add(node.id)
-        elif not (isinstance(node, ast.If) and ast.unparse(node.test) in ("False", "TYPE_CHECKING")):
+        elif not (isinstance(node, ast.comprehension) or _is_only_for_types(node)):
             waiting += ast.iter_child_nodes(node)
     return found
+
+
+def _is_only_for_types(node: ast.AST) -> bool:
+    """The inliner has written the value of TYPE_CHECKING into the code."""
+    return isinstance(node, ast.If) and ast.unparse(node.test) == "False"
 
 
 def _by_itself(function: ast.FunctionDef, owner: ast.AST, module: str, globals_there: set[str]) -> bytes:

@@ -1,33 +1,14 @@
 """A whole build: every printed and bought part in its place."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from manifold3d import Manifold
 
-from pawboard.kit import bought, case, housing, switch_matrix
-from pawboard.kit import housing_plan as plan
+from pawboard.kit import bought, case, housing, slab, switch_matrix
 from pawboard.kit.builds import FLOOR, PANEL, PAPER, STRIP, Build
 from pawboard.kit.housing import CEILING
+from pawboard.kit.part import BOARD_BLUE, BOARD_GREEN, DARK, ORANGE, PICO_GREEN, PLASTIC, RED, STEEL, WHITE, Part
 from pawboard.kit.shapes import box, joined
-
-PLASTIC, WHITE, DARK, STEEL = "#c9a06a", "#f4f2ec", "#33333b", "#9aa1ab"
-BOARD_GREEN, PICO_GREEN, BOARD_BLUE = "#2d8a55", "#7cc68f", "#3566b5"
-RED, ORANGE = "#d6404f", "#f0962e"
-
-
-class Part(NamedTuple):
-    """
-    `name` is shared by parts of a kind. Its neighbours keep a part in place, unless it is `fixed_to` one of them by
-    glue, solder, a thread or a tight tie. A printed part has a `file`, and may lie `upside_down` on the bed.
-    """
-
-    name: str
-    solid: Manifold
-    colour: str
-    fixed_to: str = ""
-    file: str = ""
-    upside_down: bool = False
 
 
 def _printed(
@@ -38,10 +19,7 @@ def _printed(
 
 
 def _lights(build: Build) -> Iterator[Part]:
-    if build.name == PANEL:
-        carrier = "panel"
-        yield Part(carrier, bought.panel(build), DARK)
-    elif build.name == STRIP:
+    if build.name == STRIP:
         carrier = "strips"
         yield Part(carrier, bought.strips(build), DARK, "base")
     else:
@@ -86,9 +64,6 @@ def _popper(build: Build) -> Iterator[Part]:
     yield Part("Pico", pico, PICO_GREEN, "Pico's board")
     yield Part("USB plug", bought.usb_plug(build), STEEL, "Pico")
     ties = [bought.tie_over(board + pico, x, low) for x in housing.PICO_TIES]
-    if build.name == PANEL:
-        yield Part("level shifter", bought.shifter(), BOARD_BLUE)
-        ties.append(bought.tie_over(bought.shifter(), plan.SHIFTER[0], low))
     yield from (Part("cable ties", tie, DARK) for tie in ties)
     if settings["knob"]:
         yield Part("knob", bought.knob(), DARK)
@@ -107,5 +82,7 @@ def _popper(build: Build) -> Iterator[Part]:
 
 
 def assembly(build: Build) -> list[Part]:
+    if build.name == PANEL:
+        return slab.parts()
     beside = [part._replace(solid=housing.beside_board(build, part.solid)) for part in _popper(build)]
     return [*_board(build), *beside]

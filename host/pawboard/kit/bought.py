@@ -3,13 +3,11 @@ Models of the bought parts, each in its place. Where makers differ, a model is t
 hardware/README.md says where each size comes from.
 """
 
-from itertools import product
-
 from manifold3d import Manifold
 
 from pawboard.kit import case, housing
 from pawboard.kit import housing_plan as plan
-from pawboard.kit.builds import FLOOR, PANEL, STRIP, STRIP_WIDTH, Build, Point
+from pawboard.kit.builds import FLOOR, STRIP, STRIP_WIDTH, Build, Point
 from pawboard.kit.housing import CEILING, SHELF
 from pawboard.kit.housing_plan import HEIGHT
 from pawboard.kit.shapes import PILOT, SCREW, TIE, block, box, joined, rod, upside_down
@@ -27,9 +25,6 @@ BREADBOARD = (83.0, 55.0)
 def light_places(build: Build) -> list[Point]:
     """Of every light that the firmware uses."""
     middles = [build.middle_of(cell) for cell in range(grid.CELLS)]
-    if build.name == PANEL:
-        lines = [(at + 0.5) * build.square / 2 for at in range(2 * grid.SIDE)]
-        return list(product(lines, lines))
     if build.name == STRIP:
         return middles
     return case.on_tiles(build, tuple(tile_plan.light_at(number) for number in range(tile_plan.SQUARES)))
@@ -38,16 +33,6 @@ def light_places(build: Build) -> list[Point]:
 def lights(build: Build) -> Manifold:
     """The lights alone."""
     return joined(block(place, LIGHT, (build.lights_at, build.lights_at + LIGHT_HIGH)) for place in light_places(build))
-
-
-def panel(build: Build) -> Manifold:
-    """With a capacitor beside each light, and under it three sets of leads and the plug of the first."""
-    under, half = build.lights_at - case.PANEL_THICK, build.board / 2
-    z = (build.lights_at, build.lights_at + 0.9)
-    capacitors = [block((x + 3.8, y), (1, 1.8), z) for x, y in light_places(build) if x + 5 < build.board]
-    leads = [block((x, half), (12, 12), (under - 5, under)) for x in (40, half, build.board - 40)]
-    plug = box((8, 38), (half - 5, half + 5), (under - 8.5, under))
-    return joined([box((0, build.board), (0, build.board), (under, build.lights_at)), *capacitors, *leads, plug])
 
 
 def strips(build: Build) -> Manifold:
@@ -116,12 +101,9 @@ def dome_strip(build: Build) -> Manifold:
 
 
 def pico_board(build: Build) -> Manifold:
-    """A screw-terminal board, a breadboard or the carrier."""
+    """A breadboard, or the carrier."""
     x, y = plan.PICO
-    if build.name == PANEL:
-        parts = [block(plan.PICO, plan.PICO_ROOM, (SHELF, SHELF + 4))]
-        parts += [block((x, y + side * 26), (54, 8), (SHELF, SHELF + 13)) for side in (-1, 1)]
-    elif build.name == STRIP:
+    if build.name == STRIP:
         parts = [block(plan.PICO, BREADBOARD, (SHELF, SHELF + 10))]
         parts.append(block((x - 28, y), (19, 7.6), (SHELF, SHELF + 14)))
     else:
@@ -151,12 +133,6 @@ def tie_over(solid: Manifold, x: float, low: float) -> Manifold:
     """Over whatever of a board lies there."""
     _, front, _, _, back, top = (solid ^ block((x, plan.DEPTH / 2), (TIE[0], plan.DEPTH), (0, HEIGHT))).bounding_box()
     return tie((x, (front + back) / 2), back - front, (low, top))
-
-
-def shifter() -> Manifold:
-    x, y = plan.SHIFTER
-    terminals = [block((x + side * 7.62, y), (6.5, 10.6), (SHELF, SHELF + 12.5)) for side in (-1, 1)]
-    return joined([block(plan.SHIFTER, housing.SHIFTER_BOARD, (SHELF, SHELF + 4)), *terminals])
 
 
 def tie(middle: Point, span: float, z: Point) -> Manifold:

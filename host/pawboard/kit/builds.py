@@ -39,8 +39,10 @@ class _Kind(NamedTuple):
 
 
 _LEAST = {"display": "off", "buzzer": "off", "knob": "on"}
+_PANEL = {"dome": "on", "display_chip": "ssd1309", "matrix": "touch", "square_lights": "4", "current_limit": "700"}
+_NO_EXTRAS = {"dome": "off", "buttons": "off", "display": "off", "buzzer": "off"}
 _KINDS = {
-    PANEL: _Kind(20, _LEAST | {"square_lights": "4", "current_limit": "800"}, FLOOR + 10.4, 9, Magnet(6, 3)),
+    PANEL: _Kind(20, _PANEL, 15.4, 9.5, Magnet(6, 3)),
     STRIP: _Kind(USUAL_STRIP, {}, FLOOR + 0.4, 14, Magnet(8, 3)),
     TILES: _Kind(25, _LEAST | {"tiles": "on", "matrix": "hall"}, FLOOR + 7.6, 8.5, Magnet(6, 3)),
 }
@@ -57,6 +59,22 @@ class Build:
         settings = Settings(self.settings.data)
         settings.change(changes)
         return replace(self, settings=settings)
+
+    def smallest(self) -> "Build":
+        """With no extras. The panel has none."""
+        if self.name == PANEL:
+            return self
+        return self.changed(_NO_EXTRAS | ({"knob": "off", "matrix": "off"} if self.name == STRIP else {}))
+
+    @property
+    def has_keys(self) -> bool:
+        """Printed beside the board, on a touch sheet."""
+        return bool(self.settings["matrix"] == "touch")
+
+    @property
+    def has_frame(self) -> bool:
+        """With words on it. A strip or the tiles may be built with no display, whatever their settings say."""
+        return self.name != PANEL or not self.settings["display"]
 
     @property
     def board(self) -> float:

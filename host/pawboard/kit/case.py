@@ -1,10 +1,10 @@
-"""The printed parts under and around the board, each where it lies when all is put together."""
+"""The printed parts under and around a strip's or the tiles' board, each where it lies when all is put together."""
 
 from itertools import product
 
 from manifold3d import Manifold
 
-from pawboard.kit.builds import BED, FLOOR, PANEL, STRIP, STRIP_WIDTH, TILES, TOP, Build, Point
+from pawboard.kit.builds import BED, FLOOR, STRIP, STRIP_WIDTH, TILES, TOP, Build, Point
 from pawboard.kit.shapes import FIT, PILOT, SCREW, block, box, countersink, dovetail, joined, rod, rounded, tie_loop
 from pawboard.pcb import tile_plan
 from pawrules import grid
@@ -15,7 +15,6 @@ LEGEND_DEEP = 1.0
 LIP = 0.8  # by which the frame overhangs the paper, at 45 degrees
 OVERLAP = 2.0  # of the top beyond the board, under the frame
 WINDOW = (26.0, 10.0)  # for the wires, between the base and the popper's housing
-PANEL_THICK = 0.4
 _BAFFLE_WALL = 1.2
 TABS_APART = 100
 ROW_SLOT_TOP, COLUMN_SLOT_TOP = FLOOR + 7, FLOOR + 3  # so far apart that the switches' bare wires cannot touch
@@ -88,9 +87,6 @@ def _stops(build: Build) -> Manifold:
 
 
 def _rests_for_lights(build: Build) -> Manifold:
-    if build.name == PANEL:  # posts, so that its leads can go any way underneath
-        lines = [line * build.square for line in range(1, grid.SIDE, 2)] + [2, build.board - 2]
-        return joined(rod(place, 4, (FLOOR, build.lights_at - PANEL_THICK)) for place in product(lines, lines))
     if build.name == TILES:
         under = build.lights_at - tile_plan.THICK
         posts = [rod(place, 6, (FLOOR, under)) for place in on_tiles(build, tile_plan.HOLES + tile_plan.RESTS)]
@@ -132,7 +128,7 @@ def baffle_squares(build: Build) -> int:
 def baffles(build: Build) -> list[Manifold]:
     """They are all alike. Their outer walls are halves, so they butt."""
     count = baffle_squares(build)
-    one = {PANEL: _panel_baffle, STRIP: _strip_baffle, TILES: _tiles_baffle}[build.name](build, count)
+    one = {STRIP: _strip_baffle, TILES: _tiles_baffle}[build.name](build, count)
     starts = [at * build.square for at in range(0, grid.SIDE, count)]
     laid = [one.translate((x, y, 0)) for x, y in product(starts, repeat=2)]
     return [along_strips(build, baffle) for baffle in laid] if build.name == STRIP else laid
@@ -143,13 +139,6 @@ def _walls(cells: int, pitch: float, z: Point) -> Manifold:
     inside = (pitch - _BAFFLE_WALL,) * 2
     wells = joined(block(place, inside, (z[0] - 1, z[1] + 1)) for place in product(middles, middles))
     return box((0, cells * pitch), (0, cells * pitch), z) - wells
-
-
-def _panel_baffle(build: Build, count: int) -> Manifold:
-    """A well for each light. It stands on feet, clear of the capacitors between the lights."""
-    lines = [at * build.square for at in range(1, count)]
-    feet = [block(place, (_BAFFLE_WALL,) * 2, (build.lights_at, build.baffle_top)) for place in product(lines, lines)]
-    return _walls(2 * count, build.square / 2, (build.lights_at + 1.2, build.baffle_top)) + joined(feet)
 
 
 def _tiles_baffle(build: Build, count: int) -> Manifold:

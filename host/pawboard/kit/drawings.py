@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from pawboard.art.svg import mix
-from pawboard.kit.assembly import PLASTIC, Part
 from pawboard.kit.builds import Build
+from pawboard.kit.part import PLASTIC, Part
 from pawboard.kit.pieces import Figure
 from pawboard.kit.render import Shown, picture
 from pawboard.kit.shapes import box, upside_down
 
-_LIGHTS = ("panel", "strips", "tiles", "lights")
+_LIGHTS = ("strips", "tiles", "lights")
 _MATRIX = ("switches", "row wires", "column wires", "links", "diodes")
-_ON_FLOOR = ("Pico's board", "Pico", "USB plug", "level shifter", "cable ties")
+_ON_FLOOR = ("Pico's board", "Pico", "USB plug", "cable ties")
 _IN_LID = ("popper", "knob", "buttons", "display", "display's tie", "buzzer")
 _DOME = ("dome's lights", "dome", "dome's screws")
 
@@ -60,6 +60,29 @@ _EXPLODED: dict[str, float] = {
 _EXPLODED |= _lifted(_LIGHTS, 75) | {"frame's screws": 420, "housing's floor": 0, "floor's screws": -30}
 _EXPLODED |= _lifted(_ON_FLOOR, 35) | _lifted(("housing", *_IN_LID), 120) | _lifted(_DOME, 160)
 
+_BOX = ("base", "long wall", "short wall", "tray wall", "tray end")
+_BARS = ("long bar", "left bar", "right bar")
+_ON_BASE = ("Pico's board", "Pico", "USB plug", "level shifter")
+_LID = ("lid", "popper", "display", "dome's lights", "dome", "buzzer")
+_UNDER_GLASS = (*_BOX, *_ON_BASE, "bed", *_BARS, "panel", "lights", "baffle")
+_SLAB_STEPS = (
+    Step("box", "The walls, on the base", _lifted(_BOX, 0)),
+    Step("bed", "The beds, two layers high", {"bed": 0} | _lifted(_ON_BASE, 0), _BOX),
+    Step(
+        "lights",
+        "The panel, the bars round it, and the baffle",
+        _lifted(("panel", "lights"), 0) | _lifted(_BARS, 60) | {"baffle": 150},
+        (*_BOX, *_ON_BASE, "bed"),
+    ),
+    Step("sheet", "The acrylic and the touch sheet", {"acrylic": 0, "touch sheet": 70, "card rim": 120}, _UNDER_GLASS),
+    Step("lid", "The lid, from below", _lifted(_LID, 0), from_below=True),
+    Step(
+        "close", "The lid and the paper", _lifted(_LID, 60) | {"paper": 150}, (*_UNDER_GLASS, "acrylic", "touch sheet")
+    ),
+)
+_SLAB_EXPLODED = _lifted((*_BOX, *_ON_BASE), 0) | {"bed": 70} | _lifted((*_BARS, "panel", "lights"), 150)
+_SLAB_EXPLODED |= {"baffle": 210, "acrylic": 280, "touch sheet": 350, "paper": 420} | _lifted(_LID, 490)
+
 
 def _draw(step: Step, parts: list[Part], tilt: float = 38) -> bytes:
     shown = [Shown(part.solid, mix(part.colour, "#ffffff", 0.55)) for part in parts if part.name in step.done]
@@ -73,9 +96,10 @@ def _draw(step: Step, parts: list[Part], tilt: float = 38) -> bytes:
 
 
 def _pieces(figures: list[Figure], build: Build) -> bytes:
-    """With one cut open."""
-    halved = figures[0].solid - box((-50, 50), (-50, 0), (-1, 50))
-    solids = [(figure.name, figure.solid) for figure in figures] + [("magnet's pocket", halved)]
+    """With one cut open, if they have magnets."""
+    solids = [(figure.name, figure.solid) for figure in figures]
+    if figures[0].has_magnet:
+        solids.append(("magnet's pocket", figures[0].solid - box((-50, 50), (-50, 0), (-1, 50))))
     shown = [
         Shown(solid.translate((at % 2 * 2 * build.square, -(at // 2) * 3.8 * build.square, 0)), PLASTIC, name)
         for at, (name, solid) in enumerate(solids)
@@ -88,6 +112,13 @@ def drawings(build: Build, least: list[Part], full: list[Part], figures: list[Fi
     found = {step.file: _draw(step, least) for step in _STEPS} | {step.file: _draw(step, full) for step in _EXTRAS}
     found["exploded"] = _draw(Step("exploded", f"The {build.name} build", _EXPLODED), least, 20)
     found["whole"] = picture(f"The {build.name} build", [Shown(part.solid, part.colour) for part in full])
+    found["pieces"] = _pieces(figures, build)
+    return {f"drawings/{name}.png": data for name, data in found.items()}
+
+
+def of_the_slab(build: Build, parts: list[Part], figures: list[Figure]) -> dict[str, bytes]:
+    found = {step.file: _draw(step, parts, 50) for step in _SLAB_STEPS}
+    found["exploded"] = _draw(Step("exploded", "The panel build", _SLAB_EXPLODED), parts, 20)
     found["pieces"] = _pieces(figures, build)
     return {f"drawings/{name}.png": data for name, data in found.items()}
 

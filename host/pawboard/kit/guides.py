@@ -1,21 +1,24 @@
-"""The one-page guides: a game's rules, with the lights and the controls below them."""
+"""The one-page guides: one turn in pictures, the rules, and the lights and controls of one build."""
 
 import textwrap
 
 from pawboard.art import Art
 from pawboard.art.frame import dots
-from pawboard.art.light_key import CONTROLS, meanings
+from pawboard.art.light_key import meanings
 from pawboard.art.paints import PAINTS
-from pawboard.art.svg import DARK, at, mix, rect, text
+from pawboard.art.svg import BOARD, DARK, at, mix, rect, text
+from pawboard.kit.builds import Build
+from pawboard.kit.controls import controls_of
+from pawboard.kit.one_turn import MOST_PICTURES, Picture, one_turn
 from pawboard.kit.sheets import Sheets
 from pawboard.languages import say
 from pawdevice.ui.wording import recoloured
-from pawrules.options import Flags, Number, Switch
-from pawrules.words import joined, msg, sentence
+from pawrules.words import joined, msg
 
 WIDTH = 186
 _SIZE = 3.4
 _SECOND_COLUMN = 66
+_PICTURE = 42
 
 
 class _Page:
@@ -43,18 +46,35 @@ class _Page:
                 self.parts += [at(x, self.y - 2, dots(picture, 1.5)), text(x + 6, self.y + 10.5, label, 2.6)]
             self.y += 16
 
-    def lights_and_controls(self, palette: str) -> None:
+    def one_turn(self, pictures: list[Picture]) -> None:
+        """Side by side, each with its number and its words below."""
+        step, rows = WIDTH / MOST_PICTURES, 0
+        for number, picture in enumerate(pictures):
+            x, top = number * step + 0.3, self.y - 3
+            self.parts.append(at(x, top, picture.drawing, scale=_PICTURE / BOARD))
+            letters = int(step / _SIZE / 0.54)
+            lines = [(line, True) for line in textwrap.wrap(f"{number + 1}. {say(picture.asked)}", letters)]
+            lines += [(line, False) for line in textwrap.wrap(say(picture.how), letters + 2)]
+            for row, (line, bold) in enumerate(lines):
+                y = top + _PICTURE + 5 + row * _SIZE * 1.25
+                self.parts.append(text(x, y, line, _SIZE, anchor="start", bold=bold))
+            rows = max(rows, len(lines))
+        self.y += _PICTURE + 4 + rows * _SIZE * 1.25
+
+    def lights_and_controls(self, build: Build, with_crowns: bool = True) -> None:
         self.heading(msg("The lights"))
-        for colour, look, means, is_faint in meanings(palette):
+        key = meanings(build.settings["palette"], build.has_frame, not build.has_keys, with_crowns)
+        for colour, look, means, is_faint in key:
             fill = mix(colour, "#ffffff", 0.7) if is_faint else colour
-            self.parts.append(rect(0.3, self.y - 3.3, 4.2, 4.2, fill, DARK, 0.2, r=1))
+            self.parts.append(rect(0.3, self.y - 3, 3.6, 3.6, fill, DARK, 0.2, r=1))
             self.paragraph(means, _SECOND_COLUMN, look, 6.5)
-        self.heading(msg("The controls"))
-        for control, use in CONTROLS:
-            self.paragraph(use, 35, control)
+        self.y += 2
+        for lead, how in controls_of(build.settings).more:
+            self.paragraph(how, 38, lead)
 
 
-def game_guide(sheets: Sheets, art: Art, palette: str) -> None:
+def game_guide(sheets: Sheets, art: Art, build: Build) -> None:
+    palette = build.settings["palette"]
     manifest, sprites = art.match.manifest, art.sprites(PAINTS[palette])
     page = _Page(manifest.title)
     shown = list(dict.fromkeys(art.cut_outs()))[:9]
@@ -62,18 +82,22 @@ def game_guide(sheets: Sheets, art: Art, palette: str) -> None:
         at(WIDTH - 11 * (len(shown) - number), 0, sprites[name], scale=0.1) for number, name in enumerate(shown)
     ]
     page.paragraph(manifest.blurb)
-    for number, step in enumerate(art.help(), 1):
-        page.paragraph(recoloured(step, palette), 5, str(number))
-    choices = [flag.words for option in manifest.options if isinstance(option, Flags) for flag in option.flags]
-    choices += [option.words for option in manifest.options if isinstance(option, Switch | Number)]
-    if choices:
-        page.paragraph(joined([sentence(choice) for choice in choices]), 38, msg("A new game's options"))
-    page.pictures(art.PICTURES)
-    page.lights_and_controls(palette)
+    page.heading(msg("One turn"))
+    page.one_turn(one_turn(art.match, controls_of(build.settings), palette))
+    page.heading(msg("The rules"))
+    for step in art.help():
+        page.paragraph(recoloured(step, palette), 4, "•")
+    if build.has_frame:
+        page.y += 2
+        page.pictures(art.PICTURES)
+    page.lights_and_controls(build, "crown" in sprites)
+    if not build.has_frame:
+        page.paragraph(joined([msg("A crown marks the leader."), art.SIGNS]), 38, msg("On the display"))
     sheets.add(WIDTH, page.y, *page.parts)
 
 
-def lights_guide(sheets: Sheets, palette: str) -> None:
+def lights_guide(sheets: Sheets, build: Build) -> None:
     page = _Page(msg("Lights and controls"))
-    page.lights_and_controls(palette)
+    page.lights_and_controls(build)
+    page.paragraph(controls_of(build.settings).answer, 38, msg("To choose"))
     sheets.add(WIDTH, page.y, *page.parts)

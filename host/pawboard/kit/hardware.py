@@ -4,9 +4,10 @@ from collections import Counter
 
 from pawboard.art import art_of
 from pawboard.boards.blinka import PI_PINS
-from pawboard.kit import drawings, pieces, wiring
-from pawboard.kit.assembly import Part, assembly
+from pawboard.kit import drawings, pieces, slab_sheets, wiring
+from pawboard.kit.assembly import assembly
 from pawboard.kit.builds import LEAST_FOR_SWITCHES, PANEL, STRIP, TILES, Build
+from pawboard.kit.part import Part
 from pawboard.kit.parts_list import parts_list
 from pawboard.kit.pieces import Figure
 from pawboard.kit.printing import PLA, Printed, printing_list
@@ -17,14 +18,9 @@ from pawdevice.store.settings import Settings
 from pawdevice.store.settings_text import SPEC, written
 from pawrules import catalogue
 
-_NO_EXTRAS = {"dome": "off", "buttons": "off", "display": "off", "buzzer": "off"}
 _EXTRAS = {"dome": "on", "display": "on", "buzzer": "on"}
 _KNOB = {"knob": "on", "buttons": "off"}
 _WHITE = ("baffle", "top", "dome")
-
-
-def smallest(build: Build) -> Build:
-    return build.changed(_NO_EXTRAS | ({"knob": "off", "matrix": "off"} if build.name == STRIP else {}))
 
 
 def full(build: Build) -> Build:
@@ -35,9 +31,11 @@ def full(build: Build) -> Build:
 
 
 def figures(build: Build) -> list[Figure]:
-    """Every installed game's pieces, with their pockets."""
+    """Every installed game's pieces, with pockets where they need magnets."""
     arts = [art_of(Match(manifest.first_tags())) for manifest in catalogue.manifests()]
     found = {figure.name: figure for art in arts for figure in pieces.figures_of(art, build)}
+    if build.name == PANEL:
+        return [figure._replace(has_magnet=False) for figure in found.values()]
     return [figure._replace(solid=pieces.with_pocket(figure, build.magnet)) for figure in found.values()]
 
 
@@ -53,11 +51,13 @@ def _printed(parts: list[Part], note: str = "") -> list[Printed]:
 
 def variants(build: Build) -> dict[str, list[Part]]:
     """The build put together with no extras, with all, and with each kind of switch that its squares have room for."""
-    found = {"smallest": assembly(smallest(build)), "full": assembly(_with_matrix(full(build), "off"))}
+    if build.name == PANEL:
+        return {"smallest": assembly(build)}
+    found = {"smallest": assembly(build.smallest()), "full": assembly(_with_matrix(full(build), "off"))}
     if build.name == STRIP:
         found["knob"] = assembly(_with_matrix(full(build), "off").changed(_KNOB))
     if build.name == STRIP and build.square >= LEAST_FOR_SWITCHES:
-        found |= {matrix: assembly(_with_matrix(smallest(build), matrix)) for matrix in ("reed", "keys")}
+        found |= {matrix: assembly(_with_matrix(build.smallest(), matrix)) for matrix in ("reed", "keys")}
     return found
 
 
@@ -67,7 +67,7 @@ def _with_matrix(build: Build, matrix: str) -> Build:
 
 def _magnet_note(build: Build) -> str:
     pause = f"pause after the layer at {pieces.pocket_top(build.magnet):g} mm and put in a magnet"
-    return {PANEL: "", STRIP: f"; for reed switches, {pause}", TILES: f"; {pause}"}[build.name]
+    return {STRIP: f"; for reed switches, {pause}", TILES: f"; {pause}"}[build.name]
 
 
 def to_print(build: Build, ways: dict[str, list[Part]]) -> tuple[list[Printed], list[Printed]]:
@@ -75,6 +75,7 @@ def to_print(build: Build, ways: dict[str, list[Part]]) -> tuple[list[Printed], 
     needed = _printed(ways["smallest"])
     for figure in figures(build):
         note = figure.colour + (_magnet_note(build) if figure.has_magnet else "")
+        note += "; only for printed pieces" if build.name == PANEL else ""
         needed.append(Printed(figure.name, on_bed(figure.solid), figure.copies, note, infill=100))
     known, others = {item.file for item in needed}, []
     for name, parts in ways.items():
@@ -105,15 +106,28 @@ def _wiring(build: Build, versions: dict[str, Build]) -> dict[str, bytes]:
     return {name: text.encode() for name, text in files.items()}
 
 
+def _for_the_panel(build: Build, parts: list[Part], with_drawings: bool) -> dict[str, bytes]:
+    """It has one version, and needs no filament."""
+    files = {
+        "parts.csv": parts_list(build, 0),
+        "settings.txt": _settings_file(build.settings),
+        "wiring.svg": wiring.diagram("Pawboard: the panel build", pinouts.PICO, build.settings).encode(),
+        "cutting.svg": slab_sheets.cutting_drawing(build).encode(),
+    }
+    return files | (drawings.of_the_slab(build, parts, figures(build)) if with_drawings else {})
+
+
 def hardware(build: Build, with_drawings: bool = True, with_slicer: bool = False) -> dict[str, bytes]:
     ways = variants(build)
     needed, others = to_print(build, ways)
     files = {f"{item.file}.stl": stl(item.solid) for item in needed + others}
     files["printing.csv"] = printing_list(needed + others, with_slicer)
+    if build.name == PANEL:
+        return files | _for_the_panel(build, ways["smallest"], with_drawings)
     grams = sum(item.copies * item.solid.volume() for item in needed) * PLA
-    versions = {"smallest": smallest(build), "full": full(build)}
+    versions = {"smallest": build.smallest(), "full": full(build)}
     if build.name == STRIP:
-        versions["knob"] = smallest(build).changed(_KNOB)
+        versions["knob"] = build.smallest().changed(_KNOB)
     for name, version in versions.items():
         files[f"parts-{name}.csv"] = parts_list(version, grams)
         files[f"settings-{name}.txt"] = _settings_file(version.settings)

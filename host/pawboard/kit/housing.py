@@ -27,7 +27,6 @@ CEILING = HEIGHT - LID
 DOME_HIGH = 14.0
 SHELF = FLOOR + 3.8  # the boards lie on the loops for their ties
 DISPLAY_BOARD = (27.8, 27.8)
-SHIFTER_BOARD = (25.4, 15.24)
 SCREWS: list[Point] = list(product((5.5, WIDTH - 5.5), (5.5, DEPTH - 5.5)))
 PICO_TIES = (plan.PICO[0] - 29, plan.PICO[0] + 29)
 
@@ -80,9 +79,6 @@ def floor() -> Manifold:
     plate = rounded((0, WIDTH), (0, DEPTH), (0, FLOOR), 6)
     tabs = [dovetail((WIDTH / 2 + side * case.TABS_APART / 2, DEPTH), 90, (0, FLOOR)) for side in (-1, 1)]
     loops = [tie_loop((x, plan.PICO[1] + y), FLOOR) for x in PICO_TIES for y in (-18, 18)]
-    loops += [tie_loop((plan.SHIFTER[0], plan.SHIFTER[1] + y), FLOOR) for y in (-5, 5)]
-    ends = [(plan.SHIFTER[0] + side * (SHIFTER_BOARD[0] / 2 + 1.3), plan.SHIFTER[1]) for side in (-1, 1)]
-    loops += [block(end, (2, 4), (FLOOR, SHELF + 3)) for end in ends]  # low enough for wires to pass over
     loops += [tie_loop((WIDTH - 10, plan.PICO[1]), FLOOR), tie_loop((WIDTH / 2, DEPTH - 10), FLOOR)]
     return joined([plate, *tabs, *loops]) - joined(countersink(place, 0, FLOOR, downwards=False) for place in SCREWS)
 

@@ -13,8 +13,6 @@ BUZZER: Point = (162, 34)
 BUTTONS: tuple[Point, ...] = ((90, 42), (112, 42), (134, 42))
 DOME: Point = (WIDTH / 2, 15)
 PICO: Point = (102, 50)
-PICO_ROOM = (84.0, 62.0)  # for a screw-terminal board, a small breadboard or the carrier
-SHIFTER: Point = (36, 20)
 
 
 class Hole(NamedTuple):

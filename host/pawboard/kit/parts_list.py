@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pawboard.kit.builds import PANEL, STRIP, TILES, Build
+from pawboard.kit.slab_plan import SHEETS_OF_FOAM
 from pawdevice.drivers import light_order
 
 FILAMENT = 0.018  # a gram
@@ -20,8 +21,14 @@ class Item(NamedTuple):
     search: str
 
 
-_FOR_EVERY_BUILD = (
-    Item("Raspberry Pi Pico", 1, "With headers already on. Any of Pico, W, 2 or 2 W", 5, "Raspberry Pi Pico H"),
+_PICO = Item(
+    "Raspberry Pi Pico",
+    1,
+    "With headers already on. The Pico or Pico 2; a W works, with less room",
+    5,
+    "Raspberry Pi Pico H",
+)
+_FOR_A_PRINTED_CASE = (
     Item(
         "Popper", 1, "Normally open, for a 24 mm hole; its lamp is not used", 3, "60mm dome arcade button microswitch"
     ),
@@ -29,20 +36,36 @@ _FOR_EVERY_BUILD = (
     Item("Cable ties", 10, "2.5 mm wide, 200 mm long", 0.03, "cable ties 2.5x200"),
 )
 _JUMPERS = "20 cm. A male end goes into a screw terminal or a breadboard"
+_BUZZER = Item("Piezo buzzer", 1, "12 mm, passive, piezo: not magnetic or active", 0.8, "PS1240 piezo buzzer")
 
 
 def _panel(build: Build) -> Iterator[Item]:
     size = f"{build.board:g} mm square, 5 V, flexible, with its loose three-wire lead"
     yield Item("WS2812B panel, 16x16", 1, size, 13, "WS2812B 16x16 flexible matrix")
-    yield Item("Extension for its lead", 1, "30 cm, a plug at each end", 0.8, "JST SM 3 pin extension 30cm")
+    sheet = (
+        "Four wires, resistive, 12.1 inch 4:3. At most 266 x 206 x 2.8 mm, with an active area of at least "
+        "244 x 176 mm. Its tail or adapter must end in four 2.54 mm pins or sockets. No USB controller is needed"
+    )
+    yield Item("Touch sheet", 1, sheet, 16, "12.1 inch 4 wire resistive touch panel 4:3")
+    display = "2.42 inch, 128 x 64, SSD1309, made for I2C with four pins already on; its board at most 74 x 46 mm"
+    yield Item("Display", 1, display, 9, "2.42 OLED SSD1309 I2C 4 pin soldered")
     room = "Ready soldered, with sockets for the Pico; at most 84 x 62 mm"
     yield Item("Screw-terminal board", 1, room, 4, "Raspberry Pi Pico screw terminal breakout")
-    yield Item(
-        "Level shifter", 1, "With screw terminals. Not the two-way kind for I2C", 4.5, "Adafruit Pixel Shifter 6066"
-    )
-    yield Item("Push-on leads", 2, "4.8 mm, 20 cm or more; cut off any plug", 0.3, "arcade button wire 4.8mm")
-    yield Item("Jumper wires, male to female", 20, _JUMPERS, 0.04, "Dupont jumper male female 20cm")
-    yield Item("Jumper wires, male to male", 10, _JUMPERS, 0.04, "Dupont jumper male male 20cm")
+    shifter = "With screw terminals. Not the two-way kind for I2C"
+    yield Item("Level shifter", 1, shifter, 4.5, "Adafruit Pixel Shifter 6066")
+    popper = "For a 30 mm hole, with a nut and not clips; at most 33 mm deep with its tabs"
+    yield Item("Popper", 1, popper, 1.5, "30mm screw-in arcade button")
+    yield Item("Push-on leads", 2, "2.8 mm, 20 cm or more; cut off any plug", 0.3, "arcade button wire 2.8mm")
+    strip = "60 lights a metre. Only its first three are used, with the lead that comes on them"
+    yield Item("WS2812B strip for the dome", 1, strip, 2.5, "WS2812B strip 60 LEDs/m 0.5m IP30")
+    yield Item("Extensions for the lights' leads", 2, "30 cm, a plug at each end", 0.8, "JST SM 3 pin extension 30cm")
+    yield Item("Dome", 1, "Half of a clear plastic ball of 60 mm", 0.5, "fillable clear ornament ball 60mm")
+    yield _BUZZER
+    yield Item("Jumper wires, male to female", 20, "30 cm", 0.05, "Dupont jumper male female 30cm")
+    yield Item("Jumper wires, male to male", 10, "30 cm", 0.05, "Dupont jumper male male 30cm")
+    yield Item("Opal acrylic", 1, "A4, 2 mm, the kind that lets light through", 4, "opal acrylic diffuser sheet A4 2mm")
+    yield Item("Foam board, A3 sheets", SHEETS_OF_FOAM, "5 mm", 1.5, "foam board A3 5mm")
+    yield Item("Counters", 50, "14 or 15 mm, to glue the paper pieces to. Buttons will do", 0.03, "wooden discs 15mm")
 
 
 def _strip(build: Build) -> Iterator[Item]:
@@ -76,14 +99,13 @@ def _extras(build: Build) -> Iterator[Item]:
     if settings["dome"] and build.name != STRIP:
         lead = "Only its first three lights are used, with the lead that comes on them"
         yield Item("WS2812B strip for the dome", 1, lead, 3, "WS2812B strip 30 LEDs/m 1m IP30")
-        onward = "JST SM 3 pin extension 50cm" if build.name == PANEL else "JST SM 3 pin to Dupont female"
-        yield Item("Lead for the dome", 1, "From the strip's plug to the last light, or to the carrier", 1, onward)
+        yield Item("Lead for the dome", 1, "From the strip's plug to the carrier", 1, "JST SM 3 pin to Dupont female")
     if settings["buttons"]:
         yield Item("Push buttons", 3, "Momentary, normally open", 0.7, "12mm momentary panel push button")
     if settings["display"]:
         yield Item("Display", 1, "0.96 inch, four pins already on; SSD1306 or SH1106", 3, "0.96 OLED 128x64 I2C")
     if settings["buzzer"]:
-        yield Item("Piezo buzzer", 1, "12 mm, passive, piezo: not magnetic or active", 0.8, "PS1240 piezo buzzer")
+        yield _BUZZER
     if settings["buzzer"] and build.name == STRIP:
         yield Item("Resistor, 100 ohm", 1, "In series with the buzzer", 0.1, "100 ohm resistor")
 
@@ -108,11 +130,12 @@ def _sensors(build: Build) -> Iterator[Item]:
 
 def parts_list(build: Build, grams: float) -> bytes:
     """`grams` is the filament for its printed parts."""
-    own = {PANEL: _panel, STRIP: _strip, TILES: _tiles}[build.name](build)
-    items = [*own, *_FOR_EVERY_BUILD, *_extras(build), *_sensors(build)]
-    items.append(
-        Item("Filament, grams", round(grams / 50) * 50, "PLA: white, and colours for the pieces", FILAMENT, "PLA")
-    )
+    items = [*{PANEL: _panel, STRIP: _strip, TILES: _tiles}[build.name](build), _PICO]
+    if build.name != PANEL:
+        filament = Item(
+            "Filament, grams", round(grams / 50) * 50, "PLA: white, and colours for the pieces", FILAMENT, "PLA"
+        )
+        items += [*_FOR_A_PRINTED_CASE, *_extras(build), *_sensors(build), filament]
     charger = "A phone's, of 1 A or more" if build.settings["current_limit"] > 450 else "A phone's, or a power bank"
     items.append(
         Item("USB charger and cable", 1, f"{charger}; micro-B, with data. Not counted", 0, "micro USB data cable")

@@ -3,8 +3,8 @@
 from pawboard.art import Art, art_of, frame
 from pawboard.art.paints import PAINTS
 from pawboard.art.svg import SQUARE, at, circle, rect, text
-from pawboard.kit import PAPERS, guides, templates
-from pawboard.kit.builds import STRIP, TILES, Build
+from pawboard.kit import PAPERS, guides, slab_sheets, templates
+from pawboard.kit.builds import PANEL, STRIP, Build
 from pawboard.kit.sheets import Sheets, room
 from pawboard.records.match import Match
 from pawrules import Manifest, grid
@@ -31,24 +31,30 @@ def printouts(matches: list[Match], paper: str, build: Build) -> dict[str, bytes
     for match in matches:
         art = art_of(match)
         name = art.FLOOR or match.game.name
-        floor = at(0, 0, art.ground(True), art.lines(True), scale=pitch / SQUARE)
-        new(f"{name}-board", msg("the board for {game}", game=_games_on(name, matches))).add(
-            build.board, build.board, floor, cut_line
-        )
+        title = _games_on(name, matches)
+        board = new(f"{name}-board", msg("the board for {game}", game=title))
+        if build.has_keys:
+            slab_sheets.board(board, build, art, title)
+        else:
+            floor = at(0, 0, art.ground(True), art.lines(True), scale=pitch / SQUARE)
+            board.add(build.board, build.board, floor, cut_line)
         _pieces(new(f"{name}-pieces", msg("pieces to cut out and glue to card or bottle tops")), art, paints, pitch)
-        _frame(
-            new(f"{match.game.name}-frame", msg("the legend: cut out each strip, for the frame")),
-            match.manifest,
-            palette,
-            pitch,
-        )
-        guides.game_guide(new(f"{match.game.name}-guide", msg("how to play")), art, palette)
-    guides.lights_guide(new("lights-guide", msg("lights and controls")), palette)
+        if build.has_frame:
+            strips = new(f"{match.game.name}-frame", msg("the legend: cut out each strip, for the frame"))
+            _frame(strips, match.manifest, palette, pitch)
+        guides.game_guide(new(f"{match.game.name}-guide", msg("how to play")), art, build)
+    guides.lights_guide(new("lights-guide", msg("lights and controls")), build)
+    baffle = msg("the baffle: glue to card, cut out, and slot A into B")
     if build.name == STRIP:
         templates.strips(new("strip-template", msg("where the strips go, seen from above")), build)
-    if build.name != TILES:
-        templates.card_baffle(new("card-baffle", msg("the baffle: glue to card, cut out, and slot A into B")), build)
+        templates.card_baffle(new("card-baffle", baffle), build)
         templates.card_case(new("card-case", msg("the frame and the popper's box, in card")), build)
+    if build.name == PANEL:
+        slab_sheets.baffle(new("card-baffle", baffle), build)
+        slab_sheets.cutting(
+            new("case-cutting", msg("what to cut from foam board, in millimetres; not to scale")), build
+        )
+        slab_sheets.lid(new("case-lid", msg("the lid's cover")), build)
     return {name: made.pdf() for name, made in sheets.items()}
 
 

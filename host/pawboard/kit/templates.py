@@ -1,8 +1,8 @@
-"""Printouts for building: where the strips go, and the parts of a board that is made of card."""
+"""Printouts for building: where the strips go, and the parts of a strip build that is made of card."""
 
 from pawboard.art.svg import DARK, at, circle, rect, shape, stroke, text
 from pawboard.kit import housing_plan as plan
-from pawboard.kit.builds import STRIP, STRIP_WIDTH, Build
+from pawboard.kit.builds import STRIP_WIDTH, Build
 from pawboard.kit.sheets import Sheets
 from pawdevice.drivers import light_order
 from pawrules import grid
@@ -61,7 +61,7 @@ def card_baffle(sheets: Sheets, build: Build) -> None:
         wall = [rect(0, 0, length, high, "none", DARK, 0.25), text(3 + square / 2, 6, name, 4)]
         for line in range(grid.SIDE + 1):
             wall.append(rect(3 + line * square - SLOT / 2, 0 if name == "A" else high / 2, SLOT, high / 2, DARK))
-        for column in range(grid.SIDE) if name == "A" and build.name == STRIP else ():
+        for column in range(grid.SIDE) if name == "A" else ():
             left = 3 + (column + 0.5) * square - _NOTCH[0] / 2
             wall.append(stroke(f"M{left:g} {high}v{-_NOTCH[1]}h{_NOTCH[0]}v{_NOTCH[1]}", DARK, 0.25))
         walls = [at(0.3, 0.3 + row * (high + 2), *wall) for row in range(grid.SIDE + 1)]

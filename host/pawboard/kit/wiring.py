@@ -27,6 +27,7 @@ _SIGNALS = {
 
 _WITHOUT_SOLDER = {
     "light_pin": ("Shifter DAT", GREEN, "Panel GND (white or black)"),
+    "popper_pin": ("Popper, one tab", BLUE, "Popper, other tab"),
     "buzzer_pin": ("Buzzer, one leg", BLUE, "Buzzer, other leg"),
 }
 
@@ -50,6 +51,8 @@ def wires(header: Header, settings: Settings) -> dict[int, list[tuple[str, str]]
                 nearest = min(grounds, key=lambda other, near=near: abs(other - near))  # type: ignore[misc]
                 grounds.remove(nearest)
                 found[nearest].append((ground, BLACK))
+        elif name == "touch_pins":
+            label, colour = f"Touch sheet, wire {settings[name].index(number) + 1}", GREEN
         elif name.startswith("hall"):
             label, colour = f"Hall chain's {name.split('_')[1]}", VIOLET
         else:

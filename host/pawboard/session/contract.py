@@ -14,6 +14,7 @@ from pawboard.records.index import Row
 
 Tags = dict[str, str]
 Path = list[int]  # cells, from 0 at the top left
+Place = tuple[float, float, float, float]  # left, top, width and height, in the art's units from the board's corner
 Lesson = tuple[str, str]  # its topic, and its words
 Role = Literal["play", "watch", "guest"]  # a guest has come by a link that carries a game, and may see only that
 
@@ -104,6 +105,17 @@ class Palette(TypedDict):
     key: list[Meaning]
 
 
+class BuildPlan(TypedDict):
+    """Where the parts of a build are, seen from above."""
+
+    whole: Place
+    popper: Place
+    knob: Place | None
+    display: Place | None
+    dome: list[Place]
+    keys: list[tuple[str, Place]]  # on a touch sheet, each with its word
+
+
 class Hello(TypedDict):
     """What a page is told once."""
 
@@ -112,6 +124,7 @@ class Hello(TypedDict):
     files: dict[str, Tags]  # by kind of file: the tags of one that was given on the command line
     tunes: dict[str, list[int]]
     sensors: bool
+    build: BuildPlan | None  # with `play --build`. Frames and floors are then that build's own
     motions: dict[int, tuple[int, list[int]]]  # by a light's style: its period, and its levels
     palettes: dict[str, Palette]
     page_for_links: str  # the address, relative to this page, that a game's link begins with
@@ -192,6 +205,7 @@ class State(TypedDict):
     codes: list[int]
     lights: list[tuple[str, str]]  # each one's colour, and the name of its style
     display: list[str]  # the board's words, in short lines
+    pixels: str  # of a build's display, in hex: a byte for each column of each row, with its top pixel in bit 0
     tune: tuple[int, str]  # how many have been played, and the last
     saved_as: str
     game: LiveGame | None
@@ -288,6 +302,25 @@ class CarryOrder(TypedDict):
     cell: int
 
 
+class TouchOrder(TypedDict):
+    """Only with a build, as are the next two. The place is in the art's units."""
+
+    do: Literal["touch"]
+    x: float
+    y: float
+
+
+class ButtonOrder(TypedDict):
+    do: Literal["button"]
+    button: Literal["popper", "knob"]
+    down: bool
+
+
+class TurnOrder(TypedDict):
+    do: Literal["turn"]
+    clicks: int
+
+
 class WhyOrder(TypedDict):
     do: Literal["why"]
     path: Path
@@ -315,6 +348,9 @@ Order = (
     | NumberOrder
     | PressOrder
     | CarryOrder
+    | TouchOrder
+    | ButtonOrder
+    | TurnOrder
     | WhyOrder
     | CallsOrder
     | BoardJob

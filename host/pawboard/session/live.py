@@ -45,6 +45,7 @@ class Live:
             codes=list(mirror.cells),
             lights=scene.lights(mirror.cells, mirror.palette),
             display=_in_lines(note, mirror.prompt, mirror.label, mirror.scores),
+            pixels="",
             tune=mirror.tunes,
             saved_as=mirror.keeper.saved_as if mirror.keeper else "",
             game=self._game(match, due) if match else None,

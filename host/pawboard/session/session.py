@@ -14,6 +14,7 @@ from pawboard.languages import Language, speaking, translated
 from pawboard.records.library import Library
 from pawboard.records.match import Match
 from pawboard.session import orders, scene, talks
+from pawboard.session.built import Built
 from pawboard.session.contract import CallsOrder, Hello, Look, Order, Reply, Role, State, Why, WhyOrder
 from pawboard.session.live import CALLS, Live
 from pawboard.session.loose import LoosePieces
@@ -45,12 +46,18 @@ class Session:
     """Each page is answered in its own language. `from_files` are tags from the command line, for new games."""
 
     def __init__(
-        self, mirror: Mirror, library: Library, from_files: dict[str, str], loose: LoosePieces | None = None
+        self,
+        mirror: Mirror,
+        library: Library,
+        from_files: dict[str, str],
+        loose: LoosePieces | None = None,
+        built: Built | None = None,
     ) -> None:
         self._mirror = mirror
         self._library = library
         self._from_files = from_files
         self._loose = loose
+        self._built = built
         self._live = Live(mirror)
         self._looks: dict[Language, Look] = {}
 
@@ -63,10 +70,11 @@ class Session:
         with speaking(language):
             hello = Hello(
                 role=role,
-                games=scene.games(),
+                games=[self._built.offer(offer) if self._built else offer for offer in scene.games()],
                 files=files,
                 tunes={name: list(notes) for name, notes in TUNES.items()},
                 sensors=bool(self._loose),
+                build=self._built.drawing.plan() if self._built else None,
                 motions=scene.motions(),
                 palettes=scene.palettes(),
                 page_for_links=page_for_links,
@@ -76,11 +84,16 @@ class Session:
     def state(self, language: Language, trouble: str = "") -> State:
         """The table as it stands. `trouble` is what keeps the board from being followed."""
         with speaking(language):
-            with contextlib.suppress(UnknownGame):
-                if match := self._sound_match():
-                    with guard(match.game.name):
-                        return translated(self._state_with(match, language, trouble))
-            return translated(self._live.state(None, joined(faults()) if self._mirror.match else trouble))
+            state = translated(self._untranslated_state(language, trouble))
+        state["pixels"] = self._built.hardware.pixels().hex() if self._built else ""
+        return state
+
+    def _untranslated_state(self, language: Language, trouble: str) -> State:
+        with contextlib.suppress(UnknownGame):
+            if match := self._sound_match():
+                with guard(match.game.name):
+                    return self._state_with(match, language, trouble)
+        return self._live.state(None, joined(faults()) if self._mirror.match else trouble)
 
     def _state_with(self, match: Match, language: Language, trouble: str) -> State:
         state, look = self._live.state(match, trouble), self._looks.get(language)
@@ -88,7 +101,10 @@ class Session:
             state["game"]["pieces"] = self._loose.shown(match)
             state["game"]["swapped"] = self._loose.swapped(match)
         if not look or look["key"] != scene.look_key(match, self._mirror.palette):
-            self._looks[language] = translated(scene.look(match, self._mirror.palette))
+            look = scene.look(match, self._mirror.palette)
+            self._looks[language] = translated(
+                self._built.look(look, match, self._mirror.palette) if self._built else look
+            )
         return state
 
     def _sound_match(self) -> Match | None:
@@ -121,6 +137,9 @@ class Session:
                 answer(None, self._calls(order, stamp))
             elif role != PLAY:
                 raise PawboardError(ONLY_WATCHES)
+            elif order["do"] in ("touch", "button", "turn") and self._built:
+                self._built.obey(order)
+                answer(None)
             elif order["do"] in ("carry", "tidy"):
                 answer(None, self._move_by_hand(order, stamp))
             else:

@@ -13,6 +13,7 @@ from pawboard.boards.connection import Connection
 from pawboard.boards.simulator import Switches
 from pawboard.errors import PawboardError
 from pawboard.records.library import Library
+from pawboard.session.built import Built
 from pawboard.session.contract import Role
 from pawboard.session.loose import LoosePieces
 from pawboard.session.session import GUEST, PLAY, WATCH
@@ -56,13 +57,14 @@ def serve(
     connection: Connection,
     library: Library,
     switches: Switches | None,
+    built: Built | None,
     no_browser: bool,
     http_port: int | None,
     lan: bool,
     from_files: dict[str, str],
 ) -> None:
     keys = {role: secrets.token_urlsafe(12) for role in (WATCH, PLAY, GUEST)} if lan else {}
-    server = Server(connection, library, keys, from_files, LoosePieces(switches) if switches else None)
+    server = Server(connection, library, keys, from_files, LoosePieces(switches) if switches else None, built)
     listener = _listen("0.0.0.0" if lan else "127.0.0.1", http_port)
     port = listener.getsockname()[1]
     page = f"http://127.0.0.1:{port}/" + (f"{keys[PLAY]}/" if lan else "")

@@ -22,6 +22,7 @@ from pawboard.languages import ENGLISH, Language, catalogues
 from pawboard.records.library import Library
 from pawboard.session import routes
 from pawboard.session.archive import Archive
+from pawboard.session.built import Built
 from pawboard.session.contract import Look, News, Role, State
 from pawboard.session.loose import LoosePieces
 from pawboard.session.session import GUEST, PLAY, Session
@@ -48,10 +49,11 @@ class Server:
         secrets: dict[Role, str],
         from_files: dict[str, str],
         loose: LoosePieces | None = None,
+        built: Built | None = None,
     ) -> None:
         self._connection = connection
         self._secrets = secrets
-        self._session = Session(connection.mirror, library, from_files, loose)
+        self._session = Session(connection.mirror, library, from_files, loose, built)
         self._archive = Archive(library)
         self._archive_lock = threading.Lock()
         self._pages: dict[web.WebSocketResponse, asyncio.Event] = {}

@@ -152,6 +152,7 @@ class CatnapView(View):
     def dice(self) -> "Sequence[str]":
         return (str(self.game.die),) if self.game.phase == GO else super().dice()
 
+    @seldom
     def final_picture(self) -> bytearray | None:
         """A bar for each cat, the best on top."""
         if self.game.winners is None:

@@ -99,6 +99,7 @@ class Story:
         mover = self.movers[roll.phase == PETER]
         return msg("{name} rolls {pips} for {mover}.", name=name, pips=roll.pips, mover=mover)
 
+    @seldom
     def _sending(self, call: "Event", name: str) -> str:
         if self._game.house.mommy and self.is_clockwise(call.way):
             return msg("{name} sends Granny clockwise.", name=name)
@@ -154,6 +155,7 @@ def _is_a_cost(event: "Event") -> bool:
     return event.kind in ("paid", "owes", "life")
 
 
+@seldom
 def _cost(event: "Event", name: str) -> str:
     if event.kind == "paid":
         return plural("{name} pays {count} token.", "{name} pays {count} tokens.", name=name, count=event.tokens)
@@ -164,6 +166,7 @@ def _cost(event: "Event", name: str) -> str:
     return msg("{name} has no lives left and is out.", name=name)
 
 
+@seldom
 def _nap(event: "Event", name: str) -> str:
     if event.kind == "nap":
         return msg("{name} curls up for a nap, with a pot of 1.", name=name)

@@ -2,8 +2,9 @@
 
 from pawboard.art import effects
 from pawboard.art.base import Art, Piece, SeatLine
-from pawboard.art.paints import line_colour, tint
-from pawboard.art.svg import BOARD, DARK, at, circle, corner_of, mix, oval, rect, shape, stroke, text
+from pawboard.art.paints import line_colour
+from pawboard.art.paws import fish, paw
+from pawboard.art.svg import BOARD, DARK, at, circle, corner_of, mix, rect, shape, stroke, text
 from pawdevice.ui.wording import recoloured
 from pawdevice.views import Step
 from pawrules import grid
@@ -12,6 +13,8 @@ from pawrules.games.bowls.squares import COLOUR, GREEN, KING, YELLOW, cell_of, s
 from pawrules.words import in_colours, joined, msg, plural
 
 _PAW_TRAIL = ((9, 30), (18, 50), (27, 20), (36, 60), (45, 35), (54, 55), (6, 200), (57, 10))
+_PAPER_BLUE = "#c6e0fa"
+_YARN = (22, 34, 50, 61)
 _SPILLS = (13, 41, 31, 16)
 _PIECES = {
     0: msg("empty"),
@@ -27,18 +30,6 @@ _MUST_JUMP_LESSON = msg(
 )
 _MAY_STOP_LESSON = msg("After a jump, the same bowl can jump again in one move. You may also stop.")
 _MUST_GO_ON_LESSON = msg("After a jump, the same bowl must go on jumping while it can. That is all one move.")
-
-
-def paw(colour: str) -> str:
-    """Centred on the origin, about 40 wide."""
-    toes = ((-15, -3), (-6, -13), (6, -13), (15, -3))
-    return shape("M0 -3C8 -3 15 9 11 14C7 18 4 15 0 15S-7 18 -11 14C-15 9 -8 -3 0 -3Z", colour) + "".join(
-        oval(x, y, 4.5, 6, colour) for x, y in toes
-    )
-
-
-def fish(colour: str, eye: str) -> str:
-    return shape("M-20 0Q-5 -17 11 -2L21 -10V10L11 2Q-5 17 -20 0Z", colour) + circle(-11, -2, 2, eye)
 
 
 def _bowl(paint: str, emblem: str) -> str:
@@ -67,6 +58,16 @@ def _crown() -> str:
     )
 
 
+def _paper_extras() -> list[str]:
+    """The title, in two corners so that both players can read it, and balls of wool."""
+    title = text(0, 28, msg("CHECKERS"), 15, "#c9485b", bold=True) + at(-30, -42, _crown(), scale=0.6)
+    wool = circle(0, 0, 20, "#f5b5cf") + stroke(
+        "M-17 -9Q2 -4 13 14M-8 -17Q10 -10 19 4M-19 3Q-6 6 1 19M16 13Q34 30 38 14", "#d9709c", 2.5
+    )
+    parts = [at(*corner_of(cell, 50), title, turn=turn) for cell, turn in ((0, 180), (63, 0))]
+    return parts + [at(*corner_of(cell, 50), wool, turn=cell * 40) for cell in _YARN]
+
+
 class Kitchen(Art):
     """The floor and the pieces of both kinds of checkers."""
 
@@ -81,19 +82,21 @@ class Kitchen(Art):
     def ground(self, paper: bool) -> str:
         tiles = [] if paper else [rect(0, 0, BOARD, BOARD, "#8d8577")]
         for cell in range(grid.CELLS):
-            colour = "#ffffff" if paper else "#e4d8bf"
+            colour = "#fffaf0" if paper else "#e4d8bf"
             if square_of(cell):
-                colour = tint("#2c3b4d", paper)
+                colour = _PAPER_BLUE if paper else "#2c3b4d"
             tiles.append(rect(*corner_of(cell, 1.5), 97, 97, colour, r=7))
         return "".join(tiles)
 
     def lines(self, paper: bool) -> str:
-        faint = "#e9e2d6" if paper else "#cdbd9d"
-        parts = [at(*corner_of(cell, 50), paw(faint), turn=90 + turn) for cell, turn in _PAW_TRAIL]
-        parts += [at(*corner_of(cell, 50), fish(faint, "#ffffff"), turn=cell * 7) for cell in _SPILLS]
+        paws, fishes = ("#f3b184", "#8fd0b4") if paper else ("#cdbd9d", "#cdbd9d")
+        size = 1.4 if paper else 1
+        parts = [at(*corner_of(cell, 50), paw(paws), scale=size, turn=90 + turn) for cell, turn in _PAW_TRAIL]
+        parts += [at(*corner_of(cell, 50), fish(fishes, "#ffffff"), scale=size, turn=cell * 7) for cell in _SPILLS]
+        parts += _paper_extras() if paper else []
         for square in range(1, 33):
             x, y = corner_of(cell_of(square))
-            parts += [rect(x + 1.5, y + 1.5, 97, 97, "none", line_colour(True), 1, r=7)] if paper else []
+            parts += [rect(x + 1.5, y + 1.5, 97, 97, "none", "#5b8fc7", 2.5, r=7)] if paper else []
             parts.append(text(x + 7, y + 18, square, 14, line_colour(paper), "start"))
         return "".join(parts)
 

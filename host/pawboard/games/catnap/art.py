@@ -40,6 +40,7 @@ class _Figure(NamedTuple):
 
 class CatnapArt(Art):
     SOLIDS = "pawboard.games.catnap.solids:figures"
+    SIGNS = msg("After a score, Z is a nap's pot, and two bars are turns to miss.")
     PICTURES = (
         (msg("Tokens, or pay"), signs.COIN),
         (msg("Miss a turn"), signs.PAUSE),

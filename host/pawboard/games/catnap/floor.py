@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from pawboard.art.paints import line_colour, tint
+from pawboard.art.paws import fish
 from pawboard.art.svg import at, circle, corner_of, oval, rect, shape, stroke, text
-from pawboard.games.bowls.art import fish
 from pawrules import grid
 from pawrules.words import msg
 

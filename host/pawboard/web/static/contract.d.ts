@@ -2,11 +2,12 @@
 
 export type Tags = Record<string, string>;
 export type Path = Array<number>;
+export type Place = [number, number, number, number];
 export type Lesson = [string, string];
 export type Role = "play" | "watch" | "guest";
 export type Effect = Walk | Score | Alarm | Banner;
 export type Field = SwitchField | NumberField | FlagField | TextField | FileField;
-export type Order = PlainOrder | TagsOrder | ContinueOrder | ActOrder | NumberOrder | PressOrder | CarryOrder | WhyOrder | CallsOrder | BoardJob;
+export type Order = PlainOrder | TagsOrder | ContinueOrder | ActOrder | NumberOrder | PressOrder | CarryOrder | TouchOrder | ButtonOrder | TurnOrder | WhyOrder | CallsOrder | BoardJob;
 
 export interface ActOrder {
   do: "act";
@@ -37,6 +38,21 @@ export interface BoardJob {
 export interface BoardSettings {
   settings: Array<[string, string, Array<string>]>;
   problems: Array<string>;
+}
+
+export interface BuildPlan {
+  whole: [number, number, number, number];
+  popper: [number, number, number, number];
+  knob: [number, number, number, number] | null;
+  display: [number, number, number, number] | null;
+  dome: Array<[number, number, number, number]>;
+  keys: Array<[string, [number, number, number, number]]>;
+}
+
+export interface ButtonOrder {
+  do: "button";
+  button: "popper" | "knob";
+  down: boolean;
 }
 
 export interface CallsOrder {
@@ -98,6 +114,7 @@ export interface Hello {
   files: Record<string, Record<string, string>>;
   tunes: Record<string, Array<number>>;
   sensors: boolean;
+  build: BuildPlan | null;
   motions: Record<number, [number, Array<number>]>;
   palettes: Record<string, Palette>;
   page_for_links: string;
@@ -311,6 +328,7 @@ export interface State {
   codes: Array<number>;
   lights: Array<[string, string]>;
   display: Array<string>;
+  pixels: string;
   tune: [number, string];
   saved_as: string;
   game: LiveGame | null;
@@ -360,6 +378,17 @@ export interface Told {
   steps: Array<Step>;
   arrows: Array<Array<number>>;
   lessons: Array<[string, string]>;
+}
+
+export interface TouchOrder {
+  do: "touch";
+  x: number;
+  y: number;
+}
+
+export interface TurnOrder {
+  do: "turn";
+  clicks: number;
 }
 
 export interface Values {

@@ -2,9 +2,9 @@
 
 import { SIDE } from "./board.js";
 import { $, make } from "./dom.js";
-import { page } from "./state.js";
+import { known, page } from "./state.js";
 
-/** @import { Frame, Hello, State } from "./contract.js" */
+/** @import { Frame, State } from "./contract.js" */
 
 const lights = Array.from({ length: SIDE * SIDE }, () => $("lights").appendChild(make("i")));
 
@@ -22,29 +22,35 @@ function atFullStrength(colour) {
 }
 
 /**
+ * @param {HTMLElement} light
+ * @param {number} number  of a cell, or of a light in the dome
+ * @param {State} state
+ */
+export function shine(light, number, { codes, palette }) {
+  const { motions, palettes } = known(page.hello);
+  const key = `${palette} ${codes[number]}`;
+  if (page.drawn.lights[number] === key) return;
+  page.drawn.lights[number] = key;
+  const [ink, style] = [codes[number] & 15, codes[number] >> 4];
+  const [period, levels] = ink ? motions[style] : [1, [0]];
+  light.style.setProperty("--light", atFullStrength(palettes[palette].inks[ink]));
+  light.style.opacity = String(opacityOf(Math.max(...levels)));
+  light.getAnimations().forEach((motion) => motion.cancel());
+  if (levels.length === 1) return;
+  const motion = light.animate(
+    { opacity: [...levels, levels[0]].map(opacityOf) },
+    { duration: period, iterations: Infinity },
+  );
+  motion.startTime = 0; // so that all keep time with each other
+}
+
+/**
  * Returns the cells that are lit brightly enough to be pressed.
- * @param {Hello} hello
  * @param {State} state
  * @param {Frame} frame
  */
-export function drawLights({ motions, palettes }, { codes, palette, lights: named }, frame) {
-  const { drawn } = page;
-  if (frame.art !== drawn.frame) $("frame").innerHTML = drawn.frame = frame.art;
-  lights.forEach((light, cell) => {
-    const key = `${palette} ${codes[cell]}`;
-    if (drawn.lights[cell] === key) return;
-    drawn.lights[cell] = key;
-    const [ink, style] = [codes[cell] & 15, codes[cell] >> 4];
-    const [period, levels] = ink ? motions[style] : [1, [0]];
-    light.style.setProperty("--light", atFullStrength(palettes[palette].inks[ink]));
-    light.style.opacity = String(opacityOf(Math.max(...levels)));
-    light.getAnimations().forEach((motion) => motion.cancel());
-    if (levels.length === 1) return;
-    const motion = light.animate(
-      { opacity: [...levels, levels[0]].map(opacityOf) },
-      { duration: period, iterations: Infinity },
-    );
-    motion.startTime = 0; // so that all keep time with each other
-  });
-  return lights.flatMap((_, cell) => (["bright", "pulse"].includes(named[cell][1]) ? [cell] : []));
+export function drawLights(state, frame) {
+  if (frame.art !== page.drawn.frame) $("frame").innerHTML = page.drawn.frame = frame.art;
+  lights.forEach((light, cell) => shine(light, cell, state));
+  return lights.flatMap((_, cell) => (["bright", "pulse"].includes(state.lights[cell][1]) ? [cell] : []));
 }

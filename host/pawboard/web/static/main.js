@@ -42,7 +42,7 @@ function draw() {
   }
   if (replay) followLive(replay, state);
   else drawLive(canPlay);
-  if (canPlay && !state.game && !page.wasReady && !location.hash && !dialog.open) newGame();
+  if (canPlay && !state.game && !hello.build && !page.wasReady && !location.hash && !dialog.open) newGame();
   page.wasReady = state.ready;
 }
 

@@ -1,6 +1,8 @@
 // What a person does at the live table: presses and drags on the squares, and the orders that they lead to.
 
 import { hurry } from "./acting.js";
+import { middleOf } from "./board.js";
+import { touch } from "./build.js";
 import { reopen } from "./dialogs.js";
 import { $, buttons, reasonOf } from "./dom.js";
 import { moveOn } from "./lessons.js";
@@ -71,11 +73,18 @@ const canPress = () => page.hello?.role === "play" && page.state && !page.replay
 /** @param {number} cell */
 const isTarget = (cell) => marksOf(page.picking).target.includes(cell);
 
+/** @type {(cell: number, hasSheet: boolean, hasSensors: boolean) => void} */
+function pressOnABuild(cell, hasSheet, hasSensors) {
+  if (hasSheet) touch(...middleOf(cell));
+  else if (hasSensors) touchLoose(cell);
+}
+
 /** @param {number} cell */
 export function press(cell) {
   if (!canPress()) return;
-  const { sensors } = known(page.hello);
-  if (asksForAGame() && !showsLights()) newGame();
+  const { sensors, build } = known(page.hello);
+  if (build) pressOnABuild(cell, build.keys.length > 0, sensors);
+  else if (asksForAGame() && !showsLights()) newGame();
   else if (inMenu() || (page.settings.lights && !sensors)) sendOrder({ do: "key", number: cell });
   else if (sensors && !isTarget(cell)) touchLoose(cell);
   else if (page.acting) hurry();

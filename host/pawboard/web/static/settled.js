@@ -1,6 +1,7 @@
 // Draws the state of the live table that the page has caught up with.
 
 import { drawArrows, drawFloor, drawSquares, middleOf } from "./board.js";
+import { drawBuild } from "./build.js";
 import { drawControls, drawDice } from "./controls.js";
 import { $, showNote } from "./dom.js";
 import { learn } from "./lessons.js";
@@ -34,13 +35,14 @@ export function drawSettled(state, canPlay) {
   if (showsLights()) drawTrueLights(state);
   else drawGame(state);
   drawWords(state);
-  drawControls(canPlay ? due : "", choicesOf(state));
+  if (page.hello?.build) drawBuild(page.hello.build, state);
+  else drawControls(canPlay ? due : "", choicesOf(state));
   drawDice(page.look, game, false);
   drawSeats(page.look, game?.seats ?? []);
   drawStory(state);
   drawTray(game);
   $("display").textContent = state.display.join("\n");
-  if (game && ["choose", "roll"].includes(due)) learn(game.lessons);
+  if (game && !page.hello?.build && ["choose", "roll"].includes(due)) learn(game.lessons);
 }
 
 /**
@@ -68,8 +70,8 @@ function drawTrueLights(state) {
   const offered = hello.games.find(({ name }) => name === state.menu_game);
   page.menuGame = inMenu() ? (offered ?? page.menuGame) : null;
   const { frame } = page.menuGame ?? page.look ?? hello.games[0];
-  const lit = drawLights(hello, state, frame);
-  drawSquares(inMenu() ? frame.words : (state.game?.labels ?? []), { lit });
+  const lit = drawLights(state, frame);
+  drawSquares(inMenu() && !hello.build?.display ? frame.words : (state.game?.labels ?? []), { lit });
   drawArrows({});
   drawPieces(page.look, state.game?.pieces ?? []);
 }

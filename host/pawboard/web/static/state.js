@@ -123,5 +123,5 @@ export function known(value) {
 export const inMenu = () => ["menu", "test"].includes(known(page.state).due);
 
 // With no game yet, the page offers its own dialog in place of the board's menu.
-export const asksForAGame = () => page.state?.due === "menu" && !page.state.game;
-export const showsLights = () => page.settings.lights || (inMenu() && !asksForAGame());
+export const asksForAGame = () => page.state?.due === "menu" && !page.state.game && !page.hello?.build;
+export const showsLights = () => Boolean(page.hello?.build) || page.settings.lights || (inMenu() && !asksForAGame());

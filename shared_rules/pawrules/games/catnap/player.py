@@ -5,6 +5,7 @@ Values are in thousandths of a token.
 
 from pawrules.games.catnap import FIGHTS
 from pawrules.games.catnap.rules import CALL, FIGHT, GO, NAP, PAY
+from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,6 +92,7 @@ def harm(game: "Catnap", cat: "Cat", square: int, way: int, earned: int = 0) -> 
     return total // 6
 
 
+@seldom
 def choose(game: "Catnap", level: int, choices: "SeededChoices") -> "Generator[None, None, list[str]]":
     legal = game.legal()
     if len(legal) == 1 or (not level and choices.below(3)):

@@ -3,6 +3,7 @@
 from pawrules.games.bowls import arena, kernel
 from pawrules.games.bowls.kernel import COUNT, EVEN, FRAMES, MOVE, SIZE, STACK
 from pawrules.games.bowls.worth import worth_table
+from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ class _Move:
         self.cost = cost
 
 
+@seldom
 def choose(game: "Checkers", level: int, choices: "SeededChoices") -> "Generator[None, None, list[str]]":
     legal = game.legal()
     if len(legal) == 1 or (not level and choices.below(2)):

@@ -16,6 +16,7 @@ from pawrules.games.bowls.kernel import (
     STACK,
 )
 from pawrules.games.bowls.worth import worth_table
+from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ _POPS = tuple(
 )
 
 
+@seldom
 def choose(game: "Popper", level: int, choices: "SeededChoices") -> "Generator[None, None, list[str]]":
     if not level and choices.below(100) >= EASY_CARE:
         return [choices.one_of(game.legal())]
@@ -51,6 +53,7 @@ def choose(game: "Popper", level: int, choices: "SeededChoices") -> "Generator[N
     return (yield from _legal_part(game, turn))
 
 
+@seldom
 def _legal_part(game: "Popper", turn: list[str]) -> "Generator[None, None, list[str]]":
     """A search that ran out of room may have cut a chain short. Then that chain is finished, and the rest dropped."""
     if not game.must_jump:  # then a chain may stop anywhere
@@ -96,6 +99,7 @@ def _turns(
         yield None
 
 
+@seldom
 def _safest(memory: "array[int]", budget: int) -> "Generator[None, None, int]":
     """The kept turn after which the opponent's replies, weighed by the odds of each pop, come to least."""
     side, rule = memory[SIDE], memory[RULE]
@@ -133,6 +137,7 @@ def _safest(memory: "array[int]", budget: int) -> "Generator[None, None, int]":
     return best
 
 
+@seldom
 def _follow(memory: "array[int]", route: int, dice: tuple[int, int]) -> list[str]:
     moves = []
     at, out = STACK, STACK + SIZE

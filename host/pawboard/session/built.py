@@ -1,0 +1,60 @@
+"""With `play --build`, the page shows a simulated build as it is, and its controls work that build's own parts."""
+
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from pawboard.art import art_of
+from pawboard.art.svg import SQUARE
+from pawboard.records.match import Match
+from pawboard.session.contract import BuildPlan, Floor, Look, Offer, Order
+from pawdevice.ui import touch_keys
+from pawrules import catalogue
+
+AnyFloor = TypeVar("AnyFloor", Floor, Look)
+
+
+class Drawing(Protocol):
+    def plan(self) -> BuildPlan: ...
+
+    def surround(self, match: Match, palette: str) -> str: ...
+
+
+class Hardware(Protocol):
+    """None of these waits."""
+
+    def pixels(self) -> bytes: ...
+
+    def press_sheet(self, x: float, y: float) -> object: ...
+
+    def set_button(self, button: str, down: bool) -> None: ...
+
+    def turn_knob(self, clicks: int) -> None: ...
+
+
+def _on_paper(floor: AnyFloor, match: Match) -> AnyFloor:
+    art = art_of(match)
+    return {**floor, "ground": art.ground(True), "lines": art.lines(True)}
+
+
+@dataclass
+class Built:
+    drawing: Drawing
+    hardware: Hardware
+
+    def offer(self, offer: Offer) -> Offer:
+        match = Match(catalogue.manifest(offer["name"]).first_tags())
+        surround = self.drawing.surround(match, "standard")
+        return {**offer, "floor": _on_paper(offer["floor"], match), "frame": {**offer["frame"], "art": surround}}
+
+    def look(self, look: Look, match: Match, palette: str) -> Look:
+        return {**_on_paper(look, match), "frame": {**look["frame"], "art": self.drawing.surround(match, palette)}}
+
+    def obey(self, order: Order) -> None:
+        if order["do"] == "touch":
+            self.hardware.press_sheet(
+                *(float(length) * touch_keys.SQUARE / SQUARE for length in (order["x"], order["y"]))
+            )
+        elif order["do"] == "button":
+            self.hardware.set_button(order["button"], bool(order["down"]))
+        elif order["do"] == "turn":
+            self.hardware.turn_knob(1 if order["clicks"] > 0 else -1)

@@ -1,0 +1,61 @@
+"""`play --build`: the page works a build's own parts, and nothing else."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pages import PHONE, button, counted, square, staged
+from tools import pawboard
+
+
+def screen_says(page, words):
+    expect(page.locator("#screen")).to_have_attribute("aria-label", re.compile(words))
+
+
+def hold(page, ms):
+    page.hover("#popper")
+    page.mouse.down()
+    page.wait_for_timeout(ms)
+    page.mouse.up()
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE])
+def test_the_panel_is_played_by_its_keys_its_squares_and_its_popper(play, screen):
+    with play("--build", "panel", **screen) as page:
+        for key, words in (("Up", "> Back"), ("Up", "> Checkers"), ("OK", "> Start"), ("OK", "Set the pieces")):
+            button(page, key).first.click()
+            screen_says(page, words)
+        page.click("#popper")
+        staged(page, "choose")
+        square(page, 13).click()
+        counted(page, 1)
+        lit = "canvas => canvas.getContext('2d').getImageData(0, 0, 128, 64).data.filter(Boolean).length / 4"
+        assert page.locator("#screen").evaluate(lit) > 300
+        page.locator("#table").get_by_role("button", name="Undo").click()
+        counted(page, 0)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_strips_popper_is_tapped_and_held(play):
+    with play("--build", "strip") as page:
+        expect(page.locator("#note")).to_have_text("▸ Popper Checkers")
+        page.click("#popper")
+        expect(page.locator("#note")).to_have_text("▸ CATNAP!")
+        hold(page, 900)
+        expect(page.locator("#prompt")).to_have_text("CATNAP!")
+        expect(page.locator("#screen")).to_have_count(0)
+
+
+def test_the_tiles_have_a_knob_and_pieces_to_carry(play):
+    with play("--build", "tiles") as page:
+        button(page, "Turn the knob right").click()
+        expect(page.locator("#note")).to_have_text("▸ CATNAP!")
+        button(page, "Push the knob").click()
+        expect(page.locator("#note")).to_have_text("▸ Start")
+        page.click("#popper")
+        expect(page.locator("#tray")).to_be_visible()
+
+
+def test_the_panel_has_no_sensors():
+    assert "touch sheet" in pawboard("play", "--build", "panel", "--sensors", status=2).stderr
