@@ -204,7 +204,8 @@ def _start_figures(name: str, match: Match, settings: str) -> list[Figure]:
 
 def power_on_build(build: str) -> list[Figure]:
     """With the settings that its guide gives."""
-    settings = (Path(__file__).parents[1] / f"hardware/{build}/settings-smallest.txt").read_text(encoding="utf-8")
+    file = "settings.txt" if build == "panel" else "settings-smallest.txt"
+    settings = (Path(__file__).parents[1] / "hardware" / build / file).read_text(encoding="utf-8")
     settings += TOUCH * ("matrix = touch" in settings)  # once it has been calibrated
     return _start_figures(f"the {build} build, catnap", games.dawdled(games.LARGEST, 500), settings)
 

@@ -1,6 +1,7 @@
 """The official MicroPython image in rp2040py. These are slow: `python3 start.py emulator` runs them."""
 
 import itertools
+import json
 import random
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from benchmarks.touch import middle_of
 from boards import Board
 from pages import Cable, button, connect
 from pawboard import Match
+from pawboard.boards.sheet_model import Contact
 from pawboard.install import image
 from pawboard.session import orders, talks
 from pawdevice.drivers.frames import Lights
@@ -60,11 +62,42 @@ def installed(uf2, match=None, settings=SETTINGS):
     )
 
 
-def patiently(module, *words):
-    """Run a command with its clock slowed as much as the emulator's is, so that its time-outs mean the same."""
+def patient(module, *words):
+    """A command with its clock slowed as much as the emulator's is, so that its time-outs mean the same."""
     slowed = "import runpy, sys, time; now = time.monotonic; time.monotonic = lambda *_: now() / 30; "
     script = slowed + "del sys.argv[0]; runpy.run_module(sys.argv[0], run_name='__main__')"
-    return subprocess.check_output([sys.executable, "-c", script, module, *words], text=True)
+    return [sys.executable, "-c", script, module, *words]
+
+
+def patiently(module, *words):
+    return subprocess.check_output(patient(module, *words), text=True)
+
+
+def test_doctors_report_measures_a_board_and_leaves_its_game_alone(uf2, tmp_path):
+    settings = (ROOT / "hardware/panel/settings.txt").read_bytes() + TOUCH.encode()
+    pico = installed(uf2, Match({"Game": "checkers"}, ["11-15"]), settings)
+    sheet, popper = pico.fit_sheet(), pico.buttons["popper"]
+    pico.follow()
+    stored = pico.read("pawboard/now/tail")
+
+    def tap_with_a_bounce():
+        for after_ms, edge in ((0, popper.press), (2, popper.release), (4, popper.press), (120, popper.release)):
+            pico.at(pico.ms + after_ms, edge)
+        pico.at(pico.ms + 300, tap_with_a_bounce)
+
+    with pico.on_a_port() as url:
+        command = patient("pawboard", "doctor", "--port", url, "--report", tmp_path / "report.json")
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as doctor:
+            for line in doctor.stdout:
+                if line.startswith("Tap the popper"):
+                    tap_with_a_bounce()
+                elif line.startswith("Press the middle"):
+                    sheet.contacts = [Contact((80, 80), pico.ms)]
+    made = json.loads((tmp_path / "report.json").read_text())
+    assert "unfinished" not in made and made["free_heap_bytes"] > SET_ASIDE and sum(made["dice"]["faces"]) == 600
+    assert len(made["latency_ms"]) == 5 and min(made["latency_ms"]) > 0
+    assert 3 < max(made["bounce_ms"]) < 6 and min(made["bounce_ms"]) == 0
+    assert made["touch"]["first"]["deviation"] > 0 and pico.read("pawboard/now/tail") == stored
 
 
 def test_flash_installs_on_a_bare_pico(uf2):

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import json
 import os
 import struct
 import threading
@@ -12,7 +13,7 @@ import serial.tools.list_ports
 
 from pawboard import PawboardError
 from pawboard.boards import ports
-from pawboard.install import bootsel, image
+from pawboard.install import bootsel, image, report
 from pawboard.install.doctor import examine
 from tools import ROOT, pawboard
 
@@ -69,6 +70,19 @@ def test_config_reads_checks_and_changes_the_boards_settings(plug_in, disk):
     assert file.read_text() == "# mine\nbrightness = 80\ndome = yes\n"
     pawboard("config", "--port", port, "--send", ROOT / "hardware/strip/settings-full.txt")
     assert pawboard("config", "--file", file).stdout == (ROOT / "hardware/strip/settings-full.txt").read_text()
+
+
+def test_a_report_that_cannot_be_finished_keeps_what_was_found_and_says_why(tmp_path):
+    said = pawboard("doctor", "--port", tmp_path / "no-port", "--report", tmp_path / "report.json", status=1).stdout
+    made = json.loads((tmp_path / "report.json").read_text())
+    assert "no-port" in made["unfinished"] and not made["findings"][0]["ok"] and "Wrote" in said
+
+
+def test_a_reports_sums():
+    assert report.spread_of([110, 90, 100, 100, 120, 80])["chi_squared"] == 10
+    noise = report.noise_of([(2000 + 6 * (at % 2), 900, 5000, 0) for at in range(100)])
+    assert noise["first"] == {"mean": 2003, "deviation": 3} and noise["second"]["deviation"] == 0
+    assert report.missing({"latency_ms": [20], "bounce_ms": [], "touch": report.noise_of([])}) == ["bounce_ms", "touch"]
 
 
 def test_doctor_reports_a_logged_error(plug_in, disk):

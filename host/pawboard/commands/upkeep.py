@@ -1,5 +1,6 @@
 """Commands that look after a Pico: flash, config, doctor."""
 
+import json
 import sys
 import time
 from collections.abc import Callable
@@ -191,18 +192,50 @@ def _read(path: Path) -> bytes:
     metavar="SECONDS",
     help="How long the board may take to answer.",
 )
-def doctor(port: str | None, wait: float) -> None:
+@click.option(
+    "--report",
+    "report_file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Go on to measure the board, with your help, and write one file to send back.",
+)
+def doctor(port: str | None, wait: float, report_file: Path | None) -> None:
     """Find out why a board does not work, and what to do.
 
     For lights, buttons and wiring, hold the popper while you plug the board in: that starts its self-test.
     """
     from pawboard.install.doctor import examine
 
-    well = True
-    for good, finding in examine(port, wait):
-        click.echo(f"{'ok     ' if good else 'PROBLEM'} {one_line(finding)}")
-        well &= good
-    sys.exit(0 if well else 1)
+    findings = []
+    for finding in examine(port, wait):
+        _show_finding(*finding)
+        findings.append(finding)
+    is_well = all(good for good, _ in findings)
+    if report_file:
+        is_well &= _write_report(port, findings, report_file)
+    sys.exit(0 if is_well else 1)
+
+
+def _show_finding(good: bool, words: str) -> None:
+    click.echo(f"{'ok     ' if good else 'PROBLEM'} {one_line(words)}")
+
+
+def _write_report(port: str | None, findings: list[tuple[bool, str]], file: Path) -> bool:
+    """False if something could not be measured. The file then says why."""
+    from pawboard.boards.ports import find_port
+    from pawboard.install import repl, report
+
+    made = report.begun(findings)
+    try:
+        with repl.prompt(port or find_port()) as run:
+            run(report.measure(made, click.echo))
+        if missing := report.missing(made):
+            raise PawboardError(f"No press came for: {', '.join(missing)}.")
+    except PawboardError as error:
+        made["unfinished"] = str(error)
+        _show_finding(False, str(error))
+    write_safely(file, json.dumps(made, indent=2).encode() + b"\n")
+    click.echo(f"Wrote {one_line(str(file))}.")
+    return "unfinished" not in made
 
 
 COMMANDS = (flash, config, doctor)

@@ -50,7 +50,7 @@ def create(path):
 """
 
 
-def _value(expression: str) -> Script:
+def value(expression: str) -> Script:
     return ast.literal_eval((yield f"print(repr({expression}))").strip())
 
 
@@ -62,7 +62,7 @@ def prepare() -> Script:
 def check() -> Script:
     """MicroPython's version, and the architecture to compile for."""
     yield "it = sys.implementation"
-    name, version, platform, mpy = yield from _value(
+    name, version, platform, mpy = yield from value(
         "(it.name, tuple(it.version[:3]), sys.platform, getattr(it, '_mpy', 0))"
     )
     dotted = ".".join(map(str, version))
@@ -99,7 +99,7 @@ def check() -> Script:
 
 def read_file(path: str, most: int = 16384) -> Script:
     """Its first bytes, or none if it is missing."""
-    return (yield from _value(f"open({path!r}, 'rb').read({most}) if exists({path!r}) else b''"))
+    return (yield from value(f"open({path!r}, 'rb').read({most}) if exists({path!r}) else b''"))
 
 
 def _write_file(path: str, data: bytes) -> Script:
@@ -126,13 +126,13 @@ def spare_names() -> Iterator[str]:
 def set_aside() -> Script:
     """Rename someone else's main.py, and say to what."""
     for name in spare_names():
-        if not (yield from _value(f"exists({name!r})")):
+        if not (yield from value(f"exists({name!r})")):
             yield f"os.rename('main.py', {name!r})"
             return name
 
 
 def _is_right(path: str, data: bytes) -> Script:
-    return (yield from _value(f"exists({path!r}) and digest({path!r})")) == hashlib.sha256(data).hexdigest()
+    return (yield from value(f"exists({path!r}) and digest({path!r})")) == hashlib.sha256(data).hexdigest()
 
 
 def install(files: dict[str, bytes], progress: Callable[[int], object]) -> Script:
