@@ -97,6 +97,12 @@ def test_popper_checkers_shows_the_dice_that_are_left_in_the_colours_of_the_pale
     assert shows_large(screen, "O", inverted=True) and not shows_large(screen, "B", inverted=True)
 
 
+def test_popper_checkers_says_what_a_pop_is_for(board, screen):
+    board.load({"Game": "popper"}, "GGY 11-15 10-14 22-18")
+    board.run(1500)
+    assert shows(screen, "Pop the dice!") and shows(screen, "They say which colours move.")
+
+
 def test_six_cats_all_have_their_scores_with_pots_and_turns_to_miss(board, screen):
     whole = games.played(games.LARGEST | {f"Name{seat}": f"Cat{seat}" for seat in range(1, 7)}, 1)
     moments = (whole.upto(at) for at in range(len(whole.actions)))
@@ -106,7 +112,7 @@ def test_six_cats_all_have_their_scores_with_pots_and_turns_to_miss(board, scree
     best = max(board.match.game.scores())
     for cat in board.match.game.cats:
         signs = f" {font.NAP}{cat.pot}" * bool(cat.pot) + f" {font.PAUSE}{cat.skips}" * bool(cat.skips)
-        assert shows(screen, f"Cat{cat.seat} {cat.tokens}{signs}")
+        assert shows(screen, f"Cat{cat.seat}: {cat.tokens}{signs}")
     assert best and shows(screen, font.CROWN)
 
 

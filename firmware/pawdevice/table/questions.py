@@ -292,9 +292,12 @@ class Squares(Choice):
             return ""
         if self._action(self.path):
             return msg("Go on, or press it again.")
-        if self.path or len(self.moves[0][0]) == 1:
-            return msg("Press its new square.") if self.path else msg("Press a lit square.")
-        return msg("Press a lit piece.")
+        if self.path:
+            return msg("Press its new square.")
+        is_blue = self._view.palette == "standard"
+        if len(self.moves[0][0]) == 1:
+            return msg("Press a blue square.") if is_blue else msg("Press a bright square.")
+        return msg("Press a piece on blue.") if is_blue else msg("Press a brightly lit piece.")
 
     def _ink_of(self, cell: int) -> int:
         """That of the piece there, which may be the other player's."""

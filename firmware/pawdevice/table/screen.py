@@ -38,6 +38,14 @@ def _lines(texts: "Sequence[bytes]") -> "list[Row]":
 
 
 @seldom
+def _first_lines(texts: list[bytes], count: int) -> "list[Row]":
+    """Dots show that there were more."""
+    if 0 < count < len(texts):
+        texts[count - 1] = clipped(texts[count - 1], WIDTH - width_of(b"...")) + b"..."
+    return _lines(texts[:count])
+
+
+@seldom
 def _head(name: bytes, dice: "Sequence[bytes]") -> "list[Row]":
     """A die is a white square with its pips or its letter."""
     x = WIDTH - len(dice) * (_DIE + 2) + 2
@@ -138,7 +146,7 @@ class Screen:
         room = width - _CROWN_ROOM - 2
         text = self._text(view.score_words(seat)).rstrip(b".") if width == WIDTH else b""
         if not text or width_of(text) > room:
-            numbers = f" {scores[seat - 1]}{view.score_signs(seat)}".encode()
+            numbers = f": {scores[seat - 1]}{view.score_signs(seat)}".encode()
             text = clipped(self._text(view.names[seat]), room - width_of(numbers)) + numbers
         spans = ((SMALL, x + _CROWN_ROOM, text),)
         leads = scores[seat - 1] == max(scores) > min(scores)
@@ -164,15 +172,17 @@ class Screen:
         if prompt.startswith(name + b", "):
             prompt = prompt[len(name) + 2 :]
             prompt = prompt[:1].upper() + prompt[1:]
-        lines = _lines(wrapped(prompt, WIDTH))
+        lines = wrapped(prompt, WIDTH)
         if table.is_pointing_out():  # the call gives the reason, and needs the room
             return []
         if words.stage in (stages.CHOOSE, stages.DICE) and isinstance(table.question, Cards):
             listed = self._list(table.question, max(2, room - len(lines)))
-            return lines[: room - len(listed)] + listed
+            return _first_lines(lines, room - len(listed)) + listed
         step = table.question.next_step() if words.stage == table.question.stage else ""
         below = _lines(wrapped(self._text(step or words.label), WIDTH))[:2]
-        return lines[: max(1, room - len(below))] + below
+        if words.stage == stages.ROLL:
+            lines += wrapped(self._text(table.referee.view.roll_is_for()), WIDTH)
+        return _first_lines(lines, max(1, room - len(below))) + below
 
     @seldom
     def _list(self, cards: Cards, room: int) -> "list[Row]":

@@ -88,6 +88,9 @@ class PopperView(BowlsView):
             return msg("{name}, move {dice}.", name=name, dice=self._in_words(dice))
         return msg("{name}, pop the dice!", name=name)
 
+    def roll_is_for(self) -> str:
+        return msg("They say which colours move.")
+
     def call(self, event: "Event", step: Step) -> str:
         if event.kind == "pop":
             return msg("{name} pops {dice}.", name=self.names[event.seat], dice=self._in_words(event.dice))

@@ -170,6 +170,10 @@ class View:
         """For the display: each die that is still to be used, as a digit or a letter, or "?" for one to be rolled."""
         return ("?",) if self.game.actor == CHANCE else ()
 
+    def roll_is_for(self) -> str:
+        """For the display: what the coming roll decides, if the prompt does not say."""
+        return ""
+
     def tumble(self, face: str, cells: bytearray) -> "list[Beat]":
         """A die that rolls on the display, and comes to rest on a face."""
         faces = ("2", "5", face) if face != "5" else ("6", "2", face)
