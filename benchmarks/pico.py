@@ -28,8 +28,9 @@ PROBED = re.findall(r'^    \("[\w.:]+", "(\w+)"\),$', PROBES, re.MULTILINE)
 FITTED = "dome = on\nbuttons = on\n"
 PANEL = "square_lights = 4\ncurrent_limit = 800\n"
 TOUCH = PANEL + f"matrix = touch\ntouch_map = {SheetModel(lambda: 0).calibration()}\n"
-TOUCH += "knob_a_pin = 10\nknob_b_pin = 11\nknob_push_pin = 12\n"
-FULLEST = {"strip": "matrix = reed\n", "tiles": "matrix = hall\ntiles = on\n", "panel": TOUCH}
+SENSORS = {"reed": "matrix = reed\n", "hall": "matrix = hall\ntiles = on\n"}
+KNOB = "knob = on\n"  # the panel has no place for one
+FULLEST = {"strip": SENSORS["reed"] + KNOB, "tiles": SENSORS["hall"] + KNOB, "panel": TOUCH}
 Span = tuple[float, float]
 firmware = cache(image.build)
 
@@ -167,7 +168,7 @@ def touches(game: str, count: int) -> list[Figure]:
 def sensors(kind: str, edges: int) -> list[Figure]:
     """Carry the moves of a game of checkers. A move is decided when the pieces have lain still for the rest time."""
     whole = games.played(games.USUAL["checkers"], 1)
-    pico = board(whole.upto(2), FITTED + FULLEST["tiles" if kind == "hall" else "strip"])
+    pico = board(whole.upto(2), FITTED + SENSORS[kind])
     pico.closed.update(cell for cell, _ in whole.upto(2).view.pieces())
     hand, rest, rested = Hand(pico, 1), Settings()["rest_ms"], []
     while len(hand.edges) < edges and hand.count() < len(whole.actions):
@@ -270,7 +271,7 @@ def weighed(board, step=loop.Loop.step):
 loop.Loop.step = weighed
 loop.run(parts, loader)
 """
-EVERY_OTHER_PART = "dome = on\nknob = on\nwait_for_hand = off\n"
+EVERY_OTHER_PART = "dome = on\nwait_for_hand = off\n"
 
 
 def heap(build: str) -> list[Figure]:

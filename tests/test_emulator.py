@@ -94,7 +94,7 @@ def test_doctors_report_measures_a_board_and_leaves_its_game_alone(uf2, tmp_path
                 elif line.startswith("Press the middle"):
                     sheet.contacts = [Contact((80, 80), pico.ms)]
     made = json.loads((tmp_path / "report.json").read_text())
-    assert "unfinished" not in made and made["free_heap_bytes"] > SET_ASIDE and sum(made["dice"]["faces"]) == 600
+    assert "unfinished" not in made and made["free_heap_bytes"] > 12_000 and sum(made["dice"]["faces"]) == 600
     assert len(made["latency_ms"]) == 5 and min(made["latency_ms"]) > 0
     assert 3 < max(made["bounce_ms"]) < 6 and min(made["bounce_ms"]) == 0
     assert made["touch"]["first"]["deviation"] > 0 and pico.read("pawboard/now/tail") == stored

@@ -8,6 +8,7 @@ from pawdevice.table.questions import Cards, Squares
 from pawdevice.ui import controls, touch_keys
 from pawdevice.ui.inks import CROWN, MOVE_FROM, PUT, STYLE, WHY_NOT
 from pawrules import grid
+from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -32,6 +33,7 @@ def cell_at(x: int, y: int) -> int | None:
 class Touching:
     """`map` is None until the sheet has been calibrated."""
 
+    @seldom
     def __init__(self, table: "Table", sheet: "Sheet") -> None:
         self.sheet = sheet
         self.presses = TouchPresses(sheet)
@@ -47,6 +49,7 @@ class Touching:
     def is_working(self) -> bool:
         return bool(self.map and self.sheet.layers)
 
+    @seldom
     def _follow_settings(self) -> None:
         settings = self._table.settings
         self._settings_version, self.map = settings.version, None
@@ -86,6 +89,7 @@ class Touching:
         """Whether the last press may yet turn out to be a resting hand. Its effect must wait meanwhile."""
         return self.presses.state == IN_DOUBT
 
+    @seldom
     def _forget_the_press(self) -> None:
         question = self._table.question
         while isinstance(question, Squares) and len(question.path) > self._path_length:
@@ -93,6 +97,7 @@ class Touching:
         self._table.pending = None
         self._table.changed()
 
+    @seldom
     def _follow_wires(self) -> None:
         """While the sheet does not work, the popper plays alone."""
         table = self._table
@@ -118,6 +123,7 @@ class Touching:
         elif key:
             table.answer(self._effect_of_key(key))
 
+    @seldom
     def _effect_of_key(self, key: str) -> "Effect | None":
         table = self._table
         question = table.asking()
@@ -167,6 +173,7 @@ class Touching:
         marks = self._table.referee.marks
         return [cell for cell, code in marks if (code & STYLE == PUT or code == CROWN) and cell not in self._pressed]
 
+    @seldom
     def _confirm_a_move(self, cell: int) -> None:
         """The computer's move has been made when each of its landings has been pressed."""
         table = self._table

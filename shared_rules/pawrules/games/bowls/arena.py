@@ -10,17 +10,24 @@ from pawrules import players
 WORDS = 1915
 _LEAST = 1100  # with less than WORDS the search looks at fewer moves, which is better than no game
 _STEP = 200
+_KERNEL_PIECES = (1800, 1800, 1200)  # bytes. Its largest functions each need room in one piece
+
+
+def _leaving_room(words: int) -> "array[int]":
+    """Raises MemoryError if the kernel would not fit as well."""
+    taken = array("I", range(words))  # made from bytes, it would need the room twice
+    trial = [bytes(size) for size in _KERNEL_PIECES]
+    trial.clear()
+    return taken
 
 
 def _largest() -> "array[int]":
-    words = WORDS
-    while True:
+    for words in range(WORDS, _LEAST, -_STEP):
         try:
-            return array("I", range(words))  # made from bytes, it would need the room twice
+            return _leaving_room(words)
         except MemoryError:
-            words -= _STEP
-            if words < _LEAST:
-                raise
+            pass
+    return array("I", range(_LEAST))
 
 
 _SHARED = _largest() if players.one_at_a_time else None
