@@ -27,9 +27,14 @@ _READS_WORDS_FROM_THE_PACK = b"import pawpack\nenglish_in_flash = pawpack.mounte
 _STAND_IN = b"# This package is in pawboard.pack.\nimport pawpack\npawpack.stand_in_for(globals())\n"
 
 
+def script(name: str) -> bytes:
+    """A file at the top of firmware/. It belongs to no package, so an installed Pawboard has a copy beside this one."""
+    installed = Path(__file__).with_name(f"{name}.txt")
+    return (installed if installed.exists() else Path(pawdevice.__file__).parents[1] / name).read_bytes()
+
+
 def main_py() -> bytes:
-    installed = Path(__file__).with_name("main.py.txt")
-    return (installed if installed.exists() else Path(pawdevice.__file__).parents[1] / "main.py").read_bytes()
+    return script("main.py")
 
 
 def sources(with_hosts_parts: bool = False) -> dict[str, bytes]:

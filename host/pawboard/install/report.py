@@ -1,12 +1,11 @@
-"""`doctor --report`: a guided check that measures a real board. pico_survey.py is the Pico's half."""
+"""`doctor --report`: a guided check that measures a real board. firmware/survey.py is the Pico's half."""
 
 import platform
 import statistics
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from pawboard.install import scripts
+from pawboard.install import image, scripts
 from pawboard.install.editing import SETTINGS_PATH
 from pawboard.install.findings import Finding
 from pawboard.install.scripts import Script
@@ -34,7 +33,7 @@ def measure(report: Report, ask: Ask) -> Script:
     report["micropython"] = yield from scripts.value("(sys.version, sys.implementation._machine)")
     for name, path in (("settings", SETTINGS_PATH), ("errors", "pawboard/errors.txt")):
         report[name] = (yield from scripts.read_file(path)).decode(errors="replace")
-    yield Path(__file__).with_name("pico_survey.py").read_text(encoding="utf-8")
+    yield image.script("survey.py").decode()
     yield "running = Running(); parts = running.loop.parts"
     report["free_heap_bytes"] = yield from scripts.value("running.free_heap")
     report["dice"] = spread_of((yield from scripts.value(f"faces(parts, {ROLLS})")))
