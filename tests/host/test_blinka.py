@@ -13,6 +13,7 @@ from pawboard import PawboardError
 from pawboard.boards import blinka
 from pawboard.boards.connection import Connection
 from pawboard.session import talks
+from pawdevice.drivers import lettering
 from pawdevice.drivers.frames import Lights
 from pawdevice.ui.inks import CHOICE
 from pawrules.games.bowls.squares import cell_of
@@ -77,13 +78,12 @@ def test_the_display_gets_its_rows(wired, monkeypatch):
     monkeypatch.setattr(busio.I2C, "writeto", lambda _, address, data: sent.append(bytes(data)))
     monkeypatch.setattr(busio.I2C, "readfrom_into", lambda _, address, into: into.__setitem__(0, 0x03))
     display = wired[0]("").display
-    display.rows[0] = "_ T"
+    display.rows[0] = ((lettering.SMALL, 16, b"T"),)
     while display.work():
         pass
     columns = next(data[1:] for data in sent if data[0] == 0x40)
-    low_line, letter = (max(columns[at : at + 8], key=int.bit_count) for at in (0, 16))
-    assert len(columns) == 128 and not any(columns[8:16]) and letter.bit_count() >= 5
-    assert low_line in (0, 0x80) and min(column for column in columns[16:24] if column) < 8, "the top is bit 0"
+    assert len(columns) == 128 and not any(columns[:16]) and max(columns, key=int.bit_count).bit_count() >= 5
+    assert min(column for column in columns if column) < 8, "the top is bit 0"
 
 
 def test_with_no_pins_it_says_where_it_can_run():

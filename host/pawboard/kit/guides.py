@@ -86,7 +86,7 @@ def game_guide(sheets: Sheets, art: Art, build: Build) -> None:
     page.one_turn(one_turn(art.match, controls_of(build.settings), palette))
     page.heading(msg("The rules"))
     for step in art.help():
-        page.paragraph(recoloured(step, palette), 4, "•")
+        page.paragraph(recoloured(step, palette), 4, "–")
     if build.has_frame:
         page.y += 2
         page.pictures(art.PICTURES)
