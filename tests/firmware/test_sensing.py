@@ -9,6 +9,7 @@ from pawdevice.ui.inks import (
     CHOICE,
     CHOSEN,
     FOCUS,
+    MOVE_FROM,
     TAKE_OFF,
 )
 from pawrules import CHANCE
@@ -37,11 +38,12 @@ class Hands:
         self.board.run(300)
         for _ in range(100):
             self.board.until(lambda: self.board.mirror.ready and self.board.mirror.stage != "show")
-            if self.board.mirror.stage != "fix":
+            if self.board.mirror.stage not in ("fix", "hand"):
                 return
             cell = self.rng.choice(sorted(self.board.table.sensing.hands.wrong))
             self.board.until(lambda cell=cell: cell in self.board.for_a_hand(), 3000)
-            (self.lift if self.board.mirror.cells[cell] == TAKE_OFF else self.put)(cell, self.rng.randrange(200, 900))
+            move = self.lift if self.board.mirror.cells[cell] in (TAKE_OFF, MOVE_FROM) else self.put
+            move(cell, self.rng.randrange(200, 900))
         raise AssertionError("the pieces never come right")
 
     def flicker(self):
@@ -180,6 +182,8 @@ def test_a_dead_sensor_is_overruled_from_the_menu(tmp_path):
 def test_the_computers_move_is_done_when_the_pieces_say_so(tmp_path):
     hands = Hands(tmp_path, {"Game": "checkers", "Computer1": "easy"})
     hands.board.until(lambda: hands.board.match.actions)
+    hands.board.run(3000)
+    assert hands.board.mirror.stage == "hand" and not hands.board.lit(TAKE_OFF), "it is shown as a mistake"
     hands.put_right()
     assert hands.board.mirror.prompt == "Yellow, move a bowl."
 

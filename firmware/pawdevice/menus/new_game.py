@@ -52,16 +52,18 @@ class Options:
         start = Card(msg("Start"), legend.GO, lambda: table.referee.start(self._tags), pictures=(pictures.PLAY,))
         starts_first = table.presses.tap_confirms()
         cards = [start] if starts_first else []
+        rules: list[Card] = []
         seats = len(manifest.seats)
         for column, option in enumerate(legend.options(manifest)):
             card = self._card(option, column)
             if card:
                 card.cell = column if column < grid.SIDE else None
                 card.pictures = (option.picture or pictures.PLAY,)
-                cards.append(card)
+                comes_first = isinstance(option, Seats) or not table.has_display  # in a list, the players lead
+                (cards if comes_first else rules).append(card)
             if isinstance(option, Seats):
                 seats = option.read(self._tags)
-        cards += [self._seat_card(seat) for seat in range(1, seats + 1)]
+        cards += [self._seat_card(seat) for seat in range(1, seats + 1)] + rules
         cells = [card.cell for card in cards]
         focus = cells.index(focus_on) if focus_on in cells else 0
         show(

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pawdevice.views import Answer
 
 
-def question_for(referee: "Referee", offer_games: "Effect", by_touch: bool) -> Question:
+def question_for(referee: "Referee", offer_games: "Effect", by_touch: bool, by_sensors: bool) -> Question:
     stage = referee.stage
     if stage in (stages.IDLE, stages.LOADING):
         return Question(stage, msg("A game is being loaded."))
@@ -21,6 +21,8 @@ def question_for(referee: "Referee", offer_games: "Effect", by_touch: bool) -> Q
         return Pop(stage, msg("Set the pieces on the lights, then press the popper."), referee.pieces_moved)
     if stage == stages.HAND and by_touch:
         return Pop(stage, msg("Move as the lights show, and press the piece down."), referee.pieces_moved)
+    if stage == stages.HAND and by_sensors:
+        return Pop(stage, msg("Move the computer's piece as the lights show."), referee.pieces_moved)
     if stage == stages.HAND:
         return Pop(stage, msg("Move the pieces as the lights show, then press the popper."), referee.pieces_moved)
     if stage == stages.OVER:

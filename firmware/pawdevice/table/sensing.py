@@ -73,8 +73,11 @@ class Sensing:
                 table.cut_short()
 
     def _is_out_of_step(self) -> bool:
-        """A finished game may be cleared away."""
-        return self.hands.is_astray() and self._table.referee.stage != stages.OVER
+        """A finished game may be cleared away, and a computer's move that has yet to be made is no mistake."""
+        referee = self._table.referee
+        if referee.stage == stages.HAND:
+            return bool(set(self.hands.wrong) - set(dict(referee.marks)))
+        return self.hands.is_astray() and referee.stage != stages.OVER
 
     def tick(self, elapsed: int) -> None:
         table = self._table

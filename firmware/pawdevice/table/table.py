@@ -304,7 +304,7 @@ class Table:
             referee.view.has_display = self.has_display
         self.pointed_out, self.hinted, self.ms, self.untidy = [], "", 0, True
         self.question = question_for(
-            referee, lambda: self.go_to("games"), bool(self.touching and self.touching.is_working())
+            referee, lambda: self.go_to("games"), bool(self.touching and self.touching.is_working()), bool(self.sensing)
         )
         popped = step is not None and step.actor == CHANCE and referee.stage == stages.CHOOSE
         self.presses.new_question(popped or referee.stage == stages.HAND)
