@@ -115,6 +115,33 @@ def test_games_are_imported_searched_downloaded_and_left_by_back(play, tmp_path)
         expect(page.locator("dialog")).to_be_visible()
 
 
+def test_a_mended_file_is_found_by_plain_letters_and_dates_and_shows_its_comments(play, tmp_path):
+    file, record = (
+        tmp_path / "club.pdn",
+        '[Black "Zoë"] [White "Bo"] [Date "1999.01.02"] 1. 11-{} {{A <b>fine</b> start}} *',
+    )
+    with play() as page:
+        page.click("#close")
+        more(page, "#library")
+        file.write_text(record.format(19), encoding="utf-8")
+        page.set_input_files("[type=file]", file)
+        expect(page.locator(".problem")).to_have_count(1)
+        assert page.locator("[type=file]").input_value() == ""
+        file.write_text(record.format(15), encoding="utf-8")
+        page.set_input_files("[type=file]", file)
+        for words in ("1999-01-02", "2/1/1999", "2 january", "zoe"):
+            page.get_by_label("Search").fill("nobody")
+            expect(page.locator(".past")).to_have_count(0)
+            page.get_by_label("Search").fill(words)
+            expect(page.locator(".past")).to_have_count(1)
+        page.click(".past")
+        expect(page.locator("#note")).to_contain_text("A <b>fine</b> start")
+        more(page, "#flip")
+        expect(page.locator("#board")).to_have_class("flipped")
+        page.go_back()
+        expect(page.get_by_label("Search")).to_have_value("zoe")
+
+
 def test_a_live_games_replay_keeps_up_and_a_missing_game_says_so(play):
     with play() as page:
         start(page, "Checkers")

@@ -211,14 +211,14 @@ def test_touch_against_the_computer_from_phone_to_tv(play, width, height):
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-def test_six_cats_fit_a_small_phone_and_the_board_never_moves(play):
+def test_with_six_cats_a_small_phone_has_the_controls_in_view_and_the_board_never_moves(play):
     boxes = "(query) => [...document.querySelectorAll(query)].map((it) => it.getBoundingClientRect().toJSON())"
     with play(**PHONE) as page:
         start(page, "CATNAP!", Players="6", nap=True, fight=True)
         board = page.locator("#board").bounding_box()
         for _ in click_on(page, random.Random(1), clicks=120):
-            shown = page.evaluate(boxes, "#board, #popper, #seats li")
-            assert len(shown) == 8 and all(box["bottom"] <= 664 and box["right"] <= 390 for box in shown)
+            shown = page.evaluate(boxes, "#board, #popper, #choices button, #seats li:first-child")
+            assert len(shown) >= 3 and all(box["bottom"] <= 664 and box["right"] <= 390 for box in shown)
             assert page.locator("#board").bounding_box() == board
 
 
@@ -280,3 +280,43 @@ def test_sensors_are_tried_by_dragging(play):
         staged(page, "fix")
         drag(page, page.locator("#spare button").first, square(page, 1))
         staged(page, "choose")
+
+
+def test_with_sensors_the_page_marks_what_a_hand_should_do(play):
+    with play("--sensors") as page:
+        start(page, "Checkers", Computer2="easy")
+        staged(page, "choose")
+        square(page, 11).click()
+        for number in (15, 16):
+            expect(square(page, number)).to_have_class("target")
+        square(page, 19).click()
+        expect(square(page, 19)).to_have_class("refused")
+        expect(square(page, 11)).to_have_class("target")
+        drag(page, square(page, 19), square(page, 15))
+        counted(page, 2)
+        expect(page.locator("#cells .chosen")).to_have_count(1)
+        expect(page.locator("#cells .target")).to_have_count(1)
+        expect(page.locator("#cells .refused")).to_have_count(0)
+
+
+def test_with_sensors_the_popper_stops_a_chain(play):
+    with play("--sensors") as page:
+        start(page, "Popper Checkers", FEN=CHAIN)
+        page.click("#tidy")
+        staged(page, "roll")
+        page.click("#popper")
+        staged(page, "choose")
+        drag(page, square(page, 9), square(page, 18))
+        drag(page, square(page, 14), page.locator("#prompt"))
+        page.get_by_role("button", name="Popper: Done").click()
+        eventually(lambda: "9x18" in only_game().actions)
+
+
+def test_a_napping_cat_is_marked_on_the_board(play):
+    match = moment_before(
+        {"Game": "catnap", "Players": "2", "Variations": "nap"}, lambda match, at: match.actions[at] == "wake"
+    )
+    with play() as page:
+        go_on_from(page, match)
+        napping = [cat.seat for cat in match.game.cats if cat.pot]
+        expect(page.locator(f"#pieces [data-sprite=cat{napping[0]}-napping]")).to_have_count(1)

@@ -2,6 +2,9 @@
 
 import contextlib
 import hashlib
+import re
+import unicodedata
+from datetime import datetime
 
 from pawboard.errors import PawboardError
 from pawboard.guard import guard
@@ -33,7 +36,7 @@ class Archive:
 
     def games(self, skip: int, search: str = "") -> GameList:
         """Those that have every word of the search, and what is wrong with any files that cannot be read."""
-        rows, words = self._library.rows(), search.casefold().split()
+        rows, words = self._library.rows(), _plain(search).split()
         found = [row for row in rows if "error" not in row]
         if words:
             found = [row for row in found if _has_all(with_messages(row), words)]
@@ -102,9 +105,25 @@ class Archive:
         return {"said": work.finish(), "problems": problems[:_PROBLEMS_LISTED], "last": work.last}
 
 
+def _plain(text: str) -> str:
+    """Without capitals or accents. A date's dashes and slashes become the dots that records use."""
+    letters = (letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter))
+    return re.sub(r"(?<=\d)[-/](?=\d)", ".", "".join(letters))
+
+
+def _other_spellings(date: str) -> list[str]:
+    """Of a record's date: with the day or the month first, with or without noughts, and with the month's name."""
+    try:
+        day = datetime.strptime(date, "%Y.%m.%d")
+    except ValueError:
+        return []
+    short = (f"{day.day}.{day.month}.{day.year}", f"{day.month}.{day.day}.{day.year}")
+    return [f"{day:%d.%m.%Y} {day:%m.%d.%Y} {day:%B}", *short]
+
+
 def _has_all(row: Row, words: list[str]) -> bool:
     searched = (row["title"], row["event"], row["round"], row["date"], row["outcome"], row["id"], *row["players"])
-    text = " ".join(map(say, searched)).casefold()
+    text = _plain(" ".join([*map(say, searched), *_other_spellings(row["date"])]))
     return all(word in text for word in words)
 
 

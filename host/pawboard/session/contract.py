@@ -184,6 +184,8 @@ class LiveGame(Told):
     choices: list[tuple[str, str]]  # the actions that have a button, with their words
     moves: list[Move]
     hint: str  # an action, or ""
+    marks: dict[str, list[int]]  # what the lights ask of a hand: the cells that have each of the page's marks
+    disturbed: bool  # with loose pieces: they do not stand where the game has them
     swapped: bool  # with loose pieces: the right squares are taken, by the wrong pieces
 
 
@@ -232,6 +234,7 @@ class Moment(Position):
     inset: bool
     arrows: list[Path]
     call: str
+    comments: list[str]  # what the record says about this point
     standing: str
 
 

@@ -80,6 +80,8 @@ class Live:
             "choices": [(action, view.describe(action)) for action in choices],
             "moves": [{"path": list(path), "action": action} for path, action in moves],
             "hint": self._hint(match) if due == stages.CHOOSE else "",
+            "marks": scene.marks_for_a_hand(self._mirror.cells),
+            "disturbed": False,
             "swapped": False,
         }
 

@@ -51,6 +51,9 @@ class LoosePieces:
         self._pieces = [dressed.get((piece.family, piece.cell), piece) for piece in self._pieces]
         return spread(self._pieces)
 
+    def are_disturbed(self, match: Match) -> bool:
+        return self._switches.closed != {piece.cell for piece in art_of(match).pieces()}
+
     def swapped(self, match: Match) -> bool:
         """Whether the right squares are taken, but not by the right pieces."""
         wanted = sorted((piece.cell, piece.family) for piece in art_of(match).pieces())

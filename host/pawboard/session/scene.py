@@ -98,6 +98,17 @@ def lights(cells: bytes | bytearray, palette: str) -> list[tuple[str, str]]:
     return [(colours[code & inks.INK], _STYLES[code >> 4] if code & inks.INK else "") for code in codes]
 
 
+def marks_for_a_hand(cells: bytes | bytearray) -> dict[str, list[int]]:
+    """Where the lights say to lift a piece, to put one, and to take one off."""
+    codes = list(enumerate(cells[: inks.DOME]))
+    return {
+        "chosen": [cell for cell, code in codes if code == inks.MOVE_FROM],
+        "target": [cell for cell, code in codes if code & inks.STYLE == inks.PUT],
+        "offered": [cell for cell, code in codes if code in (inks.CHOICE, inks.FOCUS)],
+        "refused": [cell for cell, code in codes if code in (inks.TAKE_OFF, inks.WHY_NOT)],
+    }
+
+
 def position(match: Match) -> Position:
     art = art_of(match)
     return Position(
@@ -199,8 +210,15 @@ def moment(match: Match, count: int, palette: str) -> Moment:
         "inset": art_of(then).is_picture(cells),
         "arrows": arrows(recent_steps(then, {})),
         "call": then.call(-1) if then.actions else msg("The start."),
+        "comments": _comments(then),
         "standing": then.standing(),
     }
+
+
+def _comments(match: Match) -> list[str]:
+    """Those after the last action. Variations, which stand in round brackets, are left out."""
+    notes = match.notes.get(len(match.actions), [])
+    return [f"“{note[1:-1].strip()}”" for note in notes if note.startswith("{")]
 
 
 def history(match: Match, palette: str) -> History:

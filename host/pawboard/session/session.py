@@ -99,6 +99,7 @@ class Session:
         state, look = self._live.state(match, trouble), self._looks.get(language)
         if self._loose and state["game"]:
             state["game"]["pieces"] = self._loose.shown(match)
+            state["game"]["disturbed"] = self._loose.are_disturbed(match)
             state["game"]["swapped"] = self._loose.swapped(match)
         if not look or look["key"] != scene.look_key(match, self._mirror.palette):
             look = scene.look(match, self._mirror.palette)

@@ -66,7 +66,8 @@ class CatnapArt(Art):
 
     def sprites(self, paints: tuple[str, ...]) -> dict[str, str]:
         cats = {f"cat{seat}": figures.cat(seat, paint) for seat, paint in enumerate(paints, 1)}
-        return cats | figures.people() | {die: figures.die(int(die[1])) for die in DICE}
+        napping = {f"{name}-napping": cat + figures.SNORE for name, cat in cats.items()}
+        return cats | napping | figures.people() | {die: figures.die(int(die[1])) for die in DICE}
 
     def cut_outs(self) -> list[str]:
         return [f"cat{seat}" for seat in range(1, 7)] + list(figures.people())
@@ -85,7 +86,8 @@ class CatnapArt(Art):
         return _GRANNY if self.view.game.house.mommy else _TWINS
 
     def pieces(self) -> list[Piece]:
-        return [Piece(figure.sprite, figure.sprite, figure.cell) for figure in self._cast()]
+        napping = {f"cat{cat.seat}": f"cat{cat.seat}-napping" for cat in self.view.game.cats if cat.pot}
+        return [Piece(napping.get(figure.sprite, figure.sprite), figure.sprite, figure.cell) for figure in self._cast()]
 
     def labels(self) -> list[str]:
         labels, cast = [""] * grid.CELLS, self._cast()

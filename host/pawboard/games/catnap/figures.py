@@ -5,6 +5,8 @@ from pawboard.art.svg import DARK, circle, mix, oval, rect, shape, stroke, text
 _SKIN = "#f7c9a3"
 _HAIR = "#8a4b26"
 
+SNORE = circle(80, 18, 21, "#3b3f8f", "#ffffff", 3) + stroke("M71 9H89L71 27H89", "#ffffff", 5)  # over a napping cat
+
 
 def cat(seat: int, fur: str) -> str:
     """Each has its own marking and its number, so colour is never the only sign."""

@@ -156,6 +156,8 @@ export interface LiveGame {
   choices: Array<[string, string]>;
   moves: Array<Move>;
   hint: string;
+  marks: Record<string, Array<number>>;
+  disturbed: boolean;
   swapped: boolean;
 }
 
@@ -184,6 +186,7 @@ export interface Moment {
   inset: boolean;
   arrows: Array<Array<number>>;
   call: string;
+  comments: Array<string>;
   standing: string;
 }
 

@@ -1,6 +1,7 @@
 // The popper with its dice, and the buttons for choices that are not squares.
 
 import { $, fill, make, sprite } from "./dom.js";
+import { unlessDoubled } from "./double-taps.js";
 import { sendOrder } from "./moves.js";
 import { known, page } from "./state.js";
 import { msg, plural } from "./words.js";
@@ -9,7 +10,7 @@ import { msg, plural } from "./words.js";
 /** @typedef {{ words: string, action: string, hinted: boolean, choose: () => void }} Choice */
 
 /** @type {Record<string, string | undefined>} */
-const POPPER_WORDS = { roll: msg("Pop!"), setup: msg("Ready"), hand: msg("Done") };
+const POPPER_WORDS = { roll: msg("Pop!"), setup: msg("Ready"), hand: msg("Done"), carry: msg("Done") };
 
 /**
  * @param {string} due  what the board waits for, or "" if this page may not answer
@@ -18,12 +19,13 @@ const POPPER_WORDS = { roll: msg("Pop!"), setup: msg("Ready"), hand: msg("Done")
 export function drawControls(due, choices) {
   const word = POPPER_WORDS[due];
   $("popper").ariaDisabled = String(!word);
-  $("popper").onclick = word ? () => sendOrder({ do: "pop" }) : null;
+  const press = () => sendOrder(due === "carry" ? { do: "press", press: "tap" } : { do: "pop" });
+  $("popper").onclick = word ? press : null;
   $("popper").ariaLabel = word ? msg("Popper: {word}", { word }) : msg("Popper");
   $("popper-word").textContent = word ?? "";
   fill($("choices"), [choices, choices.length && page.shown?.stamp], () =>
     choices.map(({ words, action, hinted, choose }) =>
-      make("button", { value: action, className: hinted ? "main" : "", onclick: choose }, words),
+      make("button", { value: action, className: hinted ? "main" : "", onclick: unlessDoubled(choose) }, words),
     ),
   );
 }

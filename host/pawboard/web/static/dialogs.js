@@ -39,7 +39,9 @@ export function players() {
   const resigning = game.seats.map(({ name }, at) =>
     ending(
       msg("{name} resigns", { name }),
-      msg("Does {name} give up?", { name }),
+      game.seats.length > 2
+        ? msg("Does {name} give up? The computer then takes over that seat.", { name })
+        : msg("Does {name} give up?", { name }),
       msg("Yes, {name} resigns", { name }),
       { do: "resign", number: at + 1 },
     ),

@@ -26,6 +26,16 @@ export const dialog = /** @type {HTMLDialogElement} */ ($("dialog"));
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 
 /**
+ * The chosen file. The field is emptied, so that the same file can be chosen again once it has been mended.
+ * @param {HTMLInputElement} field
+ */
+export function takeFile(field) {
+  const file = field.files?.[0];
+  field.value = "";
+  return file;
+}
+
+/**
  * A property such as `onclick` becomes a listener: as a property, one that returned false would cancel its event.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -85,7 +95,6 @@ export const reasonOf = (error) => sentence(error instanceof Error ? error.messa
 export function showNote(words, isRefusal = false) {
   $("note").textContent = words;
   $("note").className = isRefusal ? "refused" : "";
-  $("note").scrollTop = $("note").scrollHeight; // what matters most is told last
 }
 
 /**

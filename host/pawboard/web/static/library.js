@@ -1,6 +1,6 @@
 // The list of past games, with search, import and download.
 
-import { fieldOf, make, openDialog, problem, showInDialog } from "./dom.js";
+import { $, fieldOf, make, openDialog, problem, showInDialog, takeFile } from "./dom.js";
 import { download, get, upload } from "./link.js";
 import { page } from "./state.js";
 import { msg, plural, withLink } from "./words.js";
@@ -56,7 +56,7 @@ export function listGames() {
   const list = make("div", { className: "stack" });
   const news = make("div", { role: "status" });
   const placeholder = msg("Search by player, event or date");
-  const search = make("input", { type: "search", placeholder, ariaLabel: msg("Search") });
+  const search = make("input", { type: "search", placeholder, value: page.search, ariaLabel: msg("Search") });
   let timer = 0;
 
   /** @param {number} skip */
@@ -84,16 +84,19 @@ export function listGames() {
 
   /** @param {Event} event */
   async function add(event) {
-    const file = fieldOf(event).files?.[0];
+    const file = takeFile(fieldOf(event));
     if (!file) return;
+    $("dialog-error").textContent = "";
     news.replaceChildren(msg("Reading {file}…", { file: file.name }));
     /** @type {Imported} */
-    const { said, problems } = await upload("games", file);
+    const { said, problems } = await upload("games", file).finally(() => news.replaceChildren());
     news.replaceChildren(said, ...problems.map(problem));
     await show(0);
   }
 
   search.oninput = () => {
+    page.search = search.value;
+    news.replaceChildren();
     clearTimeout(timer);
     timer = setTimeout(() => show(0).catch(showInDialog), TYPING_MS);
   };

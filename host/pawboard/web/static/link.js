@@ -28,6 +28,7 @@ function hear(text) {
   /** @type {News | Reply} */
   const message = JSON.parse(text);
   if ("reply" in message) return hearReply(message);
+  if (!page.online) page.refusal = null; // it can only have been about the lost line
   Object.assign(page, message, { online: true });
   redraw();
 }

@@ -3,6 +3,7 @@
 import { startBoard } from "./board.js";
 import { howToPlay, players } from "./dialogs.js";
 import { $, button, buttons, dialog } from "./dom.js";
+import { startDoubleTaps } from "./double-taps.js";
 import { startLessons } from "./lessons.js";
 import { connect } from "./link.js";
 import { drawLive } from "./live.js";
@@ -57,6 +58,7 @@ onRedraw(draw);
 startSettings();
 startBoard({ press, grab });
 startMoves();
+startDoubleTaps();
 startLoose();
 startLessons();
 startStory();

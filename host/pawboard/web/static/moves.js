@@ -50,18 +50,31 @@ export function makeMove(action) {
 
 function undo() {
   const { game, stamp } = known(page.state);
+  page.refusal = null;
   if (!page.acting && !page.sentFor && stepBack(page.picking)) redraw();
   else if (game?.over) reopen();
   else sendOrder({ do: "undo" }, stamp);
 }
 
-/** @param {number} cell */
+/**
+ * False if the square is refused.
+ * @param {number} cell
+ */
 function pick(cell) {
   const path = [...page.picking.path];
   const result = pressSquare(page.picking, cell);
   page.refusal = null;
   if (typeof result === "object") makeMove(result.action);
-  if (result) return redraw();
+  if (result) redraw();
+  else sayWhyNot(path, cell);
+  return Boolean(result);
+}
+
+/**
+ * @param {number[]} path
+ * @param {number} cell
+ */
+function sayWhyNot(path, cell) {
   order({ do: "why", path, cell }, known(page.shown).stamp).then(
     ({ words, cells }) => refuse(sentence(words), cells),
     () => {},
@@ -111,7 +124,8 @@ export function grab(cell) {
     drop(place) {
       piece.element.classList.remove("held");
       const hasMoved = place.cell >= 0 && place.cell !== cell;
-      if (hasMoved) pick(isChosen || isTarget(place.cell) ? place.cell : cell);
+      const isTaken = hasMoved && pick(isChosen || isTarget(place.cell) ? place.cell : cell);
+      if (hasMoved && !isTaken && picking.path.length === 1) picking.path = []; // it has fallen back to its square
       redraw();
     },
   };

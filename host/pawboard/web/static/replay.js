@@ -93,7 +93,7 @@ function drawMoment(moment, whole, at) {
   drawSeats(look, moment.seats);
   $("title").textContent = msg("{title}, replay", { title: moment.title });
   $("prompt").textContent = `${msg("Action {at} of {count}.", { at, count })} ${moment.over ? moment.standing : ""}`;
-  showNote(moment.call);
+  showNote([moment.call, ...moment.comments].join(" "));
   $("announce").textContent = moment.call;
   $("charts").replaceChildren(...leadChart(whole, at), ...diceChart(whole));
 }
@@ -105,6 +105,7 @@ function drawMoment(moment, whole, at) {
  */
 export async function followLive(replay, { stamp, saved_as: savedAs }) {
   replay.stamp ||= stamp;
+  drawFloor(replay.history?.look ?? page.look ?? known(page.hello).games[0].floor, false);
   if (savedAs !== replay.id || stamp === replay.followed || !replay.history) return;
   replay.followed = replay.stamp = stamp;
   const isAtEnd = replay.at === replay.history.count;

@@ -17,7 +17,7 @@ import { asksForAGame, inMenu, known, page, showsLights } from "./state.js";
 import { drawStory } from "./story.js";
 import { msg } from "./words.js";
 
-/** @import { PlacedPiece, State } from "./contract.js" */
+/** @import { LiveGame, PlacedPiece, State } from "./contract.js" */
 /** @import { Choice } from "./controls.js" */
 
 /**
@@ -36,7 +36,7 @@ export function drawSettled(state, canPlay) {
   else drawGame(state);
   drawWords(state);
   if (page.hello?.build) drawBuild(page.hello.build, state);
-  else drawControls(canPlay ? due : "", choicesOf(state));
+  else drawControls(canPlay ? dueAtThePopper(state) : "", choicesOf(state));
   drawDice(page.look, game, false);
   drawSeats(page.look, game?.seats ?? []);
   drawStory(state);
@@ -44,6 +44,12 @@ export function drawSettled(state, canPlay) {
   $("display").textContent = state.display.join("\n");
   if (game && !page.hello?.build && ["choose", "roll"].includes(due)) learn(game.lessons);
 }
+
+/**
+ * With sensors, the popper also ends a move that has been begun by hand.
+ * @param {State} state
+ */
+const dueAtThePopper = ({ game, due }) => (due === "choose" && game?.disturbed && !page.held ? "carry" : due);
 
 /**
  * @param {State} state
@@ -87,13 +93,25 @@ function carried(piece) {
   return { ...piece, cell: endOf(path), x, y };
 }
 
+/**
+ * While pieces are being moved by hand, the page marks what the board's lights ask for.
+ * @param {LiveGame | null} game
+ * @param {string} due
+ * @returns {Record<string, number[]>}
+ */
+function marksForAHand(game, due) {
+  if (!game || !(game.disturbed || ["fix", "hand"].includes(due))) return {};
+  const { offered, target, ...others } = game.marks;
+  return { ...others, target: due === "choose" ? [...target, ...offered] : target };
+}
+
 /** @param {State} state */
-function drawGame({ game, due, lights }) {
+function drawGame({ game, due }) {
   const { path } = page.picking;
   const hinted = game?.moves.find((move) => move.action === game.hint)?.path;
-  const wrong = due === "fix" ? lights.flatMap(([, style], cell) => (style === "blink" ? [cell] : [])) : [];
   const marks = page.sentFor ? {} : { ...marksOf(page.picking), hinted: hinted?.slice(0, 1) ?? [] };
-  drawSquares(game?.labels ?? [], { ...marks, refused: page.refusal?.cells ?? wrong });
+  const refused = page.refusal && { refused: page.refusal.cells };
+  drawSquares(game?.labels ?? [], { ...marks, ...marksForAHand(game, due), ...refused });
   drawArrows({ last: game?.arrows ?? [], hint: hinted ? [hinted] : [], plan: path.length > 1 ? [path] : [] });
   drawPieces(page.look, (game?.pieces ?? []).map(carried));
 }

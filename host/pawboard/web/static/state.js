@@ -41,6 +41,7 @@
  * The move that a person is making.
  * @property {import("./picking.js").Picking} picking
  * @property {string} sentFor  the stamp for which a move is on its way, or ""
+ * @property {MouseEvent | null} lastClick  the last that was not the second half of a double tap
  * @property {{ words: string, cells: number[] } | null} refusal
  * @property {{ number: number, element: SVGElement } | null} held  with simulated sensors, the piece in the hand
  *
@@ -55,6 +56,7 @@
  *
  * The rest.
  * @property {Replay | null} replay
+ * @property {string} search  what was last typed in the list of past games
  * @property {Record<string, boolean>} settings  each is a button in the More menu, and the browser keeps it
  * @property {AudioContext | null} audio
  * @property {boolean} storageMayGo  on the site: the browser has not promised to keep the games
@@ -79,6 +81,7 @@ export const page = {
 
   picking: { moves: [], path: [] },
   sentFor: "",
+  lastClick: null,
   refusal: null,
   held: null,
 
@@ -90,6 +93,7 @@ export const page = {
   menuGame: null,
 
   replay: null,
+  search: "",
   settings: {
     flipped: false,
     sound: true,
