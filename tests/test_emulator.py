@@ -23,6 +23,7 @@ from pawboard.install import image
 from pawboard.session import orders, talks
 from pawdevice.drivers.frames import Lights
 from pawdevice.store.settings import Settings
+from pawdevice.table import stages
 from pawdevice.ui import touch_keys
 from pawrules.games import BUILT_IN
 from pawrules.games.bowls.squares import cell_of
@@ -160,21 +161,25 @@ def test_ten_turns_by_touch(uf2, game):
 
     def touch(x, y):
         pico.touch(x, y)
-        board.run(300)
-        board.until(lambda: board.mirror.ready and board.mirror.stage != "show")
+        board.run(250)
 
+    board.push("popper")  # the pieces are set up
     while sum(1 for _ in itertools.groupby(board.match.turns)) <= 10 + board.match.game.seats:
-        count, view = len(board.match.actions), board.match.view
-        if board.mirror.stage != "choose":
-            board.push("popper")
-        elif view.answers():
+        count, view, action = len(board.match.actions), board.match.view, None
+        if view.game.actor and view.answers():
+            board.until(lambda: board.mirror.stage == "choose" and board.mirror.label)
             touch(*touch_keys.middle_of(touch_keys.OK))
-        else:
+        elif view.game.actor:
             path, action = rng.choice([move for move in view.moves() if len(move[0]) <= 2])
-            for cell in (*path, path[-1]):  # the last press is for a jump that could go on
-                if len(board.match.actions) == count:
-                    touch(*middle_of(cell))
-            assert board.match.actions[count] == action
+            could_go_on = any(other[: len(path)] == path and other != path for other, _ in view.moves())
+            for cell in (*path, path[-1]) if could_go_on else path:
+                touch(*middle_of(cell))
+        elif not stages.rolls_unasked(view):
+            board.run(300)  # the mirror may still show the last question
+            board.until(lambda: board.mirror.stage == "roll")
+            board.push("popper")
+        board.until(lambda count=count: len(board.match.actions) > count and board.mirror.ready)
+        assert action in (None, board.match.actions[count])
     assert board.order("health") == ["1", "%", "%"]
 
 

@@ -180,12 +180,13 @@ def test_a_dead_sensor_is_overruled_from_the_menu(tmp_path):
 
 
 def test_the_computers_move_is_done_when_the_pieces_say_so(tmp_path):
-    hands = Hands(tmp_path, {"Game": "checkers", "Computer1": "easy"})
-    hands.board.until(lambda: hands.board.match.actions)
+    hands = Hands(tmp_path, {"Game": "checkers", "Computer2": "easy"})
+    hands.carry("11-15")
+    hands.board.until(lambda: len(hands.board.match.actions) == 2)
     hands.board.run(3000)
     assert hands.board.mirror.stage == "hand" and not hands.board.lit(TAKE_OFF), "it is shown as a mistake"
     hands.put_right()
-    assert hands.board.mirror.prompt == "Yellow, move a bowl."
+    assert hands.board.mirror.prompt == "Green, move a bowl."
 
 
 @pytest.mark.parametrize("seed", range(4))
