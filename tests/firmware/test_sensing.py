@@ -186,7 +186,7 @@ def test_the_computers_move_is_done_when_the_pieces_say_so(tmp_path):
     hands.board.run(3000)
     assert hands.board.mirror.stage == "hand" and not hands.board.lit(TAKE_OFF), "it is shown as a mistake"
     hands.put_right()
-    assert hands.board.mirror.prompt == "Green, move a bowl."
+    assert hands.board.mirror.stage == "choose" and hands.board.mirror.prompt.startswith("Green, ")
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -320,7 +320,8 @@ class Squares(Choice):
             return
         taken = self._in_focus()
         for cell in taken[len(self.path) + 1 :]:  # there is no other way on, so one press goes all of it
-            cells[cell] = self._ink_of(taken[0]) | CHOSEN
+            if not (needs_hand(cells[cell]) and beat % 4 < 2):
+                cells[cell] = self._ink_of(taken[0]) | CHOSEN
         cells[self.options[self.focus]] = FOCUS
 
     def confirm(self) -> "Effect | None":
