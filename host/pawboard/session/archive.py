@@ -112,7 +112,7 @@ def _plain(text: str) -> str:
 
 
 def _other_spellings(date: str) -> list[str]:
-    """Of a record's date: with the day or the month first, with or without noughts, and with the month's name."""
+    """Of a record's date: with the day or the month first, with or without leading zeros, and with the month's name."""
     try:
         day = datetime.strptime(date, "%Y.%m.%d")
     except ValueError:
