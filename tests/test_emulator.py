@@ -221,7 +221,7 @@ files.open = slow
 loop.run(*boot.start())
 """
     )
-    pico.run(1200)
+    pico.run(2500)  # until the game has been resumed
     for _ in range(2):
         pico.run(300)
         pico.buttons["popper"].press()
