@@ -220,7 +220,9 @@ class EmulatedPico:
             self._exchange()
             self._drive_sheet_inputs()
             if self._asks_for_reset:
+                stepped, self._mcu.pio = self._mcu.pio, pios  # a reset needs them all
                 self.power_cycle()
+                self._mcu.pio = stepped
         self._mcu.pio = pios
 
     def _exchange(self) -> None:
