@@ -26,6 +26,12 @@ _BELOW_THE_PICTURE = grid.CELLS - CARDS_A_PAGE
 _MIDDLE = (27, 28, 35, 36)
 
 
+def _light(cells: bytearray, cell: int, code: int, beat: int) -> None:
+    """If that light already asks a hand to move a piece, the two take turns."""
+    if not (needs_hand(cells[cell]) and beat % 4 < 2):
+        cells[cell] = code
+
+
 class WrongSquare(Refused):
     """A cell that may not be pressed after the path so far. The game's view can say why."""
 
@@ -96,8 +102,7 @@ class Pop(Question):
         return msg("Press the popper.") if self.stage == ROLL else ""
 
     def paint(self, cells: bytearray, beat: int) -> None:
-        if not (needs_hand(cells[legend.GO]) and beat % 4 < 2):  # the two take turns
-            cells[legend.GO] = FOCUS
+        _light(cells, legend.GO, FOCUS, beat)
 
     def key(self, cell: int) -> "Effect | None":
         if cell == legend.GO:
@@ -312,16 +317,14 @@ class Squares(Choice):
 
     def paint(self, cells: bytearray, beat: int) -> None:
         for cell in self.options:
-            if not (needs_hand(cells[cell]) and beat % 4 < 2):  # the two take turns
-                cells[cell] = CHOICE
+            _light(cells, cell, CHOICE, beat)
         for cell in self.path:
             cells[cell] = self._ink_of(self.path[0]) | CHOSEN
         if self.hides_focus or (self._is_carried and not self._action(self.path)):
             return
         taken = self._in_focus()
         for cell in taken[len(self.path) + 1 :]:  # there is no other way on, so one press goes all of it
-            if not (needs_hand(cells[cell]) and beat % 4 < 2):
-                cells[cell] = self._ink_of(taken[0]) | CHOSEN
+            _light(cells, cell, self._ink_of(taken[0]) | CHOSEN, beat)
         cells[self.options[self.focus]] = FOCUS
 
     def confirm(self) -> "Effect | None":

@@ -3,21 +3,18 @@
 import { SIDE } from "./board.js";
 import { $, make } from "./dom.js";
 import { shine } from "./lights.js";
-import { order } from "./link.js";
+import { byHand } from "./link.js";
 import { known, page } from "./state.js";
 import { msg } from "./words.js";
 
-/** @import { BuildPlan, Order, Place, State } from "./contract.js" */
+/** @import { BuildPlan, Place, State } from "./contract.js" */
 
 const BOARD = SIDE * 100;
 const DISPLAY = { width: 128, height: 64 };
 const BUTTON_KEYS = [" ", "Enter"];
 
-/** @param {Order} given */
-const work = (given) => order(given, known(page.state).stamp).catch(() => {});
-
 /** @type {(x: number, y: number) => Promise<unknown>} */
-export const touch = (x, y) => work({ do: "touch", x, y });
+export const touch = (x, y) => byHand({ do: "touch", x, y });
 
 /**
  * @template {HTMLElement} Part
@@ -45,7 +42,7 @@ function held(element, button) {
   const set = (down) => {
     if (element.classList.contains("down") === down) return;
     element.classList.toggle("down", down);
-    work({ do: "button", button, down });
+    byHand({ do: "button", button, down });
   };
   element.onpointerdown = () => set(true);
   element.onkeydown = (event) => (BUTTON_KEYS.includes(event.key) && !event.repeat ? set(true) : undefined);
@@ -63,7 +60,7 @@ function held(element, button) {
 function knob(place) {
   /** @type {(clicks: number, ariaLabel: string, sign: string) => HTMLElement} */
   const turner = (clicks, ariaLabel, sign) =>
-    make("button", { ariaLabel, onclick: () => work({ do: "turn", clicks }) }, sign);
+    make("button", { ariaLabel, onclick: () => byHand({ do: "turn", clicks }) }, sign);
   const push = held(make("button", { ariaLabel: msg("Push the knob") }), "knob");
   const parts = [turner(-1, msg("Turn the knob left"), "↺"), push, turner(1, msg("Turn the knob right"), "↻")];
   return placed(make("div", { id: "knob", className: "plays" }, ...parts), place);

@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 import { openLine, request, send } from "./line.js";
-import { page, redraw } from "./state.js";
+import { known, page, redraw } from "./state.js";
 import { language, msg } from "./words.js";
 
 /** @import { News, Order, Reply, Values } from "./contract.js" */
@@ -55,6 +55,12 @@ export function order(given, stamp) {
     else reject(silence());
   });
 }
+
+/**
+ * For what a hand does to the simulated parts. The board's own state shows what came of it, so no reply is needed.
+ * @param {Order} given
+ */
+export const byHand = (given) => order(given, known(page.state).stamp).catch(() => {});
 
 /**
  * @param {string} path

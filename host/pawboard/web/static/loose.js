@@ -2,18 +2,15 @@
 
 import { MIDDLE_CELL, middleOf, watchForDrag } from "./board.js";
 import { $, fill, make, sprite } from "./dom.js";
-import { order } from "./link.js";
+import { byHand } from "./link.js";
 import { pieceOn, put } from "./pieces.js";
 import { known, page } from "./state.js";
 import { msg } from "./words.js";
 
 /** @import { Drag } from "./board.js" */
-/** @import { LiveGame, Order } from "./contract.js" */
+/** @import { LiveGame } from "./contract.js" */
 
 const OFF_BOARD = -1;
-
-/** @param {Order} given */
-const tellHand = (given) => order(given, known(page.state).stamp).catch(() => {});
 
 /** @param {number} number  of a piece */
 const artOf = (number) => known(page.look).sprites[known(page.state?.game).pieces[number].sprite];
@@ -27,13 +24,13 @@ function lift(number, cell) {
   put(element, ...middleOf(cell));
   page.held = { number, element: $("pieces").appendChild(element) };
   $("take-off").hidden = false;
-  tellHand({ do: "carry", piece: number, cell: OFF_BOARD });
+  byHand({ do: "carry", piece: number, cell: OFF_BOARD });
 }
 
 /** @param {number} cell */
 function putDown(cell) {
   if (!page.held) return;
-  tellHand({ do: "carry", piece: page.held.number, cell });
+  byHand({ do: "carry", piece: page.held.number, cell });
   page.held.element.remove();
   page.held = null;
   $("take-off").hidden = true;
@@ -82,6 +79,6 @@ export function startLoose() {
   $("take-off").onclick = () => putDown(OFF_BOARD);
   $("tidy").onclick = () => {
     putDown(OFF_BOARD);
-    tellHand({ do: "tidy" });
+    byHand({ do: "tidy" });
   };
 }
