@@ -16,6 +16,15 @@ OFFERS = """() => {
   const queries = ["#popper[aria-disabled=false]", "#choices button", "#cells .target", "#cells .movable"];
   return { stage: document.body.dataset.stage, offers: queries.map(middles).find((found) => found.length) ?? [] };
 }"""
+NEXT_QUESTION = f"""(answered) => {{
+  const point = [document.body.dataset.stage, document.body.dataset.count].join();
+  const chosen = [...document.querySelectorAll("#cells .chosen")].map((cell) => cell.dataset.cell).join();
+  const isNew = point !== answered?.point || (chosen && chosen !== answered.chosen);
+  const seen = isNew && ({OFFERS})();
+  return (seen.stage === "over" || seen.offers?.length) && {{ ...seen, asked: {{ point, chosen }} }};
+}}"""
+# A click far away comes between two on one place, or the second would be the end of a double tap.
+FORGET_THE_LAST_CLICK = "dispatchEvent(new MouseEvent('click', { clientX: -999 }))"
 expect.set_options(timeout=30_000)
 
 
@@ -96,16 +105,25 @@ def drag(page, *places):
         press()
 
 
+def next_question(page, answered=None):
+    """Waits until the page asks something other than what has just been answered, or shows the end."""
+    return page.wait_for_function(NEXT_QUESTION, arg=answered, polling=10).json_value()
+
+
 def click_on(page, rng, clicks=6000):
-    """Clicks only what the page offers, and yields before each click until the game is over."""
+    """
+    Clicks only what the page offers, and yields before each click until the game is over.
+    It draws from `rng` once for each click, whatever the timing, so a failure repeats from its seed.
+    """
+    answered = None
     for _ in range(clicks):
-        seen = page.evaluate(OFFERS)
-        if seen["stage"] == "over":
+        if next_question(page, answered)["stage"] == "over":
             return
         yield
-        if seen["offers"]:
-            page.mouse.click(*(seen["offers"][0] if rng.random() < 0.6 else rng.choice(seen["offers"])))
-        page.wait_for_timeout(20)
+        seen = next_question(page)
+        offers, answered = seen["offers"], seen["asked"]
+        page.evaluate(FORGET_THE_LAST_CLICK)
+        page.mouse.click(*(offers[0] if rng.random() < 0.6 else rng.choice(offers)))
 
 
 def click_to_the_end(page, rng):

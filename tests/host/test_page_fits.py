@@ -13,6 +13,7 @@ from pawrules.games import BUILT_IN
 from tools import slow
 
 SCREENS = ((320, 568), (390, 664), (844, 390), (1280, 720), (1920, 1080))
+FONTS = ("", "Arial", "monospace")  # the page's own choice, a narrow one and the widest
 UNREADABLE = """() => {
   const texts = "#prompt, #note, #lesson p, #choices button, #seats .who > *, nav button";
   const faultOf = (text) => {
@@ -36,7 +37,9 @@ def faults_on_any_screen(page):
     found = []
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
-        found += [(width, *fault) for fault in page.evaluate(UNREADABLE)]
+        for font in FONTS:
+            page.evaluate("(font) => (document.documentElement.style.fontFamily = font)", font)
+            found += [(width, font, *fault) for fault in page.evaluate(UNREADABLE)]
     return found
 
 

@@ -1,6 +1,7 @@
 """Playing on the page, in Chromium."""
 
 import random
+import shutil
 import re
 
 import pytest
@@ -212,12 +213,14 @@ def test_touch_against_the_computer_from_phone_to_tv(play, width, height):
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-def test_with_six_cats_a_small_phone_has_the_controls_in_view_and_the_board_never_moves(play):
+@pytest.mark.parametrize(("seed", "font"), [(1, ""), (2, "monospace")])
+def test_with_six_cats_a_small_phone_has_the_controls_in_view_and_the_board_never_moves(play, seed, font):
     boxes = "(query) => [...document.querySelectorAll(query)].map((it) => it.getBoundingClientRect().toJSON())"
     with play(**PHONE) as page:
         start(page, "CATNAP!", Players="6", nap=True, fight=True)
+        page.evaluate("(font) => (document.documentElement.style.fontFamily = font)", font)
         board = page.locator("#board").bounding_box()
-        for _ in click_on(page, random.Random(1), clicks=120):
+        for _ in click_on(page, random.Random(seed), clicks=120):
             shown = page.evaluate(boxes, "#board, #popper, #choices button, #seats li:first-child")
             assert len(shown) >= 3 and all(box["bottom"] <= 664 and box["right"] <= 390 for box in shown)
             assert page.locator("#board").bounding_box() == board
@@ -321,3 +324,13 @@ def test_a_napping_cat_is_marked_on_the_board(play):
         go_on_from(page, match)
         napping = [cat.seat for cat in match.game.cats if cat.pot]
         expect(page.locator(f"#pieces [data-sprite=cat{napping[0]}-napping]")).to_have_count(1)
+
+
+def test_clicking_at_random_plays_the_same_game_for_the_same_seed(play, home):
+    played = []
+    for _ in range(2):
+        with play(**PHONE) as page:
+            start(page, "CATNAP!", Players="3")
+            played.append([page.inner_text("#prompt") for _ in click_on(page, random.Random(1), clicks=30)])
+        shutil.rmtree(home)
+    assert played[0] == played[1] and len(set(played[0])) > 5

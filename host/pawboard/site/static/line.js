@@ -1,6 +1,6 @@
 // In place of the server's line.js: the same messages and requests, to a worker.
 
-import { $ } from "./dom.js";
+import { showPrompt } from "./dom.js";
 import { language, msg } from "./words.js";
 
 const worker = new Worker(new URL(`worker.js?language=${language}`, import.meta.url), { type: "module" });
@@ -8,19 +8,14 @@ const worker = new Worker(new URL(`worker.js?language=${language}`, import.meta.
 /** @type {Map<string, (response: Response) => void>} */
 const awaitingAnswer = new Map();
 
-/** @param {string} words */
-function showWaiting(words) {
-  $("prompt").textContent = words;
-}
-
 /**
  * What the worker may say, by its kind. The site's other scripts add to it.
  * @type {Record<string, (content?: any) => void>}
  */
 export const hearing = {
   loaded: (bytes) => document.getElementById("loading")?.setAttribute("value", bytes),
-  inAnotherTab: () => showWaiting(msg("Pawboard is open in another tab. Close that one, and it goes on here.")),
-  stopped: (reason) => showWaiting(msg("Pawboard has stopped: {reason}. Reload the page.", { reason })),
+  inAnotherTab: () => showPrompt(msg("Pawboard is open in another tab. Close that one, and it goes on here.")),
+  stopped: (reason) => showPrompt(msg("Pawboard has stopped: {reason}. Reload the page.", { reason })),
   notStarted: () => dispatchEvent(new Event("notstarted")), // for starting.js
   answer: ({ id, status, text }) => {
     awaitingAnswer.get(id)?.(new Response(text, { status }));

@@ -91,9 +91,22 @@ export const problem = (words) => make("p", { className: "problem" }, words);
 /** @param {unknown} error */
 export const reasonOf = (error) => sentence(error instanceof Error ? error.message : String(error));
 
+/**
+ * The styles choose the size of the type from the length of the text.
+ * @param {HTMLElement} element
+ * @param {string} words
+ */
+function showFitted(element, words) {
+  element.textContent = words;
+  element.style.setProperty("--letters", String(words.length || 1));
+}
+
+/** @param {string} words */
+export const showPrompt = (words) => showFitted($("prompt"), words);
+
 /** @param {string} words */
 export function showNote(words, isRefusal = false) {
-  $("note").textContent = words;
+  showFitted($("note"), words);
   $("note").className = isRefusal ? "refused" : "";
 }
 

@@ -3,7 +3,7 @@
 import { startAwake, stayAwake } from "./awake.js";
 import { drawFloor, startBoard } from "./board.js";
 import { howToPlay, players } from "./dialogs.js";
-import { $, button, buttons, dialog } from "./dom.js";
+import { $, button, buttons, dialog, showPrompt } from "./dom.js";
 import { startDoubleTaps } from "./double-taps.js";
 import { drawFar } from "./far.js";
 import { invite } from "./invite.js";
@@ -34,7 +34,7 @@ function drawForGuest() {
   $("library").hidden = $("standings").hidden = $("leave").hidden = true;
   button("help").disabled = false;
   drawFloor(page.replay?.history?.look ?? known(page.hello).games[0].floor, false);
-  if (!page.replay) $("prompt").textContent = msg("This link holds no game. It may have been cut short.");
+  if (!page.replay) showPrompt(msg("This link holds no game. It may have been cut short."));
 }
 
 const whyOffline = () =>

@@ -3,7 +3,7 @@
 
 import { drawArrows, drawFloor, drawSquares } from "./board.js";
 import { diceChart, leadChart } from "./charts.js";
-import { $, button, dialog, make, openDialog, problem, reasonOf, showNote } from "./dom.js";
+import { $, button, dialog, make, openDialog, problem, reasonOf, showNote, showPrompt } from "./dom.js";
 import { linkField } from "./forms.js";
 import { carriesGame, carriesMove, linkTo, readLink } from "./game-links.js";
 import { listGames } from "./library.js";
@@ -63,7 +63,7 @@ async function fetchHistory(replay) {
  */
 async function open(id, at, isStored = true) {
   const replay = begin(id, isStored);
-  $("prompt").textContent = msg("A past game");
+  showPrompt(msg("A past game"));
   await fetchHistory(replay);
   if (page.replay === replay) await show(at);
 }
@@ -101,7 +101,7 @@ function drawMoment(moment, whole, at) {
   drawPieces(look, moment.pieces);
   drawSeats(look, moment.seats);
   $("title").textContent = msg("{title}, replay", { title: moment.title });
-  $("prompt").textContent = `${msg("Action {at} of {count}.", { at, count })} ${moment.over ? moment.standing : ""}`;
+  showPrompt(`${msg("Action {at} of {count}.", { at, count })} ${moment.over ? moment.standing : ""}`);
   const key = isFound && found.played.length ? msg("Red is what was played, and green is better.") : "";
   showNote(isFound ? `${found.words} ${key}` : [moment.call, ...moment.comments].join(" "));
   $("announce").textContent = moment.call;
@@ -148,7 +148,7 @@ async function share(replay) {
  */
 async function openCarried(hash) {
   begin("", false);
-  $("prompt").textContent = msg("A game from a link");
+  showPrompt(msg("A game from a link"));
   const { record, at } = readLink(hash);
   /** @type {OpenedLink} */
   const { id, is_stored: isStored } = await upload("link", new File([record], msg("the link")));

@@ -4,7 +4,7 @@ import { drawArrows, drawFloor, drawSquares, middleOf } from "./board.js";
 import { drawBuild } from "./build.js";
 import { coachMarks, coachSign } from "./coach.js";
 import { drawControls, drawDice } from "./controls.js";
-import { $, showNote } from "./dom.js";
+import { $, showNote, showPrompt } from "./dom.js";
 import { learn } from "./lessons.js";
 import { drawLights } from "./lights.js";
 import { drawTray } from "./loose.js";
@@ -180,7 +180,7 @@ function noteOf({ game, stage, note, label }) {
 
 /** @param {State} state */
 function drawWords(state) {
-  $("prompt").textContent = headline(state);
+  showPrompt(headline(state));
   showNote(noteOf(state), Boolean(page.refusal || state.game?.swapped));
   const spoken = `${noteOf(state)} ${headline(state)}`;
   if ($("announce").textContent === spoken) return;
