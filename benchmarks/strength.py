@@ -9,7 +9,7 @@ from typing import Any
 
 from benchmarks import matches
 from benchmarks.figure import Figure
-from pawboard.records.index import head_start_of
+from pawboard.records.listing import head_start_of
 from pawboard.selfplay import play, rate
 from pawrules import Game, catalogue, new_game, perft
 from pawrules.games.bowls.squares import KING, path_of

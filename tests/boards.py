@@ -27,7 +27,7 @@ def put_firmware_on(disk, compiled=True):
 class Board:
     """A subclass has `run(ms)` and `set(button, down)`."""
 
-    popper_alone = False
+    popper_alone = holds = False
 
     def push(self, button, ms=40):
         self.set(button, True)
@@ -75,7 +75,7 @@ class Board:
         self.push("popper" if self.popper_alone else "next")
 
     def confirm(self):
-        self.push("popper", 560 if self.popper_alone else 40)
+        self.push("popper", 560 if self.popper_alone or self.holds else 40)
 
     def menu(self):
         self.push(*("popper", 2060) if self.popper_alone else ("back", 860))

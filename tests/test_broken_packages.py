@@ -159,3 +159,9 @@ def test_the_general_player_keeps_to_its_budget(name, actions, level):
     game.rerun(actions)
     looked_at = len(list(general.choose(game, level, SeededChoices(1))))
     assert 0 < looked_at <= general.SEARCHED[level] + general.PLAYED_OUT[level]
+
+
+@pytest.mark.parametrize("code", ["import no_such_module", "NoughtsArt.cut_outs = lambda art: 1 / 0"])
+def test_print_leaves_out_a_package_that_it_was_not_asked_for(broken, tmp_path, code):
+    said = pawboard("print", "--tablet", 10, "--out", tmp_path / "out", env=broken([("art.py", code)]))
+    assert '"noughts"' in said.stderr and "chess-board.pdf" in said.stdout and "noughts" not in said.stdout

@@ -1,9 +1,11 @@
 """What was released keeps working: programs, commands, routes, the protocol, and what users stored."""
 
 import asyncio
+import itertools
 import json
 import os
 import pickle
+import re
 import shutil
 import subprocess
 import sys
@@ -19,7 +21,18 @@ from pawboard import PawboardError, read_records, replay, write_record
 from pawboard.boards.connection import Connection
 from pawboard.records.library import Library
 from pawboard.session import orders, talks
-from tools import FIRST_WITH_A_SITE, PAWBOARD, ROOT, VARIATIONS, eventually, json_lines, pawboard, random_match, started
+from tools import (
+    PAWBOARD,
+    RELEASES,
+    ROOT,
+    VARIATIONS,
+    WITH_A_SITE,
+    eventually,
+    json_lines,
+    pawboard,
+    random_match,
+    started,
+)
 
 STORED = ROOT / "tests/data/format1"
 GAMES = [{"Game": "popper"}, {"Game": "checkers", "Name1": 'Zoë "Z"'}, {"FEN": "W:W18-24,K27:B1-8"}]
@@ -115,6 +128,26 @@ def test_a_library_that_the_release_wrote_opens_whole(old, tmp_path):
     assert sorted(found.actions for _, found in Library().games()) == sorted(match.actions for match in matches)
 
 
+@pytest.mark.parametrize("released", RELEASES[2:], indirect=True)
+def test_merged_names_removed_games_and_links_that_the_release_wrote_still_hold(old):
+    records = "".join(f'[Name1 "{name}"] [Name2 "Bo"] 11-15 1-0\n' for name in ("Dad", "Papa", "Ann"))
+    pawboard("games", "import", "-", input=records, **old)
+    pawboard("games", "merge", "Papa", "Dad", **old)
+    anns = next(row for row in json_lines(pawboard("games", "list", "--json", **old).stdout) if "Ann" in row["players"])
+    pawboard("games", "remove", anns["id"], **old)
+    before, now = (json_lines(pawboard("games", "standings", "--json", **how).stdout) for how in (old, {}))
+    assert now == before and [(row["name"], row["won"]) for row in now] == [("Dad", 2), ("Bo", 0)]
+
+    def secrets(how):
+        words = ("play", "--no-browser", "--http-port", 0, "--public-url", "https://127.0.0.1/")
+        with started(*PAWBOARD, *words, **how) as play:
+            lines = itertools.takewhile(lambda line: not line.startswith("Seat 6"), play.stdout)
+            return re.findall(r"https://127.0.0.1/(\S+)", "".join(lines))
+
+    before = secrets(old)
+    assert secrets({}) == before and len(before) == 7
+
+
 def test_the_stored_house_and_settings_of_format_1_open():
     assert "A sound house" in pawboard("house", "check", STORED / "house.txt").stdout
     shown = pawboard("config", "--file", STORED / "board/settings.txt").stdout.splitlines()
@@ -122,6 +155,7 @@ def test_the_stored_house_and_settings_of_format_1_open():
     assert all(replay(record).actions for record in read_records(STORED / "games.pdn"))
 
 
+@pytest.mark.parametrize("released", RELEASES[:2], indirect=True)
 def test_an_old_board_refuses_a_later_game_by_name_and_keeps_its_own(old):
     with started(*PAWBOARD, "sim", **old) as sim, Connection(sim.address, Library()) as connection:
         assert connection.wait(30)
@@ -136,7 +170,7 @@ def test_an_old_board_works_with_this_host(old, name):
     match = random_match(orders.game_tags(name, ()), 1, 40)
     with started(*PAWBOARD, "sim", **old) as sim, Connection(sim.address, Library()) as connection:
         assert connection.wait(30)
-        for talk in (orders.go_on_from("any", match, is_practice=False), talks.command("undo", "any")):
+        for talk in (talks.load("any", match.tags, match.actions), talks.command("undo", "any")):
             connection.ask(talk).result(30)
         mirror = connection.mirror
         eventually(lambda: mirror.ready and 30 < len(mirror.match.actions) < 40 and any(mirror.cells))
@@ -155,7 +189,7 @@ def test_a_game_begun_on_the_old_firmware_goes_on_with_this_one(old):
     match = random_match({"Game": "popper", "Name1": "Zoë"}, 1, 70)
     with started(*PAWBOARD, "sim", **old) as sim, Connection(sim.address) as connection:
         assert connection.wait(30)
-        connection.ask(orders.go_on_from("any", match, is_practice=False)).result(30)
+        connection.ask(talks.load("any", match.tags, match.actions)).result(30)
     with started(*PAWBOARD, "sim") as sim, Connection(sim.address) as connection:
         assert connection.wait(30) and connection.mirror.match.actions == match.actions
 
@@ -195,8 +229,9 @@ def test_the_routes_give_all_that_they_gave(old, tmp_path):
     assert [now[key] for key in ("house", "record", "files")] == [before["house"], True, [200] * 4]
 
 
-def test_the_released_example_game_still_conforms(release_from_git, tmp_path):
-    example = Path(release_from_git(FIRST_WITH_A_SITE)["PYTHONPATH"].split(os.pathsep)[0]).parent / "examples/noughts"
+@pytest.mark.parametrize("release", WITH_A_SITE)
+def test_the_released_example_game_still_conforms(release_from_git, release, tmp_path):
+    example = Path(release_from_git(release)["PYTHONPATH"].split(os.pathsep)[0]).parent / "examples/noughts"
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-build-isolation", "--disable-pip-version-check"]
     subprocess.run([*pip, "--target", tmp_path / "site", example], check=True)
     words = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", example / "test_noughts.py"]
@@ -204,9 +239,10 @@ def test_the_released_example_game_still_conforms(release_from_git, tmp_path):
 
 
 @pytest.mark.xdist_group("site")
-def test_the_released_sites_games_and_links_open_in_this_one(release_from_git, site, visit, tmp_path):
+@pytest.mark.parametrize("release", WITH_A_SITE)
+def test_the_released_sites_games_and_links_open_in_this_one(release_from_git, release, site, visit, tmp_path):
     folder = tmp_path / "site/some/path"
-    pawboard("site", "--out", folder, env=os.environ | release_from_git(FIRST_WITH_A_SITE))
+    pawboard("site", "--out", folder, env=os.environ | release_from_git(release))
     with serving(tmp_path / "site") as port:
         page = visit(port)
         start(page, "Checkers", Name1="Zoë")

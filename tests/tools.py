@@ -17,8 +17,8 @@ from pawrules import CHANCE, new_game
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
-RELEASES = ("d4353b3", "bffa765")
-FIRST_WITH_A_SITE = "bffa765"
+RELEASES = ("d4353b3", "bffa765", "6e295e7")
+WITH_A_SITE = RELEASES[1:]
 PAWBOARD = (sys.executable, "-m", "pawboard")
 MICRO_ENV = {"MICROPYPATH": ":".join(str(ROOT / folder) for folder in ("shared_rules", "firmware", "tests/micro"))}
 VARIATIONS = ("", "nap", "fight", "mommy", "lives", "nap fight mommy")

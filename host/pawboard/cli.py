@@ -47,8 +47,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", line_buffering=True)
-    for fault in guard.faults():
-        print(one_line(f"pawboard: {fault}"), file=sys.stderr)
+    named = _name_faults(0)
     try:
         cli(prog_name="pawboard")
     except PawboardError as error:
@@ -57,3 +56,13 @@ def main() -> None:
         sys.exit(one_line(f"pawboard: {error}"))
     except OSError as error:
         sys.exit(one_line(f"pawboard: {error.filename or 'error'}: {error.strerror or error}"))
+    finally:
+        _name_faults(named)
+
+
+def _name_faults(named: int) -> int:
+    """Name the packages that have been set aside, after those that have been named. Returns how many there are."""
+    faults = guard.faults()
+    for fault in faults[named:]:
+        print(one_line(f"pawboard: {fault}"), file=sys.stderr)
+    return len(faults)

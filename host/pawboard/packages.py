@@ -25,4 +25,6 @@ def _try(game: str) -> None:
         catalogue.load(place)
     notation_of(game)
     scene.offer(manifest)
-    scene.look(Match(manifest.first_tags()), "standard")
+    match = Match(manifest.first_tags())
+    scene.look(match, "standard")
+    scene.paper(match, "standard")

@@ -96,7 +96,9 @@ class Manifest:
     @seldom
     def lasting(self, tags: dict[str, str]) -> dict[str, str]:
         """A game's tags without those that hold for that game only, such as its first position."""
-        once = [option.tag for option in self.options if isinstance(option, Text)] + ["Date", "Practice"]
+        once = [option.tag for option in self.options if isinstance(option, Text)] + ["Date", "Practice", "Elsewhere"]
+        if "Elsewhere" in tags:  # somebody else's players are not at this table
+            once += [name for name in tags if name[:-1] == "Name"]
         return {name: value for name, value in tags.items() if name not in once}
 
     def flags(self, tags: dict[str, str]) -> list[str]:

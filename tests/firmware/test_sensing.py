@@ -193,6 +193,7 @@ def test_the_computers_move_is_done_when_the_pieces_say_so(tmp_path):
 @pytest.mark.parametrize("seed", range(4))
 def test_catnap_takes_sensors_where_they_are_sure_and_buttons_elsewhere(tmp_path, seed):
     board, rng, meant, by_hand = BenchBoard(tmp_path, FULL + "matrix = reed", seed), random.Random(seed), [], 0
+    board.holds = True
     board.load({"Game": "catnap", "Players": "3", "Variations": ("nap fight", "mommy", "lives", "")[seed]})
     while board.match.winners is None:
         view, count = board.match.view, len(board.match.actions)

@@ -11,6 +11,7 @@ import pytest
 
 from pawboard import Match, write_record
 from pawboard.boards.connection import Connection
+from pawboard.records.following import Follower
 from pawboard.records.library import Library
 from pawboard.selfplay import rate
 from pawboard.session import orders, talks
@@ -88,11 +89,12 @@ def test_games_are_imported_once_listed_shown_and_exported(tmp_path):
 
 def test_a_crash_while_saving_leaves_the_game_as_it_was(monkeypatch):
     library, match = Library(), Match({"Game": "checkers", "Id": "0123456789ab-1"}, ["11-15"])
-    library.save(match)
+    follower = Follower(library)
+    follower.save(match)
     match.apply("22-18")
     monkeypatch.setattr(os, "fsync", lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        library.save(match)
+        follower.save(match)
     assert [found.actions for _, found in library.games()] == [["11-15"]]
 
 
@@ -143,7 +145,7 @@ def test_the_mirror_reconnects_by_itself():
         eventually(lambda: "Nothing is listening" in connection.trouble())
         with started(*PAWBOARD, "sim", "--tcp-port", port):
             eventually(lambda: connection.mirror.ready)
-            order(connection, orders.go_on_from("any", Match({"Game": "checkers"}, ["11-15"]), False))
+            order(connection, orders.try_again("any", Match({"Game": "checkers"}, ["11-15"])))
         eventually(lambda: not connection.mirror.ready)
         with started(*PAWBOARD, "sim", "--tcp-port", port):
             eventually(lambda: connection.mirror.ready)

@@ -15,9 +15,9 @@ from pages import click_on, more, staged
 from pawboard import Match
 from pawboard.install import image, pack
 from pawboard.kit import builds, printouts
-from pawboard.languages import catalogues, say, speaking, template
+from pawboard.languages import catalogues, say, speaking, template, translated
 from pawboard.records.library import Library
-from pawboard.session import orders
+from pawboard.session import orders, scene
 from pawboard.web import page_types
 from pawdevice.drivers import lettering, letters
 from pawdevice.store.settings import Settings
@@ -224,3 +224,10 @@ def test_the_switch_overrules_the_browser_and_the_voice_follows(play):
         more(page, "#speak")
         page.click("#popper")
         page.wait_for_function("() => window.spoken?.some(([voice, text]) => /^es/.test(voice) && /saca/.test(text))")
+
+
+@pytest.mark.parametrize(("code", "face"), [("en", "GGY"), ("es", "VVA"), ("de", "GrGrGe")])
+def test_the_dice_chart_names_its_faces_in_the_readers_language(code, face):
+    with speaking(catalogues.installed()[code]):
+        faces = translated(scene.history(Match({"Game": "popper"}), "standard"))["faces"]
+    assert faces[1].lower() == face.lower()

@@ -60,3 +60,8 @@ def test_the_tiles_have_a_knob_and_pieces_to_carry(play):
 
 def test_the_panel_has_no_sensors():
     assert "touch sheet" in pawboard("play", "--build", "panel", "--sensors", status=2).stderr
+
+
+def test_the_strip_build_says_that_its_popper_must_be_held(play):
+    with play("--build", "strip") as page:
+        expect(page.locator("#how-to-choose")).to_contain_text("Hold it")

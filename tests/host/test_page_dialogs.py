@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from pages import button, counted, fill_in, go_on_from, more, move, only_game, pick, square, staged, start
+from pawboard import Match
 from pawboard.records.library import Library
 from tools import ROOT, eventually, random_match
 
@@ -270,3 +271,33 @@ def test_a_lesson_goes_with_its_cause(play):
         page.click("#undo")
         counted(page, 0)
         expect(page.locator("#lesson")).not_to_contain_text("crowned")
+
+
+def test_the_position_editor_opens_with_the_position_that_it_made(play):
+    with play() as page:
+        fill_in(page, "Checkers", FEN="W:W18,K21:B1")
+        for pieces in (3, 4):
+            button(page, "Set up a position").click()
+            expect(page.locator("#set-up button svg")).to_have_count(pieces)
+            expect(page.locator("[name=first]")).to_have_value("2")
+            page.click(f'#set-up button[value="{1 + 2 * pieces}"]' if pieces == 3 else "#kinds button")
+            button(page, "Use this position").click()
+
+
+def test_tapping_two_people_seats_both_in_place_of_the_last_games_players(play):
+    Library().add(Match({"Game": "checkers", "Id": "0123456789ab-1", "Name1": "Cy", "Name2": "Di"}, ["11-15"]))
+    with play() as page:
+        start(page, "Chess", Name1="Ann", Name2="Bo")
+        page.click("#new")
+        for name in ("Cy", "Di"):
+            button(page.locator("#people"), name).click()
+        assert {page.input_value(f"[name=Name{seat}]") for seat in (1, 2)} == {"Cy", "Di"}
+
+
+def test_lessons_come_in_their_order_and_go_with_their_question(play):
+    with play() as page:
+        start(page, "Checkers", guided=True, MustJump=False, FEN="B:W14,22,30:B9,1", Computer2="easy")
+        for words in ("Bowls go forward", "can jump over", "jump again"):
+            expect(page.locator("#lesson")).to_contain_text(words)
+            button(page, "Got it").click()
+        expect(page.locator("#lesson")).to_be_hidden()

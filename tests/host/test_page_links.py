@@ -53,7 +53,7 @@ ASK_FOR_MORE = """async () => {
 
 @pytest.mark.parametrize("role", ["play", "watch"])
 def test_a_link_opens_its_game_and_carries_no_rights(browser, address, links, role):
-    secrets = links.secrets
+    secrets = {link.name: link.secret for link in links}
     (stored,) = Library().ids()
     with browser.new_page() as page, browser.new_page() as guest:
         page.goto(f"{address}{secrets[role]}/")

@@ -1,8 +1,8 @@
 """Playing on the page, in Chromium."""
 
 import random
-import shutil
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect

@@ -159,3 +159,33 @@ def test_real_dice_have_a_switch_in_a_new_game_and_in_the_menu(play):
         staged(page, "dice")
         more(page, "#real-dice")
         staged(page, "roll")
+
+
+def test_a_double_tap_on_a_move_does_not_roll_and_lose_its_instructions(play):
+    with play(**PHONE) as page:
+        begin(page, "beside", "Zoomies", Players="2")
+        staged(page, "roll")
+        page.evaluate("dispatchEvent(new MouseEvent('click', { clientX: -999 }))")
+        two_taps = """async () => {
+          for (const id of ["prompt", "popper"]) {
+            document.getElementById(id).dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+          }
+        }"""
+        page.evaluate(two_taps)
+        page.wait_for_timeout(600)
+        counted(page, 0)
+        page.evaluate("document.getElementById('popper').click()")
+        counted(page, 1)
+
+
+def test_on_a_tablet_the_board_lies_as_it_is_printed_and_the_languages_answer_to_touch(play):
+    with play(**TABLET) as page:
+        begin(page, "tablet", "Checkers", Computer2="easy")
+        staged(page, "choose")
+        assert square(page, 1).bounding_box()["y"] < square(page, 32).bounding_box()["y"]
+        expect(page.locator("#facing")).to_have_css("rotate", "180deg")
+        fingers = Fingers(page)
+        fingers.tap(page.locator("#more-button"))
+        expect(page.locator("#language")).to_be_visible()
+        fingers.tap(page.locator("#language"))
+        expect(page.locator("#language")).to_be_focused()

@@ -30,7 +30,8 @@ def serving(tmp_path):
         session, links = Session(connection.mirror, Library(), {}), None
         if secrets:
             links = Links(tmp_path / "links.json", "http://127.0.0.1/")
-            links.secrets |= secrets
+            for name, secret in secrets.items():
+                links[name].secret = secret
         async with (
             TestServer(Server(connection, session, Library(), Gate(links)).app) as server,
             aiohttp.ClientSession() as client,
@@ -104,11 +105,12 @@ def test_with_secrets_nothing_is_served_without_one_and_watchers_cannot_play(ser
 def test_lan_prints_a_link_and_a_qr_code_for_each_role(monkeypatch, capsys):
     monkeypatch.setattr(launch, "lan_address", lambda: "127.0.0.9")
     links = launch._links(True, None, 8765)
-    links.secrets |= SECRETS
+    for name, secret in SECRETS.items():
+        links[name].secret = secret
     launch._invite(links)
     said = capsys.readouterr().out
     assert "To watch: http://127.0.0.9:8765/w-secret/" in said and "To play: http://127.0.0.9:8765/p-secret/" in said
-    assert said.count("█") > 200 and f"Seat 6: http://127.0.0.9:8765/{links.secrets['seat6']}/" in said
+    assert said.count("█") > 200 and f"Seat 6: http://127.0.0.9:8765/{links['seat6'].secret}/" in said
 
 
 def test_pages_stay_in_step_a_stale_click_is_refused_and_a_slow_page_holds_nobody_up(serving):

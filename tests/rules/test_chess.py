@@ -59,7 +59,14 @@ def test_with_draws_off_play_goes_on_past_repetitions_and_fifty_moves():
     [
         ("", "g1g3", "a knight jumps"),
         ("", "e7e5", "White's turn"),
-        ("", "e1g1", "your own piece"),
+        ("", "e1g1", "between the king and the rook must be empty"),
+        ("", "d1d2", "your own piece"),
+        ("4k1r1/8/8/8/8/8/8/4K2R w K", "e1g1", "may not castle"),
+        ("8/8/8/K2pP2r/8/8/8/7k w - d6", "e5d6", "shielding your king"),
+        ("8/8/8/K2pP3/8/8/8/7k w - -", "e5d6", "only right after"),
+        ("7k/3b4/8/3pP3/8/8/8/K7 w - d6", "e5d6", "only right after"),  # the pawn cannot have come from d7
+        ("7k/8/8/3pP3/8/8/8/K5r1 w - d6", "e5d6", "in check"),
+        ("7k/5Q2/6K1/8/8/8/8/8 b", "h8g8", "the game is over"),
         ("4k3/4r3/8/8/8/8/4B3/4K3 w", "e2d3", "shielding your king"),
         ("4k3/4r3/8/8/8/8/P7/4K3 w", "a2a3", "in check"),
         ("4kr2/8/8/8/8/8/8/4K2R w K", "e1g1", "across a square that is attacked"),

@@ -1,5 +1,6 @@
 """What each of a host's commands does."""
 
+from pawdevice.table import stages
 from pawdevice.table.stages import Refused
 from pawdevice.ui.controls import PRESSES
 from pawdevice.wire import TAG_LENGTH, TAG_LIMIT, read_tags
@@ -43,6 +44,10 @@ class Verbs:
             self._gather(words)
         elif verb == "load":
             referee.load(words)
+        elif verb == "pause":
+            self._table.is_paused = words[0] == "on"
+        elif verb == "real" and words[1] == "pieces":
+            self._use_real_pieces(words[2] == "on")
         else:
             gathered = self._gathered
             self.forget_host()
@@ -99,19 +104,26 @@ class Verbs:
             table.hint()
         elif verb == "draw":
             referee.agree_draw()
-        elif verb == "real" and words[0] in ("dice", "pieces"):
-            self._use_real(words[0], words[1] == "on")
+        elif verb == "real" and words[0] == "dice":
+            self._use_real_dice(words[1])
         else:
             raise Refused(f"the board does not know {' '.join([verb] + words)[:40]}")
 
     @seldom
-    def _use_real(self, what: str, on: bool) -> None:
+    def _use_real_dice(self, on_or_off: str) -> None:
         table = self._table
-        if what == "pieces":
-            table.referee.host_has_pieces = on
-        else:
-            try:
-                table.settings.change({"real_dice": "on" if on else "off"})
-            except OSError:
-                table.outbox.say(msg("The settings could not be saved."))
+        try:
+            table.settings.change({"real_dice": "on" if on_or_off == "on" else "off"})
+        except OSError:
+            table.outbox.say(msg("The settings could not be saved."))
         table.follow_settings()
+
+    @seldom
+    def _use_real_pieces(self, on: bool) -> None:
+        """A page says this whenever it opens, so it must disturb neither a menu nor a move that has been begun."""
+        table = self._table
+        table.referee.host_has_pieces = on
+        is_waiting = table.referee.stage in (stages.SETUP, stages.HAND)
+        if is_waiting and not table.menu and not table.referee.waits_for_hands():
+            table.follow_settings()
+        table.changed()

@@ -54,9 +54,8 @@ def _game_card(table: "Table", listed: tuple[str, str, str], cell: int | None) -
 
     def choose() -> None:
         manifest, last = catalogue.manifest(game), table.referee.journal.tags
-        tags = with_changes(
-            manifest.first_tags(), {name: last[name] for name in last if name[:-1] in ("Name", "Coach")}
-        )
+        players = {name: value for name, value in manifest.lasting(last).items() if name[:-1] in ("Name", "Coach")}
+        tags = with_changes(manifest.first_tags(), players)
         if last.get("Game") == game:
             tags = manifest.lasting(last)
         if table.uses_frame():  # the frame has no words for a head start, so nobody could see it or take it away

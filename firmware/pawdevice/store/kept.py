@@ -18,7 +18,7 @@ def remember(files: "Files", manifest: "Manifest", tags: dict[str, str]) -> None
     _keep(files, manifest.id, {name: tags[name] for name in from_files if name in tags})
     names = [tags[name] for name in sorted(tags) if name[:-1] == "Name" and f"Computer{name[-1]}" not in tags]
     known = people(files)
-    if not all(name in known for name in names):
+    if "Elsewhere" not in tags and not all(name in known for name in names):
         names += [name for name in known if name not in names]
         _keep(files, _PEOPLE, {f"Name{at}": name for at, name in enumerate(names[:_MOST_PEOPLE])})
 

@@ -96,6 +96,15 @@ class Hands:
         for cell in self.wrong:
             self._dead[cell] = self._expected[cell]
 
+    def has_dead_switches(self) -> bool:
+        return bool(self._dead)
+
+    def sees_every_move(self) -> bool:
+        """Whether each open move ends on a square whose switch can tell that it was made."""
+        ends = [self._expected[carry.path[-1]] for carry in self._carries if not carry.replaces]
+        returns = len([carry for carry in self._carries if carry.path[-1] == carry.start])
+        return bool(self._carries) and ends.count(0) + returns == len(ends)
+
     def _note(self, cell: int, taken: bool) -> None:
         earlier = [change for change in self._changes if change.cell == cell]
         is_quick = earlier and self._now - earlier[-1].ms < (BUMP_MS if taken else GLANCE_MS)
@@ -119,7 +128,7 @@ class Hands:
         self._placed, self._whole = [], []
         if not self.wrong:
             self._changes = self._changes if self.armed else []
-            self.armed, self.path = True, ()
+            self.armed, self.path, self._used_up = True, (), 0
             self._find_from_a_basket()
             return
         self.path = None
@@ -207,6 +216,14 @@ class Hands:
         """Whether a piece stands where it may stop, but could also go on."""
         return any(carry.later is not None or carry.path[-1] == carry.start for carry in self._placed)
 
+    def may_be_a_knock(self) -> bool:
+        """Whether what looks like a capture may only be a knock against the piece that it would take."""
+        return any(self._was_only_knocked(carry) for carry in self._placed)
+
+    def _was_only_knocked(self, carry: "Carry") -> bool:
+        times = [change.ms for change in self._changes if change.cell == carry.path[-1]] if carry.replaces else []
+        return bool(times) and all(put - lifted < BUMP_MS for lifted, put in zip(times[::2], times[1::2]))
+
     def is_astray(self) -> bool:
         """Whether the pieces stand in a way that no move explains, and for longer than a bump."""
         return self.path is None and (not self.armed or self._now - self._odd_since >= BUMP_MS)
@@ -224,9 +241,13 @@ class Hands:
 
     # When a move is made.
 
+    def wait(self, elapsed: int) -> None:
+        """Time passes, and whatever the hands do is only noted."""
+        self._now = min(self._now + elapsed, 1 << 29)
+
     def tick(self, elapsed: int) -> str:
         """The action that has been made, as soon as that is sure."""
-        self._now = min(self._now + elapsed, 1 << 29)
+        self.wait(elapsed)
         if not self.wrong and not self._whole:
             if self._now - self._touched_ms >= SLIDE_MS:  # until then a piece may be crossing the square that it left
                 self._changes.clear()
@@ -263,7 +284,7 @@ class Hands:
         for carry, count in self._whole:
             rest = self._changes[count:]
             if not rest:
-                sure = popped or (carry.later is None and self.at_rest())
+                sure = popped or (self._cannot_go_on(carry) and self.at_rest())
             elif any(
                 change.cell == carry.path[-1] and change.ms - self._changes[count - 1].ms < STOOD_MS for change in rest
             ):
@@ -275,11 +296,15 @@ class Hands:
                 return carry.action
         return self._only_way()
 
+    def _cannot_go_on(self, carry: "Carry") -> bool:
+        """Otherwise only the popper, or the next player's lift, shows that the move is meant."""
+        return carry.later is None and not self._was_only_knocked(carry)
+
     def _only_way(self) -> str:
         """A jump whose end leaves no doubt is made even if what it took is still standing."""
         if len(self._placed) == 1 and self.at_rest():
             carry = self._placed[0]
-            if carry.later is None and carry.path[-1] != carry.start:
+            if self._cannot_go_on(carry) and carry.path[-1] != carry.start:
                 return carry.action
         return ""
 
@@ -292,7 +317,7 @@ class Hands:
         if rest[0].taken:
             return False
         up_for = self._now - lifts[0].ms
-        if carry.later is None:
+        if self._cannot_go_on(carry):
             return popped or (up_for >= LIFT_MS and self._now - last.ms >= STOOD_MS)
         return up_for >= BUMP_MS and any(other.may_empty(lifts[0].cell) for other in self._after(carry))
 

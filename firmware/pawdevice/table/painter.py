@@ -163,9 +163,10 @@ def _words(table: "Table") -> Words:
         return Words(now, table.animation.words(), "", "", scores)
     if table.sensing and table.sensing.offer:
         return Words(now if now == mode.FIX else referee.stage, "", table.sensing.offer.prompt, "", scores)
-    if now == mode.FIX:
-        prompt = msg("Clear the red squares, and put a piece on each of the others that swell.")
-        return Words(now, note, prompt, "", scores)
+    if table.sensing and now == mode.FIX:
+        return Words(now, note, table.sensing.repair_words(), "", scores)
+    if table.sensing and table.sensing.hands.may_be_a_knock():
+        return Words(stages.CHOOSE, note, msg("If you took that piece, press the popper."), "", scores)
     if table.sensing and table.sensing.hands.awaits_popper():
         return Words(stages.CHOOSE, note, msg("Go on, or press the popper to stop here."), "", scores)
     return Words(referee.stage, note, question.prompt, question.label(), scores)

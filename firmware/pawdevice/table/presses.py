@@ -15,6 +15,8 @@ class Presses:
     def __init__(self, settings: "Settings") -> None:
         self.held_ms = 0
         self.sheet_works = False  # a touch sheet, whose printed keys move the focus
+        self.keys_work = settings["matrix"] == "keys"  # until the popper opens the menu, as if they had failed
+        self.is_aimed = False  # an arrow or a hint has put the focus where it is
         self._settings = settings
         self._has_arrows = self._arrows_are_fitted()
         self._since_dice = LEFT_OVER_MS
@@ -28,6 +30,9 @@ class Presses:
         """The knob, the buttons or the sheet do not answer. The popper plays alone until one is heard again."""
         self._has_arrows = self.sheet_works = False
 
+    def knob_works(self) -> bool:
+        return bool(self._settings["knob"] and self._has_arrows)
+
     def tap_confirms(self) -> bool:
         """Otherwise a tap looks at the next choice, and a hold takes it."""
         return self._has_arrows or self.sheet_works or bool(self._settings["scan"])
@@ -38,6 +43,8 @@ class Presses:
             self._has_arrows = True  # buttons work even if the settings do not name them
         elif press == LONG and not self._arrows_are_fitted():
             self._has_arrows = False  # those may have been a stray touch on a bare pin
+        if press == LONG:
+            self.keys_work = False
         if press in (PREVIOUS, NEXT):
             self._is_guarded = False
         if press == HOLD and self._settings["scan"] and not in_self_test:
@@ -47,7 +54,7 @@ class Presses:
     # A press that is left over from popping must never make a move.
 
     def new_question(self, after_dice: bool) -> None:
-        self._is_guarded, self._since_dice = after_dice, 0
+        self._is_guarded, self._since_dice, self.is_aimed = after_dice, 0, False
         self.restart_scan()
 
     def is_left_over(self, press: str) -> bool:

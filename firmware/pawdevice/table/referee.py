@@ -13,7 +13,7 @@ from pawdevice.views import Step, view_of
 from pawrules import CHANCE, BadOption, RuleError, catalogue, new_game
 from pawrules.players import LEVELS
 from pawrules.seldom import seldom
-from pawrules.words import joined, msg, reason_of
+from pawrules.words import Phrase, joined, msg, reason_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from pawdevice.views import View
     from pawdevice.views.view import Marks
 
+TAKEN_BACK = Phrase("Taken back.")
 _RECALLED = 5  # actions that are looked at again at power-on, to find the last move
 
 
@@ -271,8 +272,8 @@ class Referee:
         self._after(stages.ACTION)
         if self.stage in (stages.SETUP, stages.HAND):
             raise Refused(msg("wait until the pieces have been moved at the table"))
-        is_due = self.stage == (stages.ROLL if is_a_pop else stages.CHOOSE) and not self.rolls_unasked()
-        if not is_due or seat != self.view.asked_seat():
+        is_due = self.stage in ((stages.ROLL, stages.DICE) if is_a_pop else (stages.CHOOSE,))
+        if not is_due or self.rolls_unasked() or seat != self.view.asked_seat() or self.level(seat):
             raise Refused(msg("it is not your turn to do that"))
         self._far_seat = seat
 
@@ -307,7 +308,7 @@ class Referee:
             raise Refused(msg("there is nothing to take back"))
         self.marks, self._mover = self.view.changes(before), 0
         self.view.rolled = self.journal.last_roll()
-        self._outbox.say(msg("Taken back."), "move")
+        self._outbox.say(TAKEN_BACK(), "move")
         self._go_on(stage)
 
     @seldom

@@ -34,6 +34,9 @@ class Sensing:
         self._table = table
         self._last_right = b""  # what the switches said when they last agreed with the game
         self._may_offer = False
+        self._explained: set[int] = set()  # the wrong cells, when a reason was last looked for
+        self._reason: str | None = None  # the call that gave it
+        self._call_before = ""
         self._turning: dict[int, int] = {}  # two-sided pieces that are in a hand, with how long they have been
         self._turned_early: list[int] = []  # and those that came back before a move asked for it
 
@@ -71,6 +74,17 @@ class Sensing:
         else:
             self._tell_hands(cell, taken)
 
+    def all_work(self) -> bool:
+        return not self.hands.has_dead_switches()
+
+    def sees_every_move(self) -> bool:
+        """Whether the open question can be answered by moving a piece, whatever the answer."""
+        return bool(self._moves()) and self.hands.sees_every_move()
+
+    def _asks_which(self) -> bool:
+        """Whether a move has been read, and waits only for the answer to which of several it is."""
+        return self._table.question.takes_back and not self._moves()
+
     def _moves(self) -> "Moves":
         question = self._table.question
         return question.moves if isinstance(question, Squares) else []
@@ -102,12 +116,14 @@ class Sensing:
         table, hands = self._table, self.hands
         self.out_of_step = self._is_out_of_step()
         self.offer, self._may_offer = None, bool(hands.wrong and self._last_right) and hands.seen != self._last_right
+        if not self.out_of_step:
+            self._withdraw_reason()
         if not hands.wrong:
             self._last_right = bytes(hands.seen)
             table.referee.pieces_are_right()
             if table.referee.stage in (stages.SETUP, stages.HAND) and not table.referee.to_turn_over():
                 table.later(table.referee.pieces_moved)
-            elif table.question.takes_back and not self._moves():  # the move that it asks about has been put back
+            elif self._asks_which():  # the move that it asks about has been put back
                 table.answer(table.question.press(BACK, True))
         if isinstance(table.question, Squares):
             table.question.follow(hands.path or ())
@@ -119,28 +135,69 @@ class Sensing:
         referee = self._table.referee
         if referee.stage == stages.HAND:
             return bool(set(self.hands.wrong) - set(dict(referee.marks)))
-        return self.hands.is_astray() and referee.stage != stages.OVER
+        return self.hands.is_astray() and referee.stage != stages.OVER and not self._asks_which()
 
     def tick(self, elapsed: int) -> None:
         table = self._table
         if self._turning:
             self._wait_for_turning(elapsed)
+        if self._asks_which():  # the next player's move is read once that has been answered
+            self.hands.wait(elapsed)
+            return
         action = self.hands.tick(elapsed)
         if action:
             is_in_doubt = table.coach and action in table.coach.doubted  # then only the popper makes it
-            if isinstance(table.question, Squares) and not is_in_doubt:  # or else it is asked which is meant
+            if isinstance(table.question, Squares) and not is_in_doubt:
                 table.answer(table.question.effect_of(action))
         elif self.out_of_step != self._is_out_of_step():
             self.out_of_step = not self.out_of_step
-            slip = self.hands.slip()
-            if self.out_of_step and slip and table.referee.stage in (stages.CHOOSE, stages.ROLL):
-                table.refuse_square(*slip)
             table.changed()
+        elif self.out_of_step and self._explained != self.hands.wrong:
+            self._give_reason()
         elif self._may_offer and self.hands.is_astray() and self.hands.at_rest():
             from pawdevice.table.offers import offer_for  # seldom needed, so it stays off the heap
 
             self.offer, self._may_offer = offer_for(table, self.hands.seen), False
             table.changed()
+
+    @seldom
+    def _give_reason(self) -> None:
+        """
+        Say which rule the pieces break. A piece that is only missing may have been knocked off, so it gets a reason
+        only if the rule is about other pieces.
+        """
+        table, hands, view = self._table, self.hands, self._table.referee.view
+        self._withdraw_reason()
+        self._explained, self._call_before = set(hands.wrong), table.outbox.note
+        lifted = [cell for cell in hands.wrong if not hands.seen[cell]]
+        put = [cell for cell in hands.wrong if hands.seen[cell]]
+        misplay = view.misplay(lifted, put)
+        slip = hands.slip() if table.referee.stage in (stages.CHOOSE, stages.ROLL) else None
+        if misplay:
+            table.refuse(misplay)
+        elif slip and (put or slip[1] not in view.reasons(*slip)):
+            table.refuse_square(*slip)
+            table.pointed_out = [mark for mark in table.pointed_out if mark[0] not in lifted]
+        else:
+            return
+        self._reason = table.outbox.note
+
+    def _withdraw_reason(self) -> None:
+        """The last call comes back in its place."""
+        outbox = self._table.outbox
+        if outbox.note is self._reason:
+            outbox.say(self._call_before)
+            self._table.changed()
+        self._explained, self._reason = set(), None
+
+    def repair_words(self) -> str:
+        """What a hand must do to put the pieces right."""
+        standing = [self.hands.seen[cell] for cell in self.hands.wrong]
+        if all(standing):
+            return msg("Clear the red squares.")
+        if not any(standing):
+            return msg("Put a piece back on each square that swells.")
+        return msg("Clear the red squares, and put a piece on each of the others that swell.")
 
     def takes_popper(self) -> bool:
         """Whether a press now would say that a move is finished."""
@@ -150,7 +207,7 @@ class Sensing:
     def end_move(self) -> None:
         """Make what has been played. If that left no doubt and ended the turn, the press was a pop."""
         referee = self._table.referee
-        was_asked = self.hands.awaits_popper()
+        was_asked = self.hands.awaits_popper() or self.hands.may_be_a_knock()
         action = self.hands.finished()
         if not action:
             raise Refused(msg("finish the move, and take off what was jumped"))
@@ -162,6 +219,6 @@ class Sensing:
             referee.roll()
 
     def repairs(self) -> "Marks":
-        """What a hand must do to put the pieces right."""
+        """The lights that show how to put the pieces right."""
         belongs = dict(self._table.referee.view.pieces())
         return [(cell, belongs[cell] & INK | PUT if cell in belongs else TAKE_OFF) for cell in self.hands.wrong]

@@ -18,7 +18,7 @@ from pawdevice.table.questions import Cards, Question, WrongSquare
 from pawdevice.table.referee import Referee
 from pawdevice.table.sleep import Sleep
 from pawdevice.table.stages import Refused
-from pawdevice.ui.controls import ARM, BACK, CONFIRMS, LONG, MENU, NEXT, TAP
+from pawdevice.ui.controls import ARM, BACK, CONFIRMS, HOLD, LONG, MENU, NEXT, PREVIOUS, TAP
 from pawdevice.ui.inks import BEAT_MS, LIGHTS, WHY_NOT
 from pawrules import CHANCE, UnknownGame, catalogue
 from pawrules.seldom import seldom
@@ -67,6 +67,7 @@ class Table:
         self.worded = -1, NO_WORDS
         self.untidy = False  # the game has changed, or a menu has closed: a good moment for housekeeping
         self.pending: Effect | None = None
+        self.is_paused = False  # nobody is looking, so computers wait
         self._pause = 0
         self._pointed_note: str | None = None
         self._loader = loader
@@ -120,7 +121,7 @@ class Table:
 
     def wake(self) -> bool:
         """Someone is here. True if the board was dark."""
-        was_dark = self.sleep.wake()
+        was_dark, self.is_paused = self.sleep.wake(), False
         if was_dark:
             self.presses.restart_scan()
             self.changed()
@@ -160,7 +161,26 @@ class Table:
         only_looks = press == TAP and not tap_confirms and self.question.has_alternatives()
         if not (remote or only_looks) and self.presses.is_left_over(press):
             return None
+        if press in (PREVIOUS, NEXT):
+            self.presses.is_aimed = True
+        elif press in (TAP, HOLD) and not remote and (why := self._why_the_popper_may_not_choose(press)):
+            return lambda: self.outbox.say(why, "no")
         return self.question.press(press, tap_confirms)
+
+    def _why_the_popper_may_not_choose(self, press: str) -> str:
+        """Where a sheet, keys or sensors work, the popper rolls and confirms. It takes no choice that nobody made."""
+        presses, sensing = self.presses, self.sensing if self.sensing and self.sensing.all_work() else None
+        if self.referee.stage not in (stages.CHOOSE, stages.DICE) or presses.is_aimed or self.settings["scan"]:
+            return ""
+        if (
+            presses.sheet_works
+            or presses.keys_work
+            or (sensing and (sensing.sees_every_move() or presses.knob_works()))
+        ):
+            return msg("The popper only rolls. The choice is yours to make.")
+        if sensing and press == TAP and presses.tap_confirms():
+            return msg("Hold the popper to take this choice.")
+        return ""
 
     def pop(self) -> None:
         """A host's press that rolls, or says that the pieces are set, and otherwise does nothing."""
@@ -172,6 +192,7 @@ class Table:
     def key(self, cell: int) -> None:
         """A square's key, or a click on it."""
         self.wake()
+        self.presses.is_aimed, self.presses.keys_work = False, self.settings["matrix"] == "keys"
         if takes_input(self):
             self._attempt(self._effect_of_key, cell)
 
@@ -273,7 +294,7 @@ class Table:
                 self._give_hint(self.computer.next_action())
         elif self.coach and not self.coach.grades:
             self._think(self.coach.work)
-        elif self._pause > 0 or now == mode.SHOW or (self.sensing and self.sensing.hands.wrong):
+        elif self._pause > 0 or self.is_paused or now == mode.SHOW or (self.sensing and self.sensing.hands.wrong):
             return False
         elif self.referee.stage == stages.THINK:
             self.later(self._play_for_computer)
@@ -351,6 +372,7 @@ class Table:
         from pawdevice.table.follow_up import FollowUp  # seldom needed, so it stays off the heap
 
         self.question = FollowUp(self, actions, lambda: self._follow(None))
+        self.presses.is_aimed = self.presses.is_aimed and not self.sensing
         self.changed()
 
     @seldom
@@ -372,7 +394,7 @@ class Table:
         self.computer.forget()
         self.pointed_out = self.question.suggest(view, action)
         self.presses.restart_scan()
-        self.hinted = action
+        self.hinted, self.presses.is_aimed = action, True
         self.outbox.say(msg("Hint: {move}. {reason}", move=view.describe(action), reason=view.because(action)), "good")
         self._pointed_note = self.outbox.note
         self.changed()

@@ -62,6 +62,18 @@ def _piece_of(move: "Event") -> str:
     return in_colours(msg("a yellow bowl"), msg("an orange bowl"))
 
 
+@seldom
+def _is_a_fair_offer(game: Bowls) -> bool:
+    """Whether the side to move can jump, and each of its jumps can be answered by one that takes as many."""
+    jumps = [move for move in game.legal() if "x" in move]
+    for jump in jumps:
+        after = game.copy()
+        after.apply(jump)
+        if not any(reply.count("x") >= jump.count("x") for reply in after.legal()):
+            return False
+    return bool(jumps)
+
+
 class BowlsView(View):
     """A subclass gives the prompt."""
 
@@ -145,16 +157,19 @@ class BowlsView(View):
         taken = [event for event in events if event.kind == "capture"]
         is_own = events[0].bowl & self.game.turn
         if after.winners == [self.game.turn]:
-            return msg("It wins the game.")
+            is_a_block = events[-1].kind == "blocked"
+            return msg("It wins: the other side is blocked in.") if is_a_block else msg("It wins the game.")
+        if len(self.game.legal()) == 1:
+            return msg("It is the only move.")
+        if after.winners is None and after.turn == self.game.turn and after.is_blocked(3 - after.turn):
+            return msg("It blocks the other side in.")
         if taken and is_own:
             return plural("It takes {count} bowl.", "It takes {count} bowls.", count=len(taken))
         if is_own and any(event.kind == "crown" for event in events):
             return msg("It wins a crown.")
         if not is_own:
             return msg("Of the other side's moves, it helps them least.")
-        if len(self.game.legal()) == 1:
-            return msg("It is the only move.")
-        if after.actor == 3 - self.game.turn and any("x" in move for move in after.legal()):
+        if after.actor == 3 - self.game.turn and _is_a_fair_offer(after):
             return msg("It offers a bowl, and gets as much back.")
         return msg("It leaves your bowls best placed for the next turns.")
 

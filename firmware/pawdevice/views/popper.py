@@ -9,7 +9,7 @@ from pawrules import CHANCE
 from pawrules.games.bowls.squares import COLOUR, GREEN, KING, YELLOW, square_of
 from pawrules.games.popper.rules import FACES, Popper
 from pawrules.seldom import seldom
-from pawrules.words import in_colours, msg, msg_as, plural
+from pawrules.words import in_colours, joined, msg, msg_as, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,6 +48,9 @@ class PopperView(BowlsView):
         green = in_colours(msg_as("a green die, in one or two capitals", "G"), msg_as("a blue die, likewise", "B"))
         yellow = in_colours(msg_as("a yellow die, likewise", "Y"), msg_as("an orange die, likewise", "O"))
         return tuple([recoloured(green if face == "G" else yellow, self.palette) for face in dice])
+
+    def short_face(self, action: str) -> str:
+        return joined(self._initials(action), "")
 
     def dice(self) -> "Sequence[str]":
         return self._initials(self.game.dice) or ("?", "?", "?")

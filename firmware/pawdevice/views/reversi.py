@@ -62,6 +62,8 @@ class ReversiView(View):
         after.apply(action)
         if after.winners == [seat]:
             return msg("It wins the game.")
+        if len(self.game.legal()) == 1:
+            return msg("It is the only move.")
         if cell_named(action) in grid.CORNERS:
             return msg("A disc in a corner can never be turned over.")
         if after.actor == seat:
@@ -70,6 +72,8 @@ class ReversiView(View):
             return msg("It leaves the other side few moves.")
         if self.game.discs().count(0) < 10:
             return msg("It keeps the most discs in the end.")
+        if action[0] in "ah" or action[1] in "18":
+            return msg("It looks best further on.")
         return msg("It keeps your discs in the middle, where they give few moves away.")
 
     @seldom

@@ -298,6 +298,10 @@ class View:
         """What the manifest calls an action."""
         return recoloured(self.manifest.actions.get(action, action), self.palette)
 
+    def short_face(self, action: str) -> str:
+        """One of chance's actions in a few letters, for a chart."""
+        return self.words_for(action)
+
     @seldom
     def prompt(self) -> str:
         """What is asked, and of whom."""
@@ -409,6 +413,10 @@ class View:
         for cell in self.baskets():
             expected[cell] = UNKNOWN
         return expected
+
+    def misplay(self, lifted: "Sequence[int]", put: "Sequence[int]") -> str:
+        """The rule, if pieces that have left these cells and come to those are a known way to play a move wrongly."""
+        return ""
 
     @seldom
     def carries(self, moves: "Moves") -> "list[Carry]":

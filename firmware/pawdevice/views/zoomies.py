@@ -112,6 +112,8 @@ class ZoomiesView(View):
         kinds = [event.kind for event in after.apply(action)]
         if after.winners:
             return msg("It wins the game.")
+        if len(game.legal()) == 1:
+            return msg("It is the only move.")
         if "bumped" in kinds:
             return msg("It sends a kitten back to its basket.")
         if start == BASKET:
@@ -120,6 +122,8 @@ class ZoomiesView(View):
             return msg("It gets a kitten home, where it is safe.")
         if chasers(after, game.turn, game.landing(start)) < chasers(game, game.turn, start):
             return msg("It runs away from a kitten that could catch it.")
+        if chasers(after, game.turn, game.landing(start)) > chasers(game, game.turn, start):
+            return msg("It looks best further on.")
         return msg("It keeps your kittens safest on their way.")
 
     @seldom

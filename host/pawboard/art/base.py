@@ -148,6 +148,10 @@ class Art:
         sprites = [(self.sprite_of(cell, seat), cell) for cell, seat in seats]
         return [Piece(sprite, "piece" if self.match.manifest.two_sided else sprite, cell) for sprite, cell in sprites]
 
+    def alteration(self, before: Piece, after: Piece) -> str:
+        """What a hand does to a real piece whose sprite has changed, or "" if it does nothing."""
+        return ""
+
     def cut_outs(self) -> list[str]:
         """
         The sprites that a set needs. By default each seat gets its share of the squares, or both sides of a piece for

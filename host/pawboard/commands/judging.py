@@ -126,7 +126,8 @@ def review_games(file: str, as_json: bool) -> None:
 @options_option
 def perft(game: str, depth: int, options: tuple[str, ...], switches: Sequence[str] = ()) -> None:
     """Count the ways a game can begin, to check the rules."""
-    start = pawrules.new_game(orders.game_tags(game, [*options, *switches]))
+    own = [switch for switch in switches if switch.partition("=")[0] in pawrules.catalogue.manifest(game).rule_tags()]
+    start = pawrules.new_game(orders.game_tags(game, [*options, *own]))
     began = time.perf_counter()
     count = pawrules.perft(start, depth)
     seconds = time.perf_counter() - began
@@ -172,8 +173,12 @@ def selfplay(
     for level in players:
         if level not in ("random", *LEVELS):
             raise PawboardError(f'"{level}" is not one of random, {", ".join(LEVELS)}')
-    counts = [option.tag for option in pawrules.catalogue.manifest(game).options if isinstance(option, Seats)]
+    manifest = pawrules.catalogue.manifest(game)
+    counts = [option.tag for option in manifest.options if isinstance(option, Seats)]
     seats = [f"{tag}={len(players)}" for tag in counts if len(players) > 1]
+    for name, option in orders.file_options().items():
+        if option.tag in from_files and option not in manifest.options:
+            raise PawboardError(f"{manifest.title} takes no --{name}")
     tags = orders.game_tags(game, [*seats, *options], from_files)
     needed = pawrules.new_game(tags).seats
     players = players[:1] * needed if len(set(players)) == 1 else players

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
-from pawboard.commands.options import FOLDER, GAME, with_files
+from pawboard.commands.options import FOLDER, GAME, Measure, with_files
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
 from pawboard.kit import PAPERS, builds
 from pawboard.languages import catalogues, speaking
 from pawboard.session import orders
 from pawdevice.store import settings
-from pawrules import GAMES
+from pawrules import catalogue
 
 build_option = click.option(
     "--build",
@@ -22,7 +22,7 @@ build_option = click.option(
 )
 pitch_option = click.option(
     "--pitch",
-    type=click.FloatRange(7.5, 60),
+    type=Measure(7.5, 60),
     metavar="MM",
     help="From square to square, 15 to 60; or from light to light on a panel, such as 10. Default: the build's own.",
 )
@@ -67,7 +67,7 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 @click.option("--unlit", is_flag=True, help="Boards in full colour, for playing with a phone beside them.")
 @click.option(
     "--tablet",
-    type=click.FloatRange(5, 60),
+    type=Measure(5, 60),
     metavar="MM",
     help="Boards to lay on a tablet. Its page says how large its squares are.",
 )
@@ -91,7 +91,8 @@ def print_kit(
 
     Print them at 100%, and check the ruler on each sheet.
     """
-    matches = [orders.checked(orders.game_tags(name, (), from_files)) for name in ([game] if game else GAMES)]
+    names = [game] if game else [manifest.id for manifest in catalogue.manifests()]
+    matches = [orders.checked(orders.game_tags(name, (), from_files)) for name in names]
     with _needing("print"):
         from pawboard.kit.printouts import printouts, without_a_build
     given = _settings(settings_file)

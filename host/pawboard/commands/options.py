@@ -1,5 +1,6 @@
 """The options that several commands share. Those of the games come from their manifests."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +17,17 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 GAME = click.Choice(GAMES, case_sensitive=False)
+
+
+class Measure(click.FloatRange):
+    """A number within a range. Click's own range lets `nan` through."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        number: float = super().convert(value, param, ctx)
+        if not math.isfinite(number):
+            self.fail(f"{value} is not a number.", param, ctx)
+        return number
+
 
 port_option = click.option("--port", metavar="PORT", help="A serial port or pyserial URL. Default: find the Pico.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")

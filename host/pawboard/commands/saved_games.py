@@ -15,8 +15,8 @@ from pawboard.people.names import Names
 from pawboard.people.standings import Book, tallies
 from pawboard.plain import one_line
 from pawboard.records.importing import Import
-from pawboard.records.index import Row, in_english
 from pawboard.records.library import Library
+from pawboard.records.listing import Row, in_english, remarks_on
 from pawboard.records.notation import is_a_name
 from pawboard.records.reader import read_records
 
@@ -59,6 +59,7 @@ def _in_words(row: Row) -> str:
     what = f"{row['id']:<16} {row['date']:<10} {row['title']:<15} {length}"
     occasion = [row["event"]] if is_a_name(row["event"]) else []
     occasion += [f"round {row['round']}"] if is_a_name(row["round"]) else []
+    occasion += remarks_on(row)
     where = f" ({', '.join(occasion)})" if occasion else ""
     return f"{what}  {' v '.join(row['players'])}{where}: {row['outcome']}"
 
@@ -68,7 +69,10 @@ def _in_words(row: Row) -> str:
 def show(game_id: str) -> None:
     """Tell a game's story and draw where it stands."""
     library = Library()
-    match = library.load(library.find(game_id))
+    name = library.find(game_id)
+    match = library.load(name)
+    if remarks := remarks_on(library.entry(name)):
+        click.echo(f"Not in the standings: {', '.join(remarks)}.")
     for at in range(len(match.actions)):
         click.echo(one_line(f"{at + 1:>4}. {match.call(at)}"))
     click.echo(f"\n{describe(match)}")

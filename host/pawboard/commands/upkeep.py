@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from pawboard.commands.options import FILE, FOLDER, port_option
+from pawboard.commands.options import FILE, FOLDER, Measure, port_option
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
 from pawboard.install import bootsel, scripts
@@ -186,7 +186,7 @@ def _read(path: Path) -> bytes:
 @port_option
 @click.option(
     "--wait",
-    type=click.FloatRange(0.1),
+    type=Measure(0.1),
     default=4,
     show_default=True,
     metavar="SECONDS",

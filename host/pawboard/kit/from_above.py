@@ -4,6 +4,7 @@ from pawboard.art import art_of, frame
 from pawboard.art.svg import BOARD, DARK, SQUARE, at, circle, rect
 from pawboard.kit import housing_plan, slab_plan, slab_sheets
 from pawboard.kit.builds import PANEL, Build, Point
+from pawboard.kit.controls import controls_of
 from pawboard.kit.slab_plan import Area, around
 from pawboard.records.match import Match
 from pawboard.session.contract import BuildPlan, Place
@@ -46,6 +47,7 @@ class FromAbove:
             display=None,
             dome=[],
             keys=[],
+            controls=controls_of(self._build.settings).answer,
         )
 
     def _plan_of_the_slab(self) -> BuildPlan:
@@ -60,6 +62,7 @@ class FromAbove:
             display=self._place(slab_plan.DISPLAY),
             dome=[self._place(light) for light in slab_plan.DOME_LIGHTS],
             keys=keys,
+            controls="",  # its display and its keys say it
         )
 
     def surround(self, match: Match, palette: str) -> str:

@@ -1,9 +1,11 @@
 """The files of `pawboard kit`: all from the firmware's settings."""
 
+import contextlib
 from collections import Counter
 
 from pawboard.art import art_of
 from pawboard.boards.blinka import PI_PINS
+from pawboard.guard import guard
 from pawboard.kit import drawings, pieces, slab_sheets, wiring
 from pawboard.kit.assembly import assembly
 from pawboard.kit.builds import LEAST_FOR_SWITCHES, PANEL, STRIP, TILES, Build
@@ -16,7 +18,7 @@ from pawboard.pcb import pinouts
 from pawboard.records.match import Match
 from pawdevice.store.settings import Settings
 from pawdevice.store.settings_text import SPEC, written
-from pawrules import catalogue
+from pawrules import UnknownGame, catalogue
 
 _EXTRAS = {"dome": "on", "display": "on", "buzzer": "on"}
 _KNOB = {"knob": "on", "buttons": "off"}
@@ -32,8 +34,11 @@ def full(build: Build) -> Build:
 
 def figures(build: Build) -> list[Figure]:
     """Every installed game's pieces, with pockets where they need magnets."""
-    arts = [art_of(Match(manifest.first_tags())) for manifest in catalogue.manifests()]
-    found = {figure.name: figure for art in arts for figure in pieces.figures_of(art, build)}
+    found: dict[str, Figure] = {}
+    for manifest in catalogue.manifests():
+        with contextlib.suppress(UnknownGame), guard(manifest.id):  # the command names a package that has failed
+            art = art_of(Match(manifest.first_tags()))
+            found |= {figure.name: figure for figure in pieces.figures_of(art, build)}
     if build.name == PANEL:
         return [figure._replace(has_magnet=False) for figure in found.values()]
     return [figure._replace(solid=pieces.with_pocket(figure, build.magnet)) for figure in found.values()]

@@ -15,7 +15,7 @@ def tidied(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _key(name: str) -> str:
+def name_key(name: str) -> str:
     return tidied(unicodedata.normalize("NFD", name).casefold())
 
 
@@ -26,23 +26,23 @@ class Names:
         self._path = folder / "merged.json"
         try:
             self.merged: dict[str, str] = json.loads(self._path.read_bytes()) if self._path.exists() else {}
-            self._into = {_key(name): _key(other) for name, other in self.merged.items()}
+            self._into = {name_key(name): name_key(other) for name, other in self.merged.items()}
         except (OSError, ValueError, TypeError, AttributeError) as error:
             raise PawboardError(msg("{file} cannot be read. Mend it, or move it away", file=self._path)) from error
 
     def person(self, name: str) -> str:
         """The same for all of a person's names, and "" for no name."""
-        key = _key(name)
+        key = name_key(name)
         for _ in self._into:
             key = self._into.get(key, key)
         return key
 
     def is_own(self, name: str) -> bool:
         """Whether it has not been merged into another."""
-        return _key(name) not in self._into
+        return name_key(name) not in self._into
 
     def merge(self, name: str, into: str) -> None:
-        if not (_key(name) and _key(into)) or self.person(name) == self.person(into):
+        if not (name_key(name) and name_key(into)) or self.person(name) == self.person(into):
             raise PawboardError(msg("give the names of two different people"))
         if not self.is_own(name):
             raise PawboardError(msg("{name} has been merged already", name=name))
@@ -51,7 +51,7 @@ class Names:
     def unmerge(self, name: str) -> None:
         if self.is_own(name):
             raise PawboardError(msg("{name} has not been merged", name=name))
-        self._save({merged: into for merged, into in self.merged.items() if _key(merged) != _key(name)})
+        self._save({merged: into for merged, into in self.merged.items() if name_key(merged) != name_key(name)})
 
     def _save(self, merged: dict[str, str]) -> None:
         try:

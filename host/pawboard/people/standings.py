@@ -1,13 +1,14 @@
 """Each person's results, and who leads whom."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pawboard.people.names import Names, tidied
-from pawboard.records.index import Entry
 from pawboard.records.library import Library
+from pawboard.records.listing import Entry
 
 
 class Played(NamedTuple):
@@ -20,18 +21,28 @@ class Played(NamedTuple):
         return self.seats[person] in (self.entry["winners"] or ())
 
 
+def _date(entry: Entry) -> str:
+    return entry["began"][0].replace("?", "0")
+
+
+def _order_of_play(entry: Entry) -> tuple[object, ...]:
+    """Within one second, a tournament's round or a board's own number for its game decides."""
+    numbers = re.findall("[0-9]{1,9}", entry["round"] + " " + entry["game_id"].partition("-")[2])
+    return _date(entry), entry["began"][1], [int(number) for number in numbers], entry["game_id"]
+
+
 class Book:
-    """The library's games that have a named person, the oldest first. Of a game's versions, the last counts."""
+    """The library's games that count and have a named person, the oldest first."""
 
     def __init__(self, library: Library, with_imported: bool) -> None:
         self.names = Names(library.folder)
-        rows = [row for row in reversed(library.rows()) if "error" not in row]
-        entries = {row["id"].partition(".")[0] if row["was_played_here"] else row["id"]: row for row in rows}
+        kinds = ("family", "elsewhere") if with_imported else ("family",)
+        counted = [row for row in library.rows() if "error" not in row and row["stands"] and row["kind"] in kinds]
         spellings: dict[str, Counter[str]] = defaultdict(Counter)
         self.games = []
-        for entry in sorted(entries.values(), key=lambda entry: (entry["date"].replace("?", "0"), entry["time"])):
+        for entry in sorted(counted, key=_order_of_play):
             seats: dict[str, int] = {}
-            for seat, name in enumerate(entry["people"] if with_imported or entry["was_played_here"] else (), 1):
+            for seat, name in enumerate(entry["people"], 1):
                 if person := self.names.person(name):
                     seats.setdefault(person, seat)
                     spellings[person][name] += 1
@@ -50,7 +61,7 @@ class Book:
             for played in self.games
             if played.entry["winners"] is not None
             and game in ("", played.entry["game"])
-            and played.entry["date"].replace("?", "0") >= since
+            and _date(played.entry) >= since
         ]
 
 

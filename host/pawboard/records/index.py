@@ -6,97 +6,19 @@ import os
 from bisect import bisect_left
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypedDict, cast, final
 from zlib import crc32
 
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
-from pawboard.guard import guard
-from pawboard.languages import heard
-from pawboard.records.match import Match
+from pawboard.records.listing import Listed
 from pawdevice import VERSION
-from pawrules import Manifest, catalogue
-from pawrules.head_start import HeadStart
-from pawrules.words import msg, plain_form
+from pawrules import catalogue
+from pawrules.words import msg
 
-_FORMAT = 2
+_FORMAT = 3
 _BEFORE_THE_GAMES = b', "games": '
 
-
-class Row(TypedDict):
-    """A game's line in a list. Its words are in English."""
-
-    id: str
-    game: str
-    title: str
-    date: str
-    time: str
-    event: str
-    round: str
-    players: list[str]
-    actions: int
-    outcome: str
-
-
-@final
-class Entry(Row):
-    """With the messages of its title, its outcome and its players, in their plain form, and what standings need."""
-
-    messages: list[Any]
-    people: list[str]  # by seat: the name that its person gave, or "". Practice is nobody's
-    winners: list[int] | None
-    head_starts: list[int]  # by seat
-    coached: list[int]  # seats
-    was_played_here: bool  # on a Pawboard, whose games have an id
-
-
-@final
-class Unreadable(TypedDict):
-    id: str
-    error: str
-
-
-Listed = Entry | Unreadable
 Mark = list[int]  # tells one version of a file from another
-
-
-def head_start_of(manifest: Manifest) -> HeadStart | None:
-    return next((option for option in manifest.options if isinstance(option, HeadStart)), None)
-
-
-def summary(game_id: str, match: Match) -> Entry:
-    """A game's line in a list. Raises UnknownGame if its package fails."""
-    with guard(match.game.name):
-        outcome = msg("Unfinished.") if match.winners is None else match.view.ending(match.winners)
-    tags, seats = match.tags, range(1, match.game.seats + 1)
-    head_start, is_practice = head_start_of(match.manifest), tags.get("Practice") == "on"
-    return {
-        "id": game_id,
-        "game": match.game.name,
-        "title": match.title,
-        "date": match.tags.get("Date", ""),
-        "time": match.tags.get("Time", ""),
-        "event": match.tags.get("Event", ""),
-        "round": match.tags.get("Round", ""),
-        "players": match.view.names[1:],
-        "actions": len(match.actions),
-        "outcome": outcome,
-        "messages": plain_form([match.title, outcome, *match.view.names[1:]]),
-        "people": ["" if is_practice or tags.get(f"Computer{seat}") else tags.get(f"Name{seat}", "") for seat in seats],
-        "winners": match.winners,
-        "head_starts": head_start.read(tags, len(seats)) if head_start else [0] * len(seats),
-        "coached": [seat for seat in seats if tags.get(f"Coach{seat}") == "on"],
-        "was_played_here": "Id" in tags,
-    }
-
-
-def in_english(entry: Entry) -> Row:
-    return cast(Row, {field: value for field, value in entry.items() if field in Row.__annotations__})
-
-
-def with_messages(entry: Entry) -> Row:
-    title, outcome, *players = map(heard, entry["messages"], [entry["title"], entry["outcome"], *entry["players"]])
-    return {**in_english(entry), "title": title, "outcome": outcome, "players": players}
 
 
 def mark_of(path: Path | os.DirEntry[str]) -> Mark | None:
@@ -156,6 +78,8 @@ class Index:
             if Path(start).name == start and start[:1] != "." and os.path.isfile(self._folder / f"{start}.pdn"):
                 found.append(start)
                 continue
+            if not start.strip():
+                raise PawboardError(msg("a game's id cannot be empty; `pawboard games` lists them"))
             ids = ids or sorted(self.marks())
             fitting = ids[bisect_left(ids, start) : bisect_left(ids, start + "\U0010ffff")]
             if not fitting or not all(other.startswith(fitting[0] + ".") for other in fitting[1:]):

@@ -1,5 +1,6 @@
 """A game with its history, as the host keeps it: for the mirror, the library and the page."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from typing import Any
@@ -7,8 +8,14 @@ from typing import Any
 from pawdevice.entries import PLAYING, extend_chain, who_resigned, winners_of
 from pawdevice.views import Step, View, view_of
 from pawrules import CHANCE, Game, catalogue, new_game
+from pawrules.options import Text
 from pawrules.words import joined, msg
 
+_ON_TIME = re.compile(
+    r"\b(?:(?:wins|won|loses|lost|forfeits) (?:on|by) time|time ?forfeit|time ?out|out of time|flagged"
+    r"|zeitüberschreitung|auf zeit|por tiempo)",
+    re.IGNORECASE,
+)
 CHECKPOINT = 32  # actions between the states that are kept, so that going back costs the same in any game
 
 
@@ -100,6 +107,21 @@ class Match:
         """Whether the other game's actions start with all of this one's."""
         return other.actions[: len(self.actions)] == self.actions
 
+    def reaches(self, other: "Match") -> bool:
+        """Whether this game has all that the other has, with its ending."""
+        has_its_ending = other.result == PLAYING or (self.actions, self.result) == (other.actions, other.result)
+        return other.begins(self) and has_its_ending
+
+    def starts_like(self, other: "Match") -> bool:
+        """Whether two games have the same rules and the same first position."""
+        if self.game.name != other.game.name:
+            return False
+        from_text = [option.tag for option in self.manifest.options if isinstance(option, Text)]
+        tags = [tag for tag in self.manifest.rule_tags() if tag not in from_text]
+        ours, theirs = catalogue.in_full(self.tags), catalogue.in_full(other.tags)
+        same_tags = all(ours.get(tag) == theirs.get(tag) for tag in tags)
+        return same_tags and self._checkpoints[0].snapshot() == other._checkpoints[0].snapshot()
+
     @property
     def winners(self) -> list[int] | None:
         return winners_of(self.game, self.result)
@@ -134,5 +156,15 @@ class Match:
         if self.winners is None:
             return self.view.prompt()
         seat = who_resigned(self.result)
-        resigned = msg("{name} resigned.", name=self.view.names[seat]) if seat else ""
-        return joined([resigned, self.view.ending(self.winners)])
+        return joined([self._how_lost(self.view.names[seat]) if seat else "", self.view.ending(self.winners)])
+
+    def _how_lost(self, name: str) -> str:
+        """For a loss that the rules did not bring about. A Termination tag or a last comment may say how it came."""
+        termination = self.tags.get("Termination", "").strip()
+        said = " ".join([termination, *self.notes.get(len(self.actions), ())])
+        if _ON_TIME.search(said) or termination.lower() == "time":
+            return msg("{name} ran out of time.", name=name)
+        if not self.actions and "Id" not in self.tags:
+            return msg("{name} did not play.", name=name)
+        has_resigned = termination.lower() in ("", "normal") or "resign" in termination.lower()
+        return msg("{name} resigned.", name=name) if has_resigned else ""

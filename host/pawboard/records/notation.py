@@ -33,6 +33,9 @@ class Notation:
     MOVE: re.Pattern[str] | None = None  # actions that are not in the manifest. They may have spaces inside
     RESULT = endings.RESULT
     ASIDE: re.Pattern[str] | None = None  # signs among the moves that say nothing of what was played
+    VERDICT: re.Pattern[str] | None = None  # signs that judge a position, which are kept as comments
+    OTHER_NAMES: tuple[str, ...] = ()  # that a Game tag may have for it, in small letters
+    NUMBERS_PAIRS = False  # whether a move number always stands for one move of each side
     HAS_PROSE = True  # whether sentences may stand among the moves, and moves after a semicolon, as in books
     SIDES = ("Black", "White")  # the tags that name the first two players
     SUFFIX = ".pdn"
@@ -47,6 +50,22 @@ class Notation:
     def claims(self, tags: Mapping[str, str], text: str) -> dict[str, str]:
         """For a record with no Game tag, whose moves begin with this text: the tags that it implies, if it is ours."""
         return {}
+
+    def claims_without_moves(self, tags: Mapping[str, str], source: str) -> dict[str, str]:
+        """The same, from weaker signs, for a record that has no moves and whose file has no other game."""
+        return {}
+
+    def begins_another(self, actions: list[str], line: str) -> bool:
+        """Whether a line begins a game of its own, though these actions have had no result after them."""
+        return False
+
+    def plain_result(self, word: str) -> str:
+        """A result as PDN spells it."""
+        return endings.plain_result(word)
+
+    def is_a_score(self, result: str) -> bool:
+        """Whether a result says more than who has won."""
+        return False
 
     def plain(self, word: str) -> str:
         """A word as the rules spell it."""
@@ -105,6 +124,14 @@ def notation_of(game: str) -> Notation:
 def notation_for(tags: dict[str, str]) -> Notation:
     """That of the game which these tags describe. Raises UnknownGame."""
     return notation_of(catalogue.in_full(tags)["Game"].strip().lower())
+
+
+def game_called(name: str) -> str:
+    """The id of a game that is known by another name. Any other text comes back as it is."""
+    wanted = name.strip().lower()
+    if wanted in catalogue.GAMES:
+        return name
+    return next((notation.manifest.id for notation in claimants() if wanted in notation.OTHER_NAMES), name)
 
 
 def claimants() -> list[Notation]:

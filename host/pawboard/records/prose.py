@@ -1,6 +1,7 @@
 """Tells titles, sentences and remarks from moves."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pawboard.records.endings import CLOSING_WORDS, RESULT
@@ -8,6 +9,7 @@ from pawboard.records.notation import Notation, is_some_games_action
 
 _NUMBER = re.compile(r"[0-9]++[.…]++")
 _WORD = re.compile(r"[0-9]++[.…]++(?![0-9]++\.)|\S++")
+_MENTIONED = re.compile(rf"{_NUMBER.pattern}|((?:(?!{_NUMBER.pattern})[^\s,;])++)")
 _AROUND_A_WORD = "()[]\"'“”‘’,;.!?*"
 _MISTYPED_MOVE = re.compile(r"[0-9][-–x]|[-–x][0-9]")
 _PLAIN_WORDS = re.compile(r"\s*+[^\W\d_][^\[\]{}()*]{0,200}+")
@@ -88,10 +90,12 @@ def weighs_moves(text: str) -> bool:
     return bool(_WEIGHING.search(text))
 
 
-def moves_in(text: str, notation: Notation) -> list[str]:
+def moves_in(text: str, notation: Notation) -> Iterator[str]:
     """The actions that a text mentions."""
-    words = [word.strip(_AROUND_A_WORD) for word in re.split(r"[\s,;]++", _NUMBER.sub(" ", text))]
-    return [word for word in words if word and not RESULT.fullmatch(word) and notation.is_action(word)]
+    for word in _MENTIONED.finditer(text):
+        bare = (word[1] or "").strip(_AROUND_A_WORD)
+        if bare and not RESULT.fullmatch(bare) and notation.is_action(bare):
+            yield bare
 
 
 def has_only_moves(text: str, notation: Notation) -> bool:

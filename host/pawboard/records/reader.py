@@ -8,8 +8,10 @@ from pawboard.errors import PawboardError, RecordError
 from pawboard.records import brackets, prose
 from pawboard.records.endings import CLOSING_WORDS, DASHES, RESULT, plain_result, result_in
 from pawboard.records.headers import Written, new_header
-from pawboard.records.notation import Notation, claimants, notation_for
+from pawboard.records.moveless import Moveless
+from pawboard.records.notation import Notation, claimants, game_called, notation_for
 from pawboard.records.notes import OpenNote
+from pawboard.records.numbering import MOVE_NUMBER, Numbering
 from pawboard.records.record import MAX_ACTIONS, MAX_NOTE_LENGTH, MAX_TAG_LENGTH, Aside, Record, as_comment
 from pawboard.records.tag_text import Tag, read_tag
 from pawboard.text import LINE_TOO_LONG, CutLine, file_lines
@@ -35,6 +37,9 @@ _NUL = msg("this line holds a NUL byte, so the file may be damaged here")
 _DOUBTFUL_WORDS = msg(
     "were the moves beside these words played? Put a remark in {{braces}}, with any moves that were not"
 )
+_GGF = msg("this is GGF or SGF, which Pawboard does not read. Save the game as a list of its moves")
+_CASTLED_OR_FORFEIT = msg('is the last 0-0 castling, or the result? Write O-O, or add the tag [Result "0-0"]')
+_NOBODY_WINS = "0-0"
 _LONGEST_REMARK = 1000  # characters of a line that are looked through for its moves
 
 
@@ -58,10 +63,11 @@ def read_lines(lines: Iterable[str], source: str) -> Iterator[Record]:
                     yield last
                 last = record
     except PawboardError:  # the rest of the file cannot be read
-        if last:
-            yield last
+        reader.moveless.give_up_waiting()
+        yield from ([last] if last else []) + reader.take_finished()
         raise
     reader.end()
+    reader.moveless.give_up_waiting()
     records = ([last] if last else []) + reader.take_finished()
     if not records:
         raise PawboardError(
@@ -88,6 +94,10 @@ class _Reader:
         self._header = new_header()
         self._plain_notation = self._notation = notation_for({})
         self._claimants = claimants()
+        self.moveless = Moveless(self._claimants, source)
+        self._numbering = Numbering()
+        self._last_word = ""  # the last action, as it was written
+        self._just_ended: Record | None = None  # a comment right after its result is still its own
         self._implied: dict[str, str] = {}  # the tags that a record with no Game tag has been found to mean
         self._line = 0
         self._after_gap = False
@@ -99,6 +109,8 @@ class _Reader:
         self._note: OpenNote | None = None
 
     def take_finished(self) -> list[Record]:
+        if self.moveless.is_waiting():
+            return []
         finished, self._finished = self._finished, []
         return finished
 
@@ -107,6 +119,12 @@ class _Reader:
     def read(self, number: int, line: str) -> None:
         if isinstance(line, CutLine):
             return self._skip(number, line)
+        if self._is_too_long() and not line.lstrip().startswith("["):
+            return self._pass_over(line)
+        if not line.strip() and not self._note:
+            self._just_ended = None
+        if self._record and not self._note and self._notation.begins_another(self._record.actions, line):
+            self._finish()
         line, self._tag_end = line.rstrip(), 0
         if self._note and _NEXT_RECORD.match(line):
             self._finish()
@@ -132,8 +150,15 @@ class _Reader:
         self.first_line_is_cut |= number == 1
         self._fail(LINE_TOO_LONG)
         self._among_moves = not (is_tag and ends.endswith("]"))
-        if ends.endswith("*") or RESULT.fullmatch(ends.rpartition(" ")[2]):
+        self._pass_over(ends)
+
+    def _pass_over(self, line: str) -> None:
+        """A line of a spoilt record matters only if it ends that record."""
+        if line.rstrip().endswith("*") or RESULT.fullmatch(line.rstrip().rpartition(" ")[2]):
             self._finish()
+
+    def _is_too_long(self) -> bool:
+        return bool(self._record and self._record.error and self._record.error.at > MAX_ACTIONS)
 
     def end(self) -> None:
         if self._heading:
@@ -184,6 +209,7 @@ class _Reader:
             sentence = prose.sentence_in(line, notation)
         if not sentence or (record and not self._is_plainly_prose(line, sentence)):
             return line, 0
+        self._just_ended = None
         self._keep_comment(line[: sentence.end])
         for move in sentence.moves:
             self._action(move)
@@ -200,6 +226,7 @@ class _Reader:
         for notation in self._claimants:
             if implied := notation.claims(self._header.values, text):
                 self._implied, self._notation = implied, notation
+                return
 
     def _is_plainly_prose(self, line: str, sentence: prose.Sentence) -> bool:
         """After tags, an odd word is more likely a mistyped action."""
@@ -209,17 +236,22 @@ class _Reader:
 
     def _scan(self, line: str, at: int) -> None:
         while at < len(line):
+            if self._is_too_long() and at:
+                return self._pass_over(line)
             if self._note:
                 at = self._go_on_with_note(self._note, line, at)
                 continue
             space = _SPACE.match(line, at)
             assert space
             at = space.end() if space.end() == len(line) else self._token(line, space.end())
+        return None
 
     def _token(self, line: str, at: int) -> int:
         """Read what begins here. Returns where it ends."""
         if self._may_be_over and _FIRST_MOVE_NUMBER.match(line, at):
             self._finish()
+        if number := MOVE_NUMBER.match(line, at):
+            self._move_number(number)
         if not self._among_moves:
             self._find_the_game(line[at : at + _LONGEST_REMARK])
         if found := self._notation.RESULT.match(line, at):
@@ -229,6 +261,8 @@ class _Reader:
             return self._after_move(line, found.end())
         elif found := _FILLER.match(line, at) or (self._notation.ASIDE and self._notation.ASIDE.match(line, at)):
             pass
+        elif found := self._notation.VERDICT and self._notation.VERDICT.match(line, at):
+            self._keep_comment(found[0])
         elif found := _GLYPH.match(line, at):
             self._keep(found[0][:20])
         elif found := _NOTE_LETTER.match(line, at):
@@ -236,6 +270,15 @@ class _Reader:
         else:
             return self._other_token(line, at)
         return found.end()
+
+    def _move_number(self, number: re.Match[str]) -> None:
+        actions = len(self._record.actions) if self._record else 0
+        if self._numbering.starts_again(number, actions, begins_a_line=not number.start()):
+            self._finish()
+            actions = 0
+        self._numbering.counts_pairs |= self._notation.NUMBERS_PAIRS
+        if fault := self._numbering.follow(number, actions):
+            self._fail(fault)
 
     def _after_move(self, line: str, at: int) -> int:
         """A note letter, or a star."""
@@ -253,6 +296,8 @@ class _Reader:
         sign = line[at]
         if sign == "[":
             return self._bracket(line, at)
+        if line.startswith("(;", at) and "GM[" in line[at : at + _LONGEST_REMARK] and not self._header.has("Pawboard"):
+            self._fail(_GGF)
         if sign in "{(":
             self._note = OpenNote()
             return self._go_on_with_note(self._note, line, at)
@@ -287,7 +332,7 @@ class _Reader:
     def _remark(self, line: str, at: int, end: int) -> None:
         """A few words among the moves. If they weigh moves, those on their line may not have been played."""
         around = line[max(0, at - _LONGEST_REMARK) : end + _LONGEST_REMARK]
-        if prose.weighs_moves(line[at:end]) and prose.moves_in(around, self._notation):
+        if prose.weighs_moves(line[at:end]) and any(prose.moves_in(around, self._notation)):
             self._fail(_DOUBTFUL_WORDS)
         self._keep_comment(line[at:end])
         self._may_be_over = True
@@ -300,7 +345,7 @@ class _Reader:
         )
         if follows_moves and (rest[:1] in ("", "{", "(") or RESULT.fullmatch(rest) or CLOSING_WORDS.match(rest)):
             return at + 1
-        moves = prose.moves_in(rest, self._notation) if follows_moves and not prose.weighs_moves(rest) else []
+        moves = follows_moves and any(prose.moves_in(rest, self._notation)) and not prose.weighs_moves(rest)
         around = line[max(0, at - _LONGEST_REMARK) : at + _LONGEST_REMARK]
         if (
             moves
@@ -326,8 +371,9 @@ class _Reader:
     def _result(self, word: str) -> None:
         result = plain_result(word)
         if self._record or (self._line == 1 and not self._finished):
-            self._open().result = result
+            self._open().result, self._last_word = result, ""
             self._finish()
+            self._just_ended = self._finished[-1]
         elif self._finished and self._finished[-1].result == "*":  # after a closing word
             self._finished[-1].result = result
 
@@ -342,6 +388,7 @@ class _Reader:
         if not record.error:
             record.actions.append(self._notation.plain(word[:80].rstrip(".")))
             record.action_lines.append(self._line)
+            self._last_word = word
 
     # Tags.
 
@@ -376,6 +423,7 @@ class _Reader:
         if self._among_moves:
             self._finish()
         self._open()
+        value = game_called(value) if name.lower() == "game" else value
         following = self._header.add(Written(name, value, self._line, self._after_gap))
         self._after_gap = False
         if following:
@@ -408,8 +456,8 @@ class _Reader:
             self._keep(as_comment(text.strip()[at : at + MAX_NOTE_LENGTH - 2]))
 
     def _keep(self, note: str) -> None:
-        if self._record:
-            self._record.note(note)
+        if record := self._record or self._just_ended:
+            record.note(note)
         else:
             self.loose_notes.append(note)
 
@@ -418,7 +466,7 @@ class _Reader:
     def _open(self) -> Record:
         if not self._record:
             self._record = Record(self._source, self._line, notes={0: self.loose_notes} if self.loose_notes else {})
-            self.loose_notes = []
+            self.loose_notes, self._just_ended = [], None
         return self._record
 
     def _fail(self, reason: str, line: int = 0) -> None:
@@ -426,13 +474,26 @@ class _Reader:
         at = len(record.actions) + 1 if record.actions else 0
         record.error = record.error or RecordError(self._source, line or self._line, at, reason)
 
+    def _settle_a_last_zero_zero(self, record: Record) -> None:
+        """Where 0-0 can be a move, it is the result only if the Result tag says so."""
+        if plain_result(self._last_word) != _NOBODY_WINS or record.error:
+            return
+        in_tag = plain_result(self._header.values.get("Result", ""))
+        if in_tag == _NOBODY_WINS:
+            record.take_back_as_result(_NOBODY_WINS)
+        elif not in_tag and self._numbering.lacks_a_number(len(record.actions)):
+            self._fail(_CASTLED_OR_FORFEIT)
+
     def _finish(self) -> None:
         if self._note:
             self._fail(*self._note.what_is_open())
         record = self._open()
         self._find_the_game("")
+        self._settle_a_last_zero_zero(record)
         self._header.fill(record)
+        self.moveless.add(record, self._implied)
         record.tags, self._implied = self._implied | record.tags, {}
+        self._numbering, self._last_word = Numbering(), ""
         self._finished.append(record)
         self._record, self._header, self._notation = None, new_header(), self._plain_notation
         self._note = None

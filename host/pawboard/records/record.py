@@ -16,7 +16,8 @@ MAX_NOTE_LENGTH = 100_000
 MAX_NESTING = 100
 
 SEAT_TAGS = tuple(f"{kind}{seat}" for kind in ("Name", "Computer", "Coach") for seat in range(1, SEATS + 1))
-BOOKKEEPING = ("Game", "GameType", "Black", "White", "Result", "Ending", "Pawboard", "Id", "Date", "Time")
+ORIGIN_TAGS = ("Practice", "Elsewhere")  # each is "on" for a game that is none of the family's own
+BOOKKEEPING = ("Game", "GameType", "Black", "White", "Result", "Ending", "Pawboard", "Id", "Date", "Time", *ORIGIN_TAGS)
 _OBEYED_ONLY_IN_RECORDS = ("GameType", "Result", "Ending", "Pawboard")
 _OF_PDN = (
     "Event Site Round Red SetUp Annotator PlyCount TimeControl WhiteElo BlackElo WhiteRating BlackRating WhiteTime "
@@ -56,6 +57,14 @@ class Record:
 
     def note(self, text: str) -> None:
         self.notes.setdefault(len(self.actions), []).append(text)
+
+    def take_back_as_result(self, result: str) -> None:
+        """The last word, which was read as an action, is the result."""
+        notes = self.notes.pop(len(self.actions), [])
+        del self.actions[-1], self.action_lines[-1]
+        self.result = result
+        for text in notes:
+            self.note(text)
 
 
 def proper_name(tag: str, *manifests: Manifest) -> str:

@@ -2,38 +2,31 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from pawboard.errors import AmbiguousAction, RecordError
 from pawboard.guard import guard
 from pawboard.records.match import Match
 from pawboard.records.notation import Meaning, Notation, is_a_name, notation_for
-from pawboard.records.record import FORMAT, Record, as_comment
-from pawdevice.entries import DRAW, resignation
+from pawboard.records.record import FORMAT, MAX_ACTIONS, Record, as_comment
+from pawboard.records.results import take_result
 from pawrules import BadOption, Game, RuleError
-from pawrules.options import Text
 from pawrules.words import joined, msg, msg_as, reason_of
 
 MAX_READINGS = 64
-# A result is written from the first player's side.
-RESULTS = {
-    "1-0": resignation(2),
-    "2-0": resignation(2),
-    "0-1": resignation(1),
-    "0-2": resignation(1),
-    "1/2-1/2": DRAW,
-    "1-1": DRAW,
-}
+MAX_TRIALS = 2000  # actions that are tried in one record, to find which of several readings lets its game go on
 
 
 def replay(record: Record) -> Match:
     """Play a record through. Raises RecordError, from the rules' own error where there is one."""
-    if record.error and not record.error.at:
+    if record.error and not 0 < record.error.at <= MAX_ACTIONS:
         raise record.error
     match = _with_or_without_asides(record) if record.asides else _with_or_without_sentence(record)
     if record.error:
         raise record.error
-    _take_result(match, record)
+    take_result(match, record)
     return match
 
 
@@ -138,31 +131,6 @@ def _with_names(written: dict[str, str], first: str, second: str) -> dict[str, s
     return tags
 
 
-def _take_result(match: Match, record: Record) -> None:
-    """A result that means nothing to the referee, such as 0-0, stays as a tag."""
-    in_tag = match.tags.pop("Result", "*")
-    written = in_tag.strip() if record.result == "*" else record.result
-    agreed = match.tags.get("Ending", "").strip().lower() == "draw"
-    if agreed:
-        del match.tags["Ending"]
-    if match.game.winners is not None:
-        return
-    if agreed:
-        match.result = DRAW
-    elif written in RESULTS and match.game.seats == 2 and _was_played(match, record):
-        match.result = RESULTS[written]
-    elif written != "*":
-        match.tags["Result"] = written
-
-
-def _was_played(match: Match, record: Record) -> bool:
-    """A problem has no moves, and its result says who should win. Only Pawboard's own games can end before a move."""
-    if match.actions or "Id" in record.tags:
-        return True
-    has_position = any(isinstance(option, Text) and option.tag in record.tags for option in match.manifest.options)
-    return "Pawboard" in record.tags and not has_position
-
-
 def _tag_error(record: Record, error: BadOption, reason: str) -> RecordError:
     return RecordError(record.source, record.tag_lines.get(error.tag, record.line), 0, reason)
 
@@ -172,10 +140,10 @@ def _error_at(record: Record, place: int, reason: str) -> RecordError:
 
 
 def _play_meaning(record: Record, meaning: Meaning, notation: Notation) -> Match:
-    match = Match(meaning.tags)
+    match, trials = Match(meaning.tags), iter(range(MAX_TRIALS))
     while len(match.actions) < len(meaning.actions):
         word = meaning.actions[len(match.actions)]
-        for action in [word] if word in match.game.legal() else _settle(record, meaning, notation, match):
+        for action in [word] if word in match.game.legal() else _settle(record, meaning, notation, match, trials):
             match.apply(action)
     for place, notes in record.notes.items():
         match.notes.setdefault(bisect_left(meaning.places, place), []).extend(notes)
@@ -188,7 +156,7 @@ class _Reading:
     actions: list[str]
 
 
-def _settle(record: Record, meaning: Meaning, notation: Notation, match: Match) -> list[str]:
+def _settle(record: Record, meaning: Meaning, notation: Notation, match: Match, trials: Iterator[int]) -> list[str]:
     """Follow every reading of the next action until only one lets the game go on. Returns its actions so far."""
     first = len(match.actions)
     alive = [_Reading(match.game.copy(), [])]
@@ -200,7 +168,7 @@ def _settle(record: Record, meaning: Meaning, notation: Notation, match: Match) 
         if not alive:
             refusal = notation.refusal(stuck, word)
             raise _error_at(record, meaning.places[at], notation.diagnosis(record, reason_of(refusal))) from refusal
-        if len(alive) > MAX_READINGS:
+        if len(alive) > MAX_READINGS or len(list(islice(trials, len(alive)))) < len(alive):
             break
     options = [set(actions) for actions in zip(*(reading.actions for reading in alive), strict=True)]
     step = next(step for step, actions in enumerate(options) if len(actions) > 1)

@@ -4,14 +4,16 @@ import contextlib
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import datetime
 
 from pawboard.errors import PawboardError, RecordError
 from pawboard.guard import guard
 from pawboard.languages import say
 from pawboard.records.importing import Import
-from pawboard.records.index import Row, with_messages
 from pawboard.records.library import Library
+from pawboard.records.listing import Row, remarks_on, with_messages
 from pawboard.records.match import Match
 from pawboard.records.reader import read_lines
 from pawboard.records.replay import replay
@@ -19,22 +21,54 @@ from pawboard.records.writer import write_record
 from pawboard.session import orders, scene
 from pawboard.session.contract import GameList, History, Imported, LookBack, Moment, OpenedLink, Tags
 from pawboard.session.look_back import Reviewing
+from pawboard.session.rights import HostsOwnError
 from pawboard.text import bytes_lines, sound_lines
 from pawrules import catalogue
 from pawrules.words import msg, plural, reason_of
 
 GAMES_A_PAGE = 50
 _PROBLEMS_LISTED = 20
-_LINKS_KEPT = 20
+_GAMES_KEPT_OPEN = 20  # of the library's, and as many again from links
 _THE_LINK = msg("the link")
+
+
+@dataclass
+class _Open:
+    """A game that some page is stepping through."""
+
+    match: Match
+    version: object = None  # of its file
+    reviewing: Reviewing | None = None
+
+
+def _keep_open(games: dict[str, _Open], name: str, game: _Open) -> None:
+    """The game that has gone unused for longest makes room."""
+    games.pop(name, None)
+    games[name] = game
+    if len(games) > _GAMES_KEPT_OPEN:
+        del games[next(iter(games))]
+
+
+@contextlib.contextmanager
+def reading_the_library() -> Iterator[None]:
+    """Errors from here name the host's files."""
+    try:
+        yield
+    except PawboardError as error:
+        raise HostsOwnError(*error.args) from error
+
+
+def game_in_a_link(data: bytes) -> Match:
+    """The last one, if it has several."""
+    *_, record = read_lines(bytes_lines(data, _THE_LINK), _THE_LINK)
+    return replay(record)
 
 
 class Archive:
     def __init__(self, library: Library) -> None:
         self.library = library
-        self._reviewing: Reviewing | None = None
-        self._last: tuple[object, Match] | None = None  # the game that is being stepped through
-        self._from_links: dict[str, Match] = {}  # games that are shown but not stored, the oldest first
+        self._stored: dict[str, _Open] = {}
+        self._from_links: dict[str, _Open] = {}  # games that are shown but not stored
 
     def games(self, skip: int, search: str = "", removed: bool = False) -> GameList:
         """Those that have every word of the search, and what is wrong with any files that cannot be read."""
@@ -44,7 +78,7 @@ class Archive:
             found = [row for row in found if _has_all(with_messages(row), words)]
         end = skip + GAMES_A_PAGE
         return {
-            "games": [with_messages(row) for row in found[skip:end]],
+            "games": [{**with_messages(row), "remarks": remarks_on(row)} for row in found[skip:end]],
             "next": end if end < len(found) else None,
             "total": len(found),
             "removed": len(self.library.removed.ids()),
@@ -57,54 +91,64 @@ class Archive:
         except PawboardError as error:
             raise PawboardError(msg("this link is to a game that is not among the past games here")) from error
 
+    def is_removed(self, start: str) -> bool:
+        name = "" if start in self._from_links else self._find(start)
+        with reading_the_library():
+            return name in self.library.removed.ids()
+
     def remove(self, game_id: str, is_removed: bool) -> Tags:
         self.library.removed.mark(self._find(game_id), is_removed)
         return {}
 
-    def _match(self, start: str) -> Match:
+    def _open(self, start: str) -> _Open:
         if start in self._from_links:
             return self._from_links[start]
-        game_id = self._find(start)
-        version = game_id, self.library.version(game_id)
-        if not self._last or self._last[0] != version:
-            self._last = version, self.library.load(game_id)
-        return self._last[1]
+        name = self._find(start)
+        game, version = self._stored.get(name), self.library.version(name)
+        if not game or game.version != version:
+            with reading_the_library():
+                game = _Open(self.library.load(name), version)
+        _keep_open(self._stored, name, game)
+        return game
+
+    def match(self, start: str) -> Match:
+        return self._open(start).match
 
     def history(self, game_id: str, palette: str) -> History:
-        match = self._match(game_id)
+        match = self.match(game_id)
         with guard(match.game.name):
-            return scene.history(match, palette)
+            history = scene.history(match, palette)
+        if game_id in self._from_links:
+            return history
+        with reading_the_library():
+            entry = self.library.entry(self._find(game_id))
+        return {**history, "is_practice": entry["kind"] == "practice", "is_open": entry["is_open"]}
 
     def moment(self, game_id: str, count: int, palette: str) -> Moment:
-        match = self._match(game_id)
+        match = self.match(game_id)
         with guard(match.game.name):
             return scene.moment(match, count, palette)
 
     def look_back(self, game_id: str) -> LookBack:
-        match = self._match(game_id)
-        if not self._reviewing or self._reviewing.match is not match:
-            self._reviewing = Reviewing(match)
-        with guard(match.game.name):
-            return self._reviewing.go_on()
+        game = self._open(game_id)
+        game.reviewing = game.reviewing or Reviewing(game.match)
+        with guard(game.match.game.name):
+            return game.reviewing.go_on()
 
     def record(self, game_id: str) -> str:
         if game_id in self._from_links:
-            return write_record(self._from_links[game_id])
-        return self.library.record(self._find(game_id))
+            return write_record(self._from_links[game_id].match)
+        name = self._find(game_id)
+        with reading_the_library():
+            return self.library.record(name)
 
-    def open_link(self, data: bytes, store: bool) -> OpenedLink:
-        """The game that a link carries: its last, if it has several. Stored, it joins the past games."""
+    def open_link(self, match: Match, store: bool) -> OpenedLink:
+        """Show the game that a link carries. Stored, it joins the past games."""
         if store:
-            added = self.add(say(_THE_LINK), data)
-            if not added["last"]:
-                raise PawboardError(added["problems"][0])
-            return {"id": added["last"], "is_stored": True}
-        *_, record = read_lines(bytes_lines(data, _THE_LINK), _THE_LINK)
-        game_id = f"link-{hashlib.sha256(data).hexdigest()[:24]}"
-        self._from_links[game_id] = replay(record)
-        if len(self._from_links) > _LINKS_KEPT:
-            del self._from_links[next(iter(self._from_links))]
-        return {"id": game_id, "is_stored": False}
+            return {"id": self.library.take_in_from_a_link(match), "is_stored": True}
+        name = f"link-{hashlib.sha256(write_record(match).encode()).hexdigest()[:24]}"
+        _keep_open(self._from_links, name, self._from_links.get(name) or _Open(match))
+        return {"id": name, "is_stored": False}
 
     def is_from_a_link(self, game_id: str) -> bool:
         return game_id in self._from_links
@@ -160,7 +204,8 @@ def _other_spellings(date: str) -> list[str]:
 
 
 def _has_all(row: Row, words: list[str]) -> bool:
-    searched = (row["title"], row["event"], row["round"], row["date"], row["outcome"], row["id"], *row["players"])
+    about = (row["title"], row["event"], row["round"], row["date"], row["outcome"], row["id"])
+    searched = (*about, *row["players"], *remarks_on(row))
     text = _plain(" ".join([*map(say, searched), *_other_spellings(row["date"])]))
     return all(word in text for word in words)
 

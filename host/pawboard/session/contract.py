@@ -10,14 +10,16 @@ from typing import Literal, NotRequired, TypedDict
 from pawboard.art.base import Die, PlacedPiece, SeatExtras, Side
 from pawboard.art.effects import Effect
 from pawboard.art.light_key import Meaning
-from pawboard.records.index import Row
+from pawboard.records.listing import Row
 
 Tags = dict[str, str]
 Path = list[int]  # cells, from 0 at the top left
 Place = tuple[float, float, float, float]  # left, top, width and height, in the art's units from the board's corner
 Lesson = tuple[str, str]  # its topic, and its words
 # What a link may do: see rights.py. A guest has come by a link that carries a game, and may see only that.
-Role = Literal["play", "watch", "guest", "seat1", "seat2", "seat3", "seat4", "seat5", "seat6"]
+# A player's link is unseated while its person has no seat.
+Role = Literal["play", "watch", "guest", "unseated", "seat1", "seat2", "seat3", "seat4", "seat5", "seat6"]
+Way = Literal["screen", "tablet", "beside", "dice"]  # of playing
 
 
 # How a game looks.
@@ -133,6 +135,7 @@ class BuildPlan(TypedDict):
     display: Place | None
     dome: list[Place]
     keys: list[tuple[str, Place]]  # on a touch sheet, each with its word
+    controls: str  # how to choose on it, in words
 
 
 class Hello(TypedDict):
@@ -211,12 +214,13 @@ class Told(Position):
     standing: str
     calls: list[str]  # the latest
     steps: list[Step]  # the last few
-    errands: list[Errand]
     arrows: list[Path]
     lessons: list[Lesson]
 
 
 class LiveGame(Told):
+    errands: list[Errand]  # from the position that the hands are known to have made
+    errands_before: list[Errand]  # those of the undos just before the last one
     inset: bool
     choices: list[tuple[str, str]]  # the actions that have a button, with their words
     moves: list[Move]
@@ -298,10 +302,16 @@ class History(TypedDict):
     leads: list[list[int]]  # by seat, after each action
     dice: list[tuple[str, int, float]]  # each face, how often it fell, and how often the odds expect it
     faces: list[str]  # each face in a few letters
+    is_practice: bool
+    is_open: bool  # it can go on from its end as itself
+
+
+class ListedGame(Row):
+    remarks: list[str]
 
 
 class GameList(TypedDict):
-    games: list[Row]
+    games: list[ListedGame]
     next: int | None
     total: int
     removed: int  # how many games have been
@@ -382,7 +392,7 @@ class PlainOrder(TypedDict):
 
 
 class TagsOrder(TypedDict):
-    do: Literal["new", "seat", "paper"]
+    do: Literal["new", "seat", "paper", "placed"]
     tags: Tags
 
 
@@ -449,6 +459,14 @@ class RealOrder(TypedDict):
     on: bool
 
 
+class WayOrder(TypedDict):
+    """A page says its way when it opens, and when the person has chosen another."""
+
+    do: Literal["way"]
+    way: Way
+    is_chosen: bool
+
+
 class RollOrder(TypedDict):
     """Dice that belong to no game."""
 
@@ -473,13 +491,14 @@ class AnswerOrder(TypedDict):
 class PostOrder(TypedDict):
     do: Literal["post"]
     record: str
+    may_replace: NotRequired[bool]  # the person has agreed to put the game in play away
 
 
 class LinksOrder(TypedDict):
     """The server answers this itself. A link that is withdrawn gets a new secret."""
 
     do: Literal["links"]
-    withdraw: NotRequired[Role]
+    withdraw: NotRequired[str]  # a link's name
 
 
 class BoardJob(TypedDict):
@@ -504,6 +523,7 @@ Order = (
     | WhyOrder
     | CallsOrder
     | RealOrder
+    | WayOrder
     | RollOrder
     | PositionOrder
     | AnswerOrder
@@ -525,13 +545,23 @@ class Paper(TypedDict):
     pieces: list[str]
 
 
+class Placed(TypedDict):
+    """A game's first position, for the editor."""
+
+    pieces: dict[int, str]  # sprites, by cell
+    seat: int  # the one that moves first
+
+
 class Posted(TypedDict):
     words: str
     calls: list[str]
+    asks: bool  # nothing has been done yet, because another game is in play
 
 
 class Invitation(TypedDict):
-    role: Role
+    name: str
+    role: Role  # what it may do now
+    owner: str  # the person whose link it is, or ""
     link: str
     code: str  # a QR code, as SVG
 
@@ -548,6 +578,7 @@ class Values(TypedDict):
     calls: list[str]
     roll: list[int]
     paper: Paper
+    placed: Placed
     position: Tags
     post: Posted
     links: list[Invitation]

@@ -6,8 +6,8 @@ from datetime import date
 from pawboard.people import fairness
 from pawboard.people.names import Names
 from pawboard.people.standings import Book, Played, tallies, wins_over
-from pawboard.records.index import head_start_of
 from pawboard.records.library import Library
+from pawboard.records.listing import head_start_of
 from pawboard.session.contract import Fair, Person, Race, Standings, StandingsTable, Tags, Usual
 from pawrules import catalogue
 from pawrules.words import joined, msg, plural
@@ -102,14 +102,14 @@ def _race(book: Book, games: list[Played]) -> Race:
         so_far.update(filter(played.has_won, played.seats))
         for person, line in zip(leaders, lines, strict=True) if count % every == 0 or count == len(games) else ():
             line.append(so_far[person])
-    dates = [played.entry["date"] for played in games[:1] + games[-1:]]
+    dates = [played.entry["began"][0] for played in games[:1] + games[-1:]]
     return Race(names=[book.called[person] for person in leaders], wins=lines, dates=dates)
 
 
-def changed_by(library: Library, game_id: str) -> list[str]:
-    """What a finished game did to the standings in its kind."""
+def changed_by(library: Library, name: str) -> list[str]:
+    """What a finished game did to the standings in its kind. A version that does not count did nothing."""
     book = Book(library, with_imported=False)
-    this = next((played for played in book.finished() if played.entry["id"] == game_id), None)
+    this = next((played for played in book.finished() if played.entry["id"] == name), None)
     if not this:
         return []
     games = book.finished(this.entry["game"])
@@ -117,10 +117,8 @@ def changed_by(library: Library, game_id: str) -> list[str]:
     news = []
     for person, tally in tallies(games).items():
         if person in this.seats and this.has_won(person):
-            name = book.called[person]
-            news.append(
-                msg("{name} has now won {won} of {played} at this game.", name=name, won=tally.won, played=tally.played)
-            )
+            counts = {"won": tally.won, "played": tally.played}
+            news.append(msg("{name} has now won {won} of {played} at this game.", name=book.called[person], **counts))
             news += [msg("That is {count} in a row!", count=tally.streak)] * (tally.streak > 1)
     rivals = [pair for pair in _rivals(games) if pair[0] in this.seats and pair[1] in this.seats]
     return news + [_lead(book, *pair) for pair in rivals[:2]]

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from pawboard.errors import PawboardError
 from pawboard.guard import guard
+from pawboard.records.following import Follower
 from pawboard.records.library import Library
 from pawboard.records.match import Match
 from pawboard.session.talks import Talk, fetch_ending, fetch_tags
@@ -20,6 +21,7 @@ class Keeper:
         self.trouble = ""
         self.saved_as = ""
         self._library = library
+        self._follower = Follower(library)
         self._unsaved: dict[str, tuple[Match, datetime | None]] = {}
         self._retry_at = 0.0
         self._uncollected: list[int] | None = None  # None until the board has been asked
@@ -28,14 +30,14 @@ class Keeper:
 
     def lose_sight(self) -> None:
         """The board is gone. What it holds may be anything when it comes back."""
-        self._library.lose_sight()
+        self._follower.lose_sight()
         self._uncollected = None
 
     def keep(self, match: Match, seen: datetime | None = None) -> None:
         """`seen` is given for a past game."""
         game_id = match.tags.get("Id", "")
         try:
-            saved_as = self._library.save(match, seen)
+            saved_as = self._follower.save(match, seen)
         except PawboardError as error:
             self._unsaved[game_id] = match.upto(len(match.actions)), seen
             self.trouble = msg("Pawboard {reason}. It will keep trying.", reason=reason_of(error))
@@ -53,7 +55,7 @@ class Keeper:
 
     def another_game(self) -> None:
         """The last one may have gone on unseen before it was put away."""
-        self._library.lose_sight()  # the new one may go on from a link, under the same id
+        self._follower.lose_sight()  # the new one may go on from a link, under the same id
         self._uncollected, self.saved_as = None, ""
         self._seen = datetime.now()
 

@@ -7,8 +7,9 @@ from pawboard.art import art_of
 from pawboard.guard import faults
 from pawboard.languages import say
 from pawboard.records.match import Match
-from pawboard.session import errands, released, scene
+from pawboard.session import released, scene
 from pawboard.session.contract import LiveGame, State, Told
+from pawboard.session.hands import Hands
 from pawboard.session.mirror import Mirror
 from pawdevice.table import mode, stages
 from pawdevice.table.coach import warning
@@ -21,8 +22,9 @@ _DURING_PLAY = (mode.SHOW, stages.ROLL, stages.DICE, stages.CHOOSE, stages.THINK
 
 
 class Live:
-    def __init__(self, mirror: Mirror) -> None:
+    def __init__(self, mirror: Mirror, hands: Hands) -> None:
         self._mirror = mirror
+        self._hands = hands
         self._told: tuple[object, Told] | None = None  # with what it was made for
         self._steps: scene.KnownSteps = {}
         self._steps_for: object = None
@@ -73,7 +75,6 @@ class Live:
                 "standing": match.standing(),
                 "calls": [match.call(at) for at in range(max(0, count - CALLS), count)],
                 "steps": steps,
-                "errands": errands.latest(steps),
                 "arrows": scene.arrows(steps),
                 "lessons": scene.question_lessons(match),
             }
@@ -86,8 +87,11 @@ class Live:
         moves = view.moves() if due == stages.CHOOSE and not view.answers() else []
         follow_up, words = _follow_ups(view, moves)
         choices = art.choices() if due in (stages.CHOOSE, stages.DICE) else []
+        told = self._told_of(match)
         return {
-            **self._told_of(match),
+            **told,
+            "errands": self._hands.to_do(match, told["steps"]) if self._mirror.stamp else [],
+            "errands_before": self._hands.earlier,
             "inset": self._mirror.stage == stages.DICE or art.is_picture(self._mirror.cells),
             "choices": [(action, view.describe(action)) for action in choices],
             "moves": [{"path": list(path), "action": action, "words": words.get(action, "")} for path, action in moves],

@@ -66,11 +66,14 @@ class Mirror:
         self.saving = True
         self.palette, self.cells = "standard", bytes(LIGHTS)
         self.stage = self.prompt = self.label = self.scores = self.note = ""
+        self.stage_stamp = ""  # the point of the game at which the board told its stage
+        self.greetings = 0  # how often a board has answered a hello
         self.facts = Facts()
         self.tunes: tuple[int, str] = (0, "")  # how many have been played, and the last
         self.version = 0  # goes up with every change
         self._trouble = ""
         self._lines = Lines()
+        self._told_stamp = ""  # in the latest `at` line
         self._at: _At | None = None  # the latest, until the mirror has caught up with it
         self._tags_of = (0, "")  # the game, and the version of its tags, that `match` was made from
         self._waiting: deque[_Conversation] = deque()
@@ -203,6 +206,8 @@ class Mirror:
             stamp, tags_version, saving, state, *entries = words
             self._at = at = _At(read_stamp(stamp), tags_version, int(state), [action_of(entry) for entry in entries])
             self.saving = saving == "1"
+            if stamp != self._told_stamp:
+                self._told_stamp, self.facts.hinted = stamp, ""
             if self.greeting and self._join(at, at.last_actions):
                 self._at = None
         elif kind == "lights":
@@ -211,7 +216,7 @@ class Mirror:
                 self.palette, self.cells = words[0], cells[:LIGHTS]
         elif kind == "ask":
             self.prompt, self.label, self.scores = messages_in(words[1:4], words[4:])
-            self.stage = words[0]
+            self.stage, self.stage_stamp = words[0], self._told_stamp
             self.facts.follow(self.stage, self.prompt)
         elif kind == "table":
             real_dice, menu_game, hinted = words[0] == "1", unquote(words[1]), unquote(words[2])
@@ -222,7 +227,7 @@ class Mirror:
             self.tunes = self.tunes[0] + 1, words[0]
 
     def _shown(self) -> tuple[object, ...]:
-        words = self.stage, self.prompt, self.label, self.scores, self.note
+        words = self.stage, self.stage_stamp, self.prompt, self.label, self.scores, self.note
         game = self.stamp, self._tags_of, self.ready, self.trouble, self.saving
         return *words, *game, self.palette, self.cells, self.tunes, astuple(self.facts)
 
@@ -233,6 +238,7 @@ class Mirror:
         _, protocol, version, *_ = reply
         if protocol == str(PROTOCOL):
             self.greeting, self._trouble = reply[1:], ""
+            self.greetings += 1
         else:
             self._sent = self._now
             self._trouble = msg(

@@ -1,16 +1,19 @@
 """What a person asks of the board, from the page or the terminal, checked and put as conversations."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 
 from pawboard.art import art_of
 from pawboard.errors import PawboardError
 from pawboard.guard import guard
+from pawboard.records.identity import was_played_here
 from pawboard.records.match import Match
 from pawboard.records.notation import notation_of
 from pawboard.records.record import SEAT_TAGS, proper_name
 from pawboard.records.tag_text import read_tag
 from pawboard.session import talks
+from pawdevice.entries import DRAW, PLAYING, who_resigned
 from pawrules import RuleError, catalogue
 from pawrules.options import FromFile
 from pawrules.words import msg, reason_of
@@ -47,8 +50,10 @@ def game_tags(game: str, options: Iterable[str], from_files: dict[str, str] | No
     for option in options:
         typed, equals, value = option.partition("=")
         name = proper_name(typed.strip().replace("-", "").replace("_", ""), manifest, *catalogue.manifests())
-        if not equals or name not in (*_rule_tags(), *SEAT_TAGS):
-            known = ", ".join([*manifest.rule_tags(), "Name1"])
+        known = ", ".join([*manifest.rule_tags(), "Name1"])
+        if name in _rule_tags() and name not in manifest.rule_tags():
+            raise PawboardError(f"{manifest.title} has no option {name}. It has {known} and Computer1")
+        if not equals or name not in (*manifest.rule_tags(), *SEAT_TAGS):
             raise PawboardError(f'"{option}" is not Tag=value with one of {known} or Computer1')
         tags[name] = _bare(name, value)
     checked(tags)
@@ -88,20 +93,36 @@ def seat(stamp: str, tags: dict[str, str]) -> talks.Talk:
     return talks.with_tags("seat", stamp, _tidy(tags))
 
 
-def go_on_from(stamp: str, match: Match, is_practice: bool) -> talks.Talk:
-    """`match` is a game up to the point to go on from. Another try at one that was finished is only practice."""
-    return talks.load(stamp, start_of(match) | ({"Practice": "on"} if is_practice else {}), match.actions)
+def try_again(stamp: str, match: Match) -> talks.Talk:
+    """Go on from a point of a game, as practice. `match` is the game up to that point."""
+    return talks.load(stamp, _start_of(match) | {"Practice": "on"}, match.actions)
 
 
-def start_of(match: Match) -> dict[str, str]:
-    """The tags of a new game on the board that begins as this one did."""
+def take_up(stamp: str, match: Match, game_id: str) -> talks.Talk:
+    """Put a game on the table as itself, with its ending if it has one."""
+    date = match.tags.get("Date", "")
+    dated = {"Date": date} if re.fullmatch(r"[0-9?.]{10}", date) else {}
+    yield from talks.load(stamp, _start_of(match) | dated | {"SameAs": game_id}, match.actions)
+    if match.result == DRAW:
+        yield "draw", "any"
+    elif match.result != PLAYING:
+        yield "resign", "any", who_resigned(match.result)
+
+
+def _start_of(match: Match) -> dict[str, str]:
+    """The tags of a game on the board that begins as this one did, and is of its kind."""
     tags = {"Game": match.game.name}
     for name, value in catalogue.in_full(match.tags).items():
         if name in SEAT_TAGS:
             tags[name] = value[:NAME_LENGTH]
         elif name in match.manifest.rule_tags():
             tags[name] = value
-    return fresh(tags)
+    tags = fresh(tags)
+    if match.tags.get("Practice") == "on":
+        tags["Practice"] = "on"
+    if not was_played_here(match):
+        tags["Elsewhere"] = "on"
+    return tags
 
 
 def one_word(action: str) -> str:

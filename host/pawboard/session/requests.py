@@ -6,9 +6,9 @@ from pawboard.errors import PawboardError
 from pawboard.records.match import Match
 from pawboard.session import orders
 from pawboard.session.contract import Order, SeatRequest
+from pawboard.session.proposal import terms_of
 from pawdevice.entries import read_stamp
-from pawrules import catalogue
-from pawrules.words import msg
+from pawrules.words import joined, msg
 
 
 @dataclass
@@ -35,8 +35,9 @@ class Requests:
         has_a_seat = match is not None and seat <= match.game.seats
         name = match.view.names[seat] if match and has_a_seat else msg("Seat {seat}", seat=seat)
         if order["do"] == "new":
-            title = catalogue.manifest(catalogue.in_full(orders.fresh(order["tags"]))["Game"]).title
-            words = msg("{name} asks for a new game of {title}.", name=name, title=title)
+            wanted = orders.checked(orders.fresh(order["tags"]))
+            words = msg("{name} asks for a new game of {title}.", name=name, title=wanted.title)
+            words = joined([words, *terms_of(wanted)])
         elif not has_a_seat:
             raise PawboardError(msg("there is no seat {seat}", seat=seat))
         elif order["do"] == "resign":
@@ -49,6 +50,10 @@ class Requests:
             words = msg("{name} asks to take back the last move.", name=name)
         self._count += 1
         self._by_seat[seat] = _Asked(self._count, order, stamp, words)
+
+    def drop(self, seat: int) -> None:
+        """Whoever asked from this seat has lost it."""
+        self._by_seat.pop(seat, None)
 
     def listed(self, stamp: str) -> list[SeatRequest]:
         return [

@@ -4,7 +4,7 @@ import contextlib
 import json
 import re
 from collections import Counter
-from typing import cast
+from typing import NamedTuple, cast
 from zlib import crc32
 
 from pawboard.art import frame, light_key
@@ -12,7 +12,7 @@ from pawboard.art.base import Art, SeatLine, art_of, spread
 from pawboard.art.dice import fish_dice
 from pawboard.art.paints import PAINTS, ink_colours, paints_of
 from pawboard.guard import guard
-from pawboard.records.index import head_start_of
+from pawboard.records.listing import head_start_of
 from pawboard.records.match import Match
 from pawboard.records.notation import notation_of
 from pawboard.session.contract import (
@@ -25,6 +25,7 @@ from pawboard.session.contract import (
     Offer,
     Palette,
     Paper,
+    Placed,
     Position,
     Seat,
     SetUp,
@@ -41,7 +42,7 @@ from pawdevice.ui.motions import MOTIONS
 from pawdevice.ui.wording import recoloured
 from pawrules import CHANCE, Manifest, UnknownGame, catalogue, new_game
 from pawrules.options import Seats
-from pawrules.words import is_number, joined, msg, msg_as
+from pawrules.words import joined, msg, msg_as
 
 KnownSteps = dict[tuple[int, int], Step]  # by the count and the checksum of the actions up to each
 
@@ -101,8 +102,12 @@ def _set_up(art: Art) -> SetUp | None:
     return SetUp(
         kinds=[(name, words, sprites[name]) for name, words in art.SET_UP.items()],
         squares={cell: art.place(cell) for cell in art.match.view.squares()},
-        start={piece.cell: piece.sprite for piece in art.pieces()},
+        start=placed(art.match)["pieces"],
     )
+
+
+def placed(match: Match) -> Placed:
+    return Placed(pieces={piece.cell: piece.sprite for piece in art_of(match).pieces()}, seat=match.game.turn)
 
 
 def _frame(manifest: Manifest, palette: str) -> Frame:
@@ -283,6 +288,25 @@ def moment(match: Match, count: int, palette: str) -> Moment:
     }
 
 
+class PublicShow(NamedTuple):
+    """The lights and the sound that follow from a game alone."""
+
+    codes: list[int]
+    lights: list[tuple[str, str]]
+    tune: tuple[int, str]
+
+
+def public_show(match: Match | None, palette: str) -> PublicShow:
+    if not match:
+        return PublicShow([0] * inks.LIGHTS, lights(bytes(inks.LIGHTS), palette), (0, ""))
+    cells, tunes = cast(bytearray, in_seats_inks(match.view.paint(0), match.view.inks)), ["win"]
+    if match.winners is None and match.actions:
+        view, step = match.step(len(match.actions) - 1)
+        tunes = [beat.tune for beat in view.show(step) if beat.tune]
+    tune = tunes[0] if tunes and match.actions else ""
+    return PublicShow(list(cells), lights(cells, palette), (len(match.actions) + (match.result != PLAYING), tune))
+
+
 def _comments(match: Match) -> list[str]:
     """Those after the last action. Variations, which stand in round brackets, are left out."""
     notes = match.notes.get(len(match.actions), [])
@@ -308,7 +332,9 @@ def history(match: Match, palette: str) -> History:
         "count": len(match.actions),
         "names": match.view.names[1:],
         "paints": list(paints_of(match.manifest, palette)),
-        "faces": [match.view.words_for(face) if is_number(match.view.words_for(face)) else face for face in dice],
+        "is_practice": match.tags.get("Practice") == "on",
+        "is_open": match.winners is None,
+        "faces": [match.view.short_face(face) for face in dice],
         "leads": [[row[seat] - max(row[:seat] + row[seat + 1 :], default=0) for row in scores] for seat in seats],
         "dice": [(face, seen[face], seen.total() * odds[face] / sum(odds.values())) for face in dice],
     }

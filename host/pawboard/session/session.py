@@ -7,7 +7,7 @@ import contextlib
 import json
 import os
 from concurrent.futures import Future
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from pawboard.art.dice import die
 from pawboard.errors import PawboardError
@@ -28,14 +28,17 @@ from pawboard.session.contract import (
     RollOrder,
     State,
     Tags,
+    Way,
     Why,
     WhyOrder,
 )
+from pawboard.session.hands import Hands
 from pawboard.session.live import CALLS, Live
 from pawboard.session.loose import LoosePieces
 from pawboard.session.mirror import NOT_CONNECTED, Mirror
 from pawboard.session.requests import Requests
 from pawboard.session.talks import Talk, command
+from pawboard.session.ways import Ways
 from pawdevice.entries import read_stamp
 from pawdevice.link.verbs import MOVED_ON
 from pawdevice.table import stages
@@ -47,6 +50,7 @@ from pawrules.words import id_of, joined, msg, reason_of
 
 _NONSENSE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 _ABOUT_THE_WHOLE_GAME = ("new", "continue", "seat", "undo", "resign", "draw")
+_PLAYING = (*_ABOUT_THE_WHOLE_GAME, "act", "pop")
 
 
 def reply_to(order_id: int | None, error: BaseException | None, value: object, language: Language) -> Reply:
@@ -71,8 +75,11 @@ class Session:
         self._from_files = from_files
         self._loose = loose
         self._built = built
-        self._live = Live(mirror)
-        self._requests = Requests()
+        self.hands = Hands(mirror, library.folder / ".hands.json")
+        self.ways = Ways(mirror)
+        self.requests = Requests()
+        self._live = Live(mirror, self.hands)
+        self._show: tuple[object, scene.PublicShow] | None = None  # with what it was made for
         self._looks: dict[Language, Look] = {}
 
     def hello(self, role: Role, language: Language, page_for_links: str = "./") -> Hello:
@@ -100,14 +107,20 @@ class Session:
                 cast(Hello, hello["files"] | hello)
             )  # version 0.1.0 gave each kind of file a key of its own
 
-    def state(self, language: Language, trouble: str = "") -> State:
-        """The table as it stands. `trouble` is what keeps the board from being followed."""
+    def state(self, language: Language, trouble: str = "", role: Role = rights.PLAY) -> State:
+        """The table as it stands, and as this role may see it. `trouble` keeps the board from being followed."""
+        self.ways.tell_the_board()
         with speaking(language):
             state = self._untranslated_state(language, trouble)
-            state["requests"] = self._requests.listed(self._mirror.stamp)
-            state = translated(state)
-        state["pixels"] = self._built.hardware.pixels().hex() if self._built else ""
-        return state
+            state["requests"] = self.requests.listed(self._mirror.stamp)
+            state["pixels"] = self._built.hardware.pixels().hex() if self._built else ""
+            return translated(state if role == rights.PLAY else rights.state_for(role, state, self._public_show()))
+
+    def _public_show(self) -> scene.PublicShow:
+        match, palette = self._sound_match(), self._mirror.palette
+        if not self._show or self._show[0] != (self._mirror.stamp, palette):
+            self._show = (self._mirror.stamp, palette), scene.public_show(match, palette)
+        return self._show[1]
 
     def _untranslated_state(self, language: Language, trouble: str) -> State:
         with contextlib.suppress(UnknownGame):
@@ -138,20 +151,22 @@ class Session:
         """The art of the last state's game. It stays the same object for as long as the art does."""
         return self._looks.get(language)
 
-    def order(self, message: str, role: Role, language: Language) -> "Future[Reply]":
+    def order(self, message: str, role: Role, language: Language, page: object = None) -> "Future[Reply]":
         """Obey a page's message. The reply comes once the board has answered, and names any error."""
         reply: Future[Reply] = Future()
         reply.set_running_or_notify_cancel()
         order_id = None
 
         def answer(error: BaseException | None, value: object = None) -> None:
-            reply.set_result(reply_to(order_id, error, value, language))
+            reply.set_result(reply_to(order_id, error and rights.error_for(role, error), value, language))
 
         try:
             sent = json.loads(message)
             order_id, stamp = sent["id"], str(sent["stamp"])
             order: Order = sent  # one that does not keep to the contract fails below, as nonsense
-            outcome = self._obey(order, stamp, role, language)
+            if order["do"] in _PLAYING:
+                self.ways.lead(page)
+            outcome = self._obey(order, stamp, role, language, page)
             if isinstance(outcome, Future):
                 outcome.add_done_callback(
                     lambda done: answer(done.exception(), None if done.exception() else done.result())
@@ -164,19 +179,22 @@ class Session:
             answer(PawboardError(msg("that message cannot be understood")))
         return reply
 
-    def _obey(self, order: Order, stamp: str, role: Role, language: Language) -> object:
+    def _obey(self, order: Order, stamp: str, role: Role, language: Language, page: object) -> object:
         """The reply's value, or a future for it."""
         right, seat = rights.of_an_order(role, order["do"]), rights.seat_of(role)
         if right == rights.FOR_ITS_SEAT:
             return self._mirror.ask(self._from_afar(order, stamp, seat))
         if right == rights.ASKED_OF_THE_TABLE:
-            self._requests.add(seat, order, self._stamp_now(stamp), self._mirror.match)
+            self.requests.add(seat, order, self._stamp_now(stamp), self._mirror.match)
             self._mirror.version += 1
             return None
         if order["do"] == "answer":
-            accepted = self._requests.answer(order["number"], bool(order["accepts"]), self._mirror.stamp)
+            accepted = self.requests.answer(order["number"], bool(order["accepts"]), self._mirror.stamp)
             self._mirror.version += 1
             return accepted and self._mirror.ask(self._talk_for(accepted, self._mirror.stamp))
+        if order["do"] == "way" and order["way"] in get_args(Way):
+            self.ways.declare(page, order["way"], bool(order["is_chosen"]))
+            return None
         if order["do"] == "why":
             return self._why(order, stamp)
         if order["do"] == "calls":
@@ -185,10 +203,13 @@ class Session:
             return _roll(order)
         if order["do"] == "paper":
             return self._paper(order["tags"], language)
+        if order["do"] == "placed":
+            return scene.placed(orders.checked({tag: value for tag, value in order["tags"].items() if value}))
         if order["do"] == "position":
             return orders.position(order["game"], order["pieces"], order["seat"])
         if order["do"] == "post":
-            return self._mirror.ask(by_post.receive(order["record"], self._library, self._mirror.match))
+            may_replace = bool(order.get("may_replace"))
+            return self._mirror.ask(by_post.receive(order["record"], self._library, self._mirror.match, may_replace))
         if order["do"] in ("touch", "button", "turn") and self._built:
             self._built.obey(order)
             return None
@@ -206,11 +227,11 @@ class Session:
         match, mirror = self._match_at(self._stamp_now(stamp)), self._mirror
         if mirror.stage in (stages.SETUP, stages.HAND):
             raise PawboardError(msg("wait until the pieces have been moved at the table"))
-        is_due = stages.in_play(match.view, match.result, mirror.facts.real_dice) == (
-            stages.CHOOSE if order["do"] == "act" else stages.ROLL
-        )
+        wanted = (stages.CHOOSE,) if order["do"] == "act" else (stages.ROLL, stages.DICE)
+        is_due = stages.in_play(match.view, match.result, mirror.facts.real_dice) in wanted
         if not is_due or match.view.asked_seat() != seat or stages.level_of(match.view, seat):
             raise PawboardError(msg("it is not your turn to do that"))
+        self.hands.expect_from_afar(match)
         return talks.from_afar(stamp, seat, orders.one_word(order["action"]) if order["do"] == "act" else "")
 
     def _match_at(self, stamp: str) -> Match:
@@ -221,6 +242,8 @@ class Session:
     def _why(self, order: WhyOrder, stamp: str) -> Why:
         """Why a square may not be pressed after a path."""
         match, path, cell = self._match_at(stamp), tuple(map(_cell, order["path"])), _cell(order["cell"])
+        if match.winners is not None:
+            return Why(words=msg("the game is over"), cells=[])
         with guard(match.game.name):
             return Why(words=match.view.why_not(path, cell), cells=list(match.view.reasons(path, cell)))
 
@@ -273,6 +296,14 @@ class Session:
             if not tags.get(option.tag):
                 self._from_files = {tag: value for tag, value in self._from_files.items() if tag not in option.tags}
 
+    def _go_on(self, stamp: str, name: str, count: int) -> Talk:
+        """An unfinished game goes on from its end as itself. From any other point, another try is practice."""
+        stored, entry = self._library.load(name), self._library.entry(name)
+        if count < len(stored.actions) or not entry["is_open"]:
+            return orders.try_again(stamp, stored.upto(count))
+        self._library.take_up(name, entry["game_id"])
+        return orders.take_up(stamp, stored, entry["game_id"])
+
     def _talk_for(self, order: Order, stamp: str) -> Talk:
         if order["do"] == "real":
             return talks.use_real(order["what"], bool(order["on"]))
@@ -283,9 +314,7 @@ class Session:
         if order["do"] == "seat":
             return orders.seat(stamp, order["tags"])
         if order["do"] == "continue":
-            stored = self._library.load(self._library.find(order["game"]))
-            is_practice = stored.winners is not None or "Practice" in stored.tags
-            return orders.go_on_from(stamp, stored.upto(max(0, int(order["count"]))), is_practice)
+            return self._go_on(stamp, self._library.find(order["game"]), max(0, int(order["count"])))
         if order["do"] == "act":
             return orders.act(stamp, order["action"], None)
         if order["do"] == "pop":

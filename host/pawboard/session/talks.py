@@ -76,6 +76,11 @@ def use_real(what: Literal["dice", "pieces"], on: bool) -> Talk:
         raise Refusal(msg("this board's firmware is older, so use its own menu for that")) from refusal
 
 
+def pause(on: bool) -> Talk:
+    """While nobody is looking, computers wait."""
+    yield "pause", "on" if on else "off"
+
+
 def load(stamp: str, tags: dict[str, str], actions: Sequence[str]) -> Talk:
     """Start a game that has been played up to a point."""
     yield from with_tags("new", stamp, tags, "loading")

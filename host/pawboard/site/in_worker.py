@@ -51,6 +51,7 @@ class InWorker:
         self._mirror, self._session = mirror, Session(mirror, self._library, {})
         self._told: tuple[int, str] | None = None
         self._look_told: Look | None = None
+        self._hands_saves = 0
         self._for_page.append({"hello": self._session.hello(PLAY, self._language)})
 
     def use_real_board(self, wanted: bool) -> None:
@@ -81,6 +82,11 @@ class InWorker:
         """Whether the pretend board has, since this was last asked."""
         changed, self._pretend.files.changed = self._pretend.files.changed, False
         return changed
+
+    def hands_have_saved(self) -> bool:
+        """Whether the position of the real pieces has been saved among the games, since this was last asked."""
+        before, self._hands_saves = self._hands_saves, self._session.hands.saves
+        return before != self._hands_saves
 
     def stamp(self) -> str:
         """The library has changed if this has."""
@@ -130,5 +136,5 @@ class InWorker:
         try:
             answer = routes.answer(self._archive, request)
         except PawboardError as error:
-            return 400, json.dumps(routes.error_of(error, self._language))
+            return 400, json.dumps(routes.error_of(error, PLAY, self._language))
         return 404 if answer is None else 200, answer if isinstance(answer, str) else json.dumps(answer)

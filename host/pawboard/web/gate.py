@@ -1,4 +1,4 @@
-"""Which requests reach the page's server at all, and with which role. What a role may do is in session/rights.py."""
+"""Which requests reach the page's server at all, and by which link. What a link may do is in session/rights.py."""
 
 import ipaddress
 from typing import NamedTuple
@@ -6,9 +6,8 @@ from typing import NamedTuple
 from aiohttp import web
 from yarl import URL
 
-from pawboard.session.contract import Role
 from pawboard.session.rights import PLAY
-from pawboard.web.links import Links
+from pawboard.web.links import Link, Links
 
 
 class Gate(NamedTuple):
@@ -17,9 +16,9 @@ class Gate(NamedTuple):
     links: Links | None = None
     public: URL | None = None
 
-    def role(self, request: web.Request) -> Role | None:
+    def link(self, request: web.Request) -> Link | None:
         """A proxy can make any request look local, so where there are links, only a secret counts."""
-        return self.links.role_of(request.match_info.get("secret", "")) if self.links else PLAY
+        return self.links.with_secret(request.match_info.get("secret", "")) if self.links else Link(PLAY, "")
 
     def names_us(self, request: web.Request) -> bool:
         """In both Host and Origin. Another name could be an outsider's, pointed at this computer; an address cannot."""

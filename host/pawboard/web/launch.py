@@ -16,6 +16,7 @@ from pawboard.boards.connection import Connection
 from pawboard.boards.simulator import Switches
 from pawboard.disk import home
 from pawboard.errors import PawboardError
+from pawboard.plain import one_line
 from pawboard.records.library import Library
 from pawboard.session.built import Built
 from pawboard.session.loose import LoosePieces
@@ -55,7 +56,8 @@ def _invite(links: Links) -> None:
         segno.make(links.address(role), error="l").terminal(compact=True, border=2)
     print("\nEach of these plays one seat. The page has their QR codes, under More, Invite.")
     for seat, role in enumerate(SEATS, 1):
-        print(f"Seat {seat}: {links.address(role)}")
+        whose = f"  (it is {one_line(links[role].owner)}'s, in any seat)" if links[role].owner else ""
+        print(f"Seat {seat}: {links.address(role)}{whose}")
 
 
 def _links(lan: bool, public_url: URL | None, port: int) -> Links | None:
@@ -90,7 +92,7 @@ def serve(
     links = _links(lan, public_url, port)
     session = Session(connection.mirror, library, from_files, LoosePieces(switches) if switches else None, built)
     server = Server(connection, session, library, Gate(links, public_url))
-    page = f"http://127.0.0.1:{port}/" + (f"{links.secrets[PLAY]}/" if links else "")
+    page = f"http://127.0.0.1:{port}/" + (f"{links[PLAY].secret}/" if links else "")
     print(f"Pawboard is at {page}  (Ctrl-C stops it)")
     if links:
         _invite(links)

@@ -10,7 +10,7 @@ from pawboard.session import contract
 FILE = Path(__file__).with_name("static") / "contract.d.ts"
 _HEAD = "// Written by `python3 start.py types` from session/contract.py, which explains each field.\n"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", object: "unknown"}
-_ALIASES = ("Tags", "Path", "Place", "Lesson", "Role", "Effect", "Field", "Order")
+_ALIASES = ("Tags", "Path", "Place", "Lesson", "Role", "Way", "Effect", "Field", "Order")
 
 
 class _Writer:

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import threading
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
 
 from aiohttp import web
@@ -14,10 +14,12 @@ from pawboard.languages import ENGLISH, Language, catalogues
 from pawboard.records.library import Library
 from pawboard.session import routes
 from pawboard.session.archive import Archive
-from pawboard.session.contract import Role
+from pawboard.session.rights import HostsOwnError
 from pawboard.session.session import Session
 from pawboard.web.gate import Gate
+from pawboard.web.links import Link
 from pawboard.web.pages import MESSAGE_LIMIT, Pages
+from pawboard.web.refusal import refusal_page
 
 STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -36,7 +38,7 @@ class Server:
     def __init__(self, connection: Connection, session: Session, library: Library, gate: Gate) -> None:
         self._connection = connection
         self._gate = gate
-        self._pages = Pages(connection, session, gate.links)
+        self._pages = Pages(connection, session, library, gate.links)
         self._archive = Archive(library)
         self._archive_lock = threading.Lock()
         self._languages = catalogues.installed()
@@ -44,7 +46,9 @@ class Server:
         folders = [gate.public.path, "/"] if gate.public else ["/"]  # a proxy may pass its own folder on, or not
         for folder in dict.fromkeys(folders):
             self._add_routes(folder + "{secret}/" if gate.links else folder)
-        self.app.on_startup.append(self._start)
+            if gate.links:
+                self.app.router.add_get(folder + "{secret}", self._add_the_last_slash)
+        self.app.cleanup_ctx.append(self._running)
         self.app.on_shutdown.append(lambda _: self._pages.close())
 
     def _add_routes(self, root: str) -> None:
@@ -59,7 +63,7 @@ class Server:
             ]
         )
 
-    async def _start(self, _: web.Application) -> None:
+    async def _running(self, _: web.Application) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
 
         def wake() -> None:
@@ -67,33 +71,45 @@ class Server:
                 loop.call_soon_threadsafe(self._pages.changed)
 
         self._connection.on_change = wake
+        watching = asyncio.create_task(self._pages.watch_links())
+        yield
+        watching.cancel()
 
     def _language(self, request: web.Request) -> Language:
         return self._languages.get(request.query.get("language", ""), ENGLISH)
 
-    def _role(self, request: web.Request) -> Role:
-        role = self._gate.role(request)
-        if not role:
-            raise web.HTTPForbidden(text="This link is not whole, or has been withdrawn. Ask the table for yours.")
-        return role
+    def _link(self, request: web.Request) -> Link:
+        link = self._gate.link(request)
+        if not link:
+            page = refusal_page(self._languages, request.headers.get("Accept-Language", ""))
+            raise web.HTTPForbidden(text=page, content_type="text/html", headers=_HEADERS)
+        return link
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if not self._gate.names_us(request):
             raise web.HTTPForbidden(text="Pawboard answers only its own page.")
-        self._role(request)
+        link = self._link(request)
         try:
             response = await handler(request)
         except PawboardError as error:
-            response = web.json_response(routes.error_of(error, self._language(request)), status=400)
+            response = self._error(request, link, error)
         except OSError as error:
-            response = web.json_response({"error": f"{error.filename or 'a file'}: {error.strerror}"}, status=400)
+            response = self._error(request, link, HostsOwnError(f"{error.filename or 'a file'}: {error.strerror}"))
         if not response.prepared:
             response.headers.update(_HEADERS)
         return response
 
+    def _error(self, request: web.Request, link: Link, error: PawboardError) -> web.Response:
+        body = routes.error_of(error, self._pages.role_of(link), self._language(request))
+        return web.json_response(body, status=400)
+
+    async def _add_the_last_slash(self, request: web.Request) -> web.Response:
+        """Messengers often leave it off a link."""
+        return web.Response(status=307, headers={"Location": f"./{self._link(request).secret}/"})
+
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
-        return await self._pages.serve(request, self._role(request), self._language(request))
+        return await self._pages.serve(request, self._link(request), self._language(request))
 
     async def _file(self, request: web.Request) -> web.Response:
         wanted = request.match_info.get("file", "index.html")
@@ -110,18 +126,13 @@ class Server:
     async def _request(self, request: web.Request) -> web.Response:
         """The archive reads files, so it works in a thread, and the table goes on meanwhile."""
         path, body = request.match_info["path"], None
-        role, palette = self._role(request), self._connection.mirror.palette
+        role, mirror = self._pages.role_of(self._link(request)), self._connection.mirror
         if request.method == "POST":
             routes.check_rights(self._archive, role, path, is_a_post=True)
             routes.check_size(path, request.content_length or 0)
             body = await request.clone(client_max_size=routes.IMPORT_LIMIT).read()
-        asked = routes.Request(path, request.query, body, role, palette, self._language(request))
-
-        def one_at_a_time() -> routes.Answer:
-            with self._archive_lock:
-                return routes.answer(self._archive, asked)
-
-        answer = await asyncio.to_thread(one_at_a_time)
+        asked = routes.Request(path, request.query, body, role, mirror.palette, self._language(request), mirror.match)
+        answer = await asyncio.to_thread(routes.answer, self._archive, asked, self._archive_lock)
         if answer is None:
             raise web.HTTPNotFound
         return web.Response(text=answer) if isinstance(answer, str) else web.json_response(answer)

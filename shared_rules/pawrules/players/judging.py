@@ -19,7 +19,7 @@ QUICK, THOROUGH = 0, 1  # a judge's efforts
 BEST, GOOD, FAIR, RISKY, LOSES, MISSES_A_WIN = "A", "B", "C", "D", "E", "F"
 MISTAKES = RISKY + LOSES + MISSES_A_WIN
 _LITTLE = 25
-_DECIDED = 6 * MUCH  # beyond this, more or less makes no difference
+_DECIDED = WIN // 2  # a sure win or loss is worth the same, however soon it comes
 
 
 @seldom

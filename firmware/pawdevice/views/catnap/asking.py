@@ -63,6 +63,8 @@ def reason_for(game: Catnap, action: str) -> str:
 def _reason_to_stop_on(game: Catnap, square: int) -> str:
     if square == game.house.size:
         return msg("It gets you home.")
-    if game.house.busy(square) and not game.house.lives:
+    if game.house.lives:
+        return msg("It is the best mix of speed and safety.")
+    if game.house.busy(square):
         return msg("It earns a token.")
     return msg("It is the best mix of speed, safety and tokens to come.")

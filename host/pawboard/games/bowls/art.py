@@ -128,6 +128,11 @@ class Kitchen(Art):
             if bowl
         ]
 
+    def alteration(self, before: Piece, after: Piece) -> str:
+        if after.sprite.startswith("king"):
+            return msg("Crown it on {place}", place=self.place(after.cell))
+        return msg("Take the crown off on {place}", place=self.place(after.cell))
+
     def position(self, pieces: dict[int, str], seat: int) -> dict[str, str]:
         def listed(colour: int) -> str:
             own = [(cell, sprite) for cell, sprite in sorted(pieces.items()) if sprite.endswith(str(colour))]
@@ -171,12 +176,13 @@ class Kitchen(Art):
         if not self.game.actor:
             return []
         jumps = max(move.count("x") for move in self.game.legal())
-        return ["a move", "a jump", "a chain"][: jumps + 1]
+        may_step = any("x" not in move for move in self.game.legal())
+        return ["a move", "a jump", "a chain"][0 if may_step else 1 : jumps + 1]
 
     def lessons(self) -> dict[str, str]:
         must = self.game.must_jump
         return {
-            "a move": msg("Pick one of the glowing bowls, and then a lit square. Bowls go forward, corner to corner."),
+            "a move": msg("Pick a bowl, and then its new square. Bowls go forward, corner to corner."),
             "a jump": _MUST_JUMP_LESSON if must else _MAY_JUMP_LESSON,
             "a chain": _MUST_GO_ON_LESSON if must else _MAY_STOP_LESSON,
             "crown": msg("A bowl that reaches its far row is crowned. A king may go backwards too."),

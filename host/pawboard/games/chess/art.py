@@ -22,6 +22,10 @@ _CASTLING = msg(
 )
 _PROMOTION = msg("A pawn that reaches the far row becomes a queen, a rook, a bishop or a knight.")
 _IN_PASSING = msg("A pawn that has just gone two squares may be taken by a pawn beside it, as if it had gone one.")
+_NOT_APPLIED = msg(
+    "Some of FIDE's laws are not applied. There is no clock and no touch-move, and an illegal move is only refused. "
+    "A position in which nobody can ever mate is a draw by itself only if too few pieces are left."
+)
 _CHECK = msg("A king that could be taken is in check, and glows. Move it, shield it, or take the attacker.")
 
 
@@ -40,7 +44,7 @@ def _is_dark(cell: int) -> bool:
 class ChessArt(Art):
     SET_UP: ClassVar[dict[str, str]] = {_sprite(piece): _whose(piece) for piece in _PIECES}
     LESSONS: ClassVar[dict[str, str]] = {
-        "a move": msg("Pick one of the glowing pieces, and then a lit square. You win by trapping the other king."),
+        "a move": msg("Pick a piece, and then its new square. You win by trapping the other king."),
         **{LETTERS[kind]: sentence(how_it_moves(kind)) for kind in range(PAWN, KING + 1)},
         "captured": msg("A piece takes another by moving onto its square."),
         "in passing": _IN_PASSING,
@@ -119,7 +123,12 @@ class ChessArt(Art):
     def event_topics(self, step: Step) -> list[str]:
         moved = step.events[0]
         in_passing = any(event.kind == "captured" and event.square != moved.end for event in step.events)
-        return [LETTERS[moved.piece & KIND], *(event.kind for event in step.events), *["in passing"] * in_passing]
+        kinds = [event.kind for event in step.events]
+        if "ended" in kinds:
+            return []
+        if in_passing:
+            return ["in passing", *(kind for kind in kinds if kind != "captured")]
+        return kinds if "castled" in kinds else [LETTERS[moved.piece & KIND], *kinds]
 
     def help(self) -> list[str]:
         return [
@@ -137,4 +146,7 @@ class ChessArt(Art):
         rulings = [msg("On a Pawboard's lights, White is bluish and Black is orange. To castle, move the king first.")]
         if self.game.draws:
             rulings.append(msg("The third repetition and fifty quiet moves are a draw at once, with no claim."))
+        else:
+            rulings.append(msg("No repetition and no number of quiet moves ends this game."))
+        rulings.append(_NOT_APPLIED)
         return [(msg("The game"), self.help()), (msg("Pawboard's rulings"), rulings)]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from pawboard.games.chess import san
+from pawboard.games.chess import letters, san
 from pawboard.records.match import Match
 from pawboard.records.notation import Meaning, Notation, is_a_name
 from pawboard.records.record import Record
@@ -14,10 +14,13 @@ from pawrules.games.chess.rules import Chess
 from pawrules.words import msg
 
 _DASH = "[-‐‑‒–—−]"
-_SIGNS = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟kqrn0o×:X‐‑‒–—−", "KQRBNPKQRBNPKQRNOOxxx------")
+_SIGNS = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟0o×:X‐‑‒–—−", "KQRBNPKQRBNPOOxxx------")
 _CASTLING = rf"[O0o]{_DASH}[O0o](?:{_DASH}[O0o])?"
-_PIECE = "[KQRBNP♔-♟]"
-_SHORT = rf"{_CASTLING}|{_PIECE}[a-h]?[1-8]?(?:[x×:]|{_DASH})?[a-h][1-8]|(?:[a-h][x×])?[a-h][1-8](?!{_DASH}|[x×:])"
+_PIECE = f"[{letters.LETTERS}♔-♟]"
+_BECOMES = "[QRBNDTLSACqrbn♕-♘♛-♞]"
+_IN_PASSING = r" ?e\.? ?p\b\.?"
+_OF_A_PAWN = rf"(?:[a-h][x×])?[a-h][1-8](?!{_DASH}(?![+/])|[x×:])"
+_SHORT = rf"O{_DASH}O|n[acfh]3|{_PIECE}[a-h]?[1-8]?(?:[x×:]|{_DASH})?[a-h][1-8]|{_OF_A_PAWN}"
 _OPENING_SQUARES = rf"([a-h])2{_DASH}?\1[34]|[bg]1{_DASH}?[acfh]3"  # no move of draughts is like these
 _FIRST_MOVE = re.compile(rf"(?:[0-9]{{1,4}}\s?[.…]*\s*)?(?:{_SHORT}|{_OPENING_SQUARES})(?![a-z0-9])")
 _ROWS = r"(?:[KQRBNPkqrbnp1-8]{1,8}/){7}[KQRBNPkqrbnp1-8]{1,8}"
@@ -27,16 +30,20 @@ _OTHER_CHESS = re.compile(
     r"chess|fischer|960|crazyhouse|bughouse|atomic|horde|racing|three.?check|3.?check|king.?of.?the.?hill",
     re.IGNORECASE,
 )
+_OF_CHESS_ALONE = re.compile(r"ECO|(?:White|Black)(?:Elo|FideId)|StudyName|ChapterName|ChapterURL")
 _UNKNOWN = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
 
 
 class Pgn(Notation):
     MOVE = re.compile(
-        rf"(?:{_CASTLING}|(?:{_PIECE}|[kqrn])?[a-h]?[1-8]?(?:[xX×:]|{_DASH})?[a-h][1-8](?:[=/]?[QRBNqrbn♕-♘♛-♞])?)"
-        r"(?: ?e\.p\.?)?[+#]{0,2}(?: e\.p\.?)?(?![A-Za-z0-9])"
+        rf"(?:{'|'.join(san.NULL_MOVES)}|{_CASTLING}"
+        rf"|(?:{_PIECE}|[kqrbn])?[a-h]?[1-8]?(?:[xX×:]|{_DASH})?[a-h][1-8](?:[=/]?{_BECOMES}|=?\({_BECOMES}\))?)"
+        rf"(?:{_IN_PASSING})?(?:[+#]{{1,2}}(?![=/]|{_DASH}))?(?:{_IN_PASSING})?(?![A-Za-z0-9])"
     )
     RESULT = re.compile(rf"(?:1/2|½)\s?{_DASH}\s?(?:1/2|½)|(?:1{_DASH}0|0{_DASH}1)(?![0-9])|\*")
-    ASIDE = re.compile(rf"[0-9]{{1,4}}(?=\s[^.…]|$)|(?:[+=±∓⩲⩱∞□#/]|{_DASH}(?=[+/])|(?<=[+/]){_DASH})++")
+    ASIDE = re.compile(r"[0-9]{1,4}(?=\s[^.…]|$)|[+#]{1,2}(?!\S)")
+    VERDICT = re.compile(rf"(?:[+=±∓⩲⩱∞□#/]|{_DASH}(?=[+/])|(?<=[+/]){_DASH}){{1,20}}+")
+    NUMBERS_PAIRS = True
     HAS_PROSE = False
     SIDES = ("White", "Black")
     SUFFIX = ".pgn"
@@ -51,18 +58,31 @@ class Pgn(Notation):
             or _OTHER_CHESS.search(tags.get("Variant", ""))
             or (not text and "ECO" in tags)
         )
-        return {"Game": self.manifest.id, DRAWS.tag: "off"} if is_chess and "GameType" not in tags else {}
+        return self._implied() if is_chess and "GameType" not in tags else {}
+
+    def claims_without_moves(self, tags: Mapping[str, str], source: str) -> dict[str, str]:
+        """PGN and PDN each name the first player first."""
+        sides = [tag for tag in tags if tag in self.SIDES]
+        is_chess = (
+            any(map(_OF_CHESS_ALONE.fullmatch, tags))
+            or tags.get("Variant", "").strip().lower() == "standard"
+            or "chess" in tags.get("Site", "").lower()
+            or source.lower().endswith(self.SUFFIX)
+            or (sides == list(self.SIDES) and not source.lower().endswith(Notation.SUFFIX))
+        )
+        return self._implied() if is_chess else {}
+
+    def _implied(self) -> dict[str, str]:
+        return {"Game": self.manifest.id, DRAWS.tag: "off"}
 
     def loose_tag(self, line: str, at: int) -> tuple[str, str, int] | None:
         found = _BARE_POSITION.match(line, at)
         return (POSITION.tag, found[0], found.end()) if found else None
 
     def plain(self, word: str) -> str:
-        if not self.MOVE.fullmatch(word):
+        if not self.MOVE.fullmatch(word) or word in san.NULL_MOVES:
             return word
-        move = re.sub(r" ?e\.p\.?|[+#/]", "", word)
-        is_uci = re.fullmatch("[a-h][1-8][a-h][1-8][qrbn]?", move)
-        return move if is_uci else move.translate(_SIGNS)
+        return re.sub(rf"{_IN_PASSING}|[+#/()]", "", word).translate(_SIGNS)
 
     def is_action(self, word: str) -> bool:
         return bool(self.MOVE.fullmatch(word))
@@ -75,7 +95,9 @@ class Pgn(Notation):
                     msg("{variant} is another kind of chess; Pawboard plays the standard game", variant=variant[:40]),
                 )
         known = {name: value for name, value in tags.items() if value != _UNKNOWN.get(name) and name != "SetUp"}
-        yield Meaning(known, record.actions, list(range(len(record.actions))))
+        moves = iter(letters.in_english([word for word in record.actions if self.is_action(word)]))
+        actions = [next(moves) if self.is_action(word) else word for word in record.actions]
+        yield Meaning(known, actions, list(range(len(actions))))
 
     def readings(self, game: Game, word: str) -> list[str]:
         assert isinstance(game, Chess)

@@ -4,27 +4,32 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from pawboard.games.chess.letters import EITHER
 from pawrules import IllegalAction, RuleError
 from pawrules.games.chess.board import KIND, KING, PAWN, ROOK
+from pawrules.games.chess.refusals import how_it_moves
 from pawrules.games.chess.rules import MATE, SQUARES, Chess
 from pawrules.games.chess.squares import LETTERS, name_of, square_named
-from pawrules.words import msg
+from pawrules.words import id_of, msg, reason_of
 
 _PARTS = re.compile(
-    r"(?P<kind>[KQRBNP]?)(?P<file>[a-h]?)(?P<rank>[1-8]?)[-x]?(?P<end>[a-h][1-8])=?(?P<becomes>[QRBNqrbn]?)"
+    r"(?P<kind>[KQRBNPkqrn]?)(?P<file>[a-h]?)(?P<rank>[1-8]?)[-x]?(?P<end>[a-h][1-8])=?(?P<becomes>[QRBNqrbn]?)"
 )
 _CASTLINGS = {"O-O": 2, "O-O-O": -2}
+NULL_MOVES = ("0000", "--", "Z0", "@@@@")
 
 
 def _meant(game: Chess, word: str) -> list[str]:
     """The moves that a word could stand for, legal or not. A promotion that is left open has no fifth letter."""
+    if EITHER in word:
+        return [move for one in word.split(EITHER) for move in _meant(game, one)]
     king = game.king()
     if word in _CASTLINGS:
         return [name_of(king) + name_of(king + _CASTLINGS[word])] if king & 7 == 4 else []
     parts = _PARTS.fullmatch(word)
     if not parts:
         return []
-    kinds = parts["kind"] or ("PNBRQK" if parts["file"] and parts["rank"] else "P")
+    kinds = parts["kind"].upper() or ("PNBRQK" if parts["file"] and parts["rank"] else "P")
     file = parts["file"] or (parts["end"][0] if kinds == "P" else "")
     own = kinds if game.turn == 1 else kinds.lower()
     starts = [name_of(square) for square in SQUARES if game.position[square] and LETTERS[game.position[square]] in own]
@@ -44,11 +49,21 @@ def refusal(game: Chess, word: str) -> RuleError:
     meant = _meant(game, word)
     if len(meant) == 1 or game.actor is None:
         return game.refusal((*meant, word)[0])
+    if word in NULL_MOVES:
+        return IllegalAction(msg("this is a null move, and in chess nobody may pass"))
     if word in _CASTLINGS:
         return IllegalAction(msg("you may castle only if neither the king nor that rook has moved"))
-    if _PARTS.fullmatch(word):
+    if reasons := _reasons_of_those_in_reach(game, meant):
+        return reasons[0]
+    if meant or _PARTS.fullmatch(word):
         return IllegalAction(msg("no such piece can go there now"))
     return IllegalAction(msg("a move is written like Nf3, exd5, O-O or e2e4"))
+
+
+def _reasons_of_those_in_reach(game: Chess, meant: list[str]) -> list[RuleError]:
+    """Of several pieces that a word may mean, one that could go there but for its king has the reason that matters."""
+    out_of_reach = [id_of(how_it_moves(kind)) for kind in range(PAWN, KING + 1)]
+    return [error for error in map(game.refusal, meant) if id_of(reason_of(error)) not in out_of_reach]
 
 
 def written(events: Sequence[Any]) -> str:

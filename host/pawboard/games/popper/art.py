@@ -31,7 +31,7 @@ class PopperArt(Kitchen):
     def lessons(self) -> dict[str, str]:
         return super().lessons() | {
             "the pop": msg("Press the popper. The three dice say which colours you move."),
-            "a move": msg("For each die, move one glowing bowl of that colour, even if it is not yours."),
+            "a move": msg("For each die, move one bowl of that colour, even if it is not yours."),
             "crown": msg(
                 "A bowl that reaches its far row is crowned. A king goes both ways, and obeys only its owner."
             ),

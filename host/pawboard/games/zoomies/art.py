@@ -133,5 +133,5 @@ class ZoomiesArt(Art):
 
     def event_topics(self, step: Step) -> list[str]:
         tries = ["tries" for event in step.events if event.kind == "stuck" and event.tries_left]
-        home = ["home" for event in step.events if event.kind == "ran" and event.end >= EDGE - 6]
+        home = ["home" for event in step.events if event.kind == "ran" and event.end >= EDGE]
         return super().event_topics(step) + tries + home

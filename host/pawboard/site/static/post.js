@@ -29,12 +29,16 @@ async function send() {
   draw();
 }
 
-async function receive() {
-  const hash = location.hash.replace("#move&", "#");
+/**
+ * @param {string} hash
+ * @param {boolean} mayReplace  whether the person has agreed to put the game in play away
+ */
+async function receive(hash, mayReplace = false) {
   leave();
   try {
-    const { record } = readLink(hash);
-    const { words, calls } = await order({ do: "post", record }, "");
+    const { record } = readLink(hash.replace("#move&", "#"));
+    const { words, calls, asks } = await order({ do: "post", record, may_replace: mayReplace }, "");
+    if (asks) return askFirst(hash, [words, ...calls]);
     keep("post", record.match(/\[Id "([^"]*)"/)?.[1] ?? "");
     const list = make("ul", {}, ...calls.map((call) => make("li", {}, call)));
     const playOn = make("button", { className: "main", onclick: () => $("close").click() }, msg("Play on"));
@@ -45,10 +49,21 @@ async function receive() {
   draw();
 }
 
+/**
+ * @param {string} hash
+ * @param {string[]} lines
+ */
+function askFirst(hash, lines) {
+  const stay = make("button", { className: "main", onclick: () => $("close").click() }, msg("Keep the game in play"));
+  const change = make("button", { onclick: () => receive(hash, true) }, msg("Play the link's game"));
+  const paragraphs = lines.map((line) => make("p", {}, line));
+  openDialog(msg("A game from a link"), ...paragraphs, make("div", { className: "row" }, stay, change));
+}
+
 function draw() {
   const game = page.state?.game;
   $("send-again").hidden = !game || recall("post") !== game.tags.Id;
-  if (page.state?.ready && carriesMove(location.hash)) receive();
+  if (page.state?.ready && carriesMove(location.hash)) receive(location.hash);
 }
 
 export function startPost() {

@@ -89,7 +89,9 @@ async function run({ pyodide, store, table }) {
     }
     await store.retry();
     table.storage_fault = store.fault;
-    for (const text of taken(table.news())) tell("news", text);
+    const news = taken(table.news());
+    if (table.hands_have_saved()) await store.keep("games");
+    for (const text of news) tell("news", text);
     await new Promise((resolve) => {
       inbox.wake = resolve;
       setTimeout(resolve, table.is_busy || inbox.messages.length ? 0 : IDLE_MS);

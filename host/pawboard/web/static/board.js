@@ -1,7 +1,7 @@
 // The board: its floor, a button on every square, marks on those, and arrows. It reports presses and drags.
 
 import { $, fill, make, makeSvg } from "./dom.js";
-import { onlyPerson, page } from "./state.js";
+import { page } from "./state.js";
 import { msg } from "./words.js";
 
 /** @import { Floor, Path } from "./contract.js" */
@@ -109,8 +109,8 @@ export function watchForDrag(start, grab) {
   }
 }
 
-// A tablet turns the board only so that a person who plays alone has their own side near.
-const isFlipped = () => (document.body.dataset.way === "tablet" ? onlyPerson()?.side === "top" : page.settings.flipped);
+// On a tablet the board never turns, because real pieces and a printed board may lie on it.
+const isFlipped = () => document.body.dataset.way !== "tablet" && page.settings.flipped;
 
 /**
  * @param {Floor} look

@@ -83,6 +83,7 @@ function putTogether(plan) {
   Object.assign(popper, { ariaDisabled: String(page.hello?.role !== "play"), ariaLabel: msg("Popper") });
   const dome = plan.dome.map((place) => placed(make("i", { className: "dome" }), place));
   $("table").append(popper, ...dome, ...plan.keys.map(keyButton));
+  if (plan.controls) $("side").prepend(make("p", { id: "how-to-choose" }, plan.controls));
   if (plan.knob) $("table").append(knob(plan.knob));
   if (plan.display) $("table").append(placed(make("canvas", { id: "screen", role: "img", ...DISPLAY }), plan.display));
 }

@@ -4,10 +4,11 @@ export type Tags = Record<string, string>;
 export type Path = Array<number>;
 export type Place = [number, number, number, number];
 export type Lesson = [string, string];
-export type Role = "play" | "watch" | "guest" | "seat1" | "seat2" | "seat3" | "seat4" | "seat5" | "seat6";
+export type Role = "play" | "watch" | "guest" | "unseated" | "seat1" | "seat2" | "seat3" | "seat4" | "seat5" | "seat6";
+export type Way = "screen" | "tablet" | "beside" | "dice";
 export type Effect = Walk | Score | Alarm | Banner;
 export type Field = SwitchField | NumberField | FlagField | TextField | FileField;
-export type Order = PlainOrder | TagsOrder | ContinueOrder | ActOrder | NumberOrder | PressOrder | CarryOrder | TouchOrder | ButtonOrder | TurnOrder | WhyOrder | CallsOrder | RealOrder | RollOrder | PositionOrder | AnswerOrder | PostOrder | LinksOrder | BoardJob;
+export type Order = PlainOrder | TagsOrder | ContinueOrder | ActOrder | NumberOrder | PressOrder | CarryOrder | TouchOrder | ButtonOrder | TurnOrder | WhyOrder | CallsOrder | RealOrder | WayOrder | RollOrder | PositionOrder | AnswerOrder | PostOrder | LinksOrder | BoardJob;
 
 export interface ActOrder {
   do: "act";
@@ -53,6 +54,7 @@ export interface BuildPlan {
   display: [number, number, number, number] | null;
   dome: Array<[number, number, number, number]>;
   keys: Array<[string, [number, number, number, number]]>;
+  controls: string;
 }
 
 export interface ButtonOrder {
@@ -129,7 +131,7 @@ export interface Frame {
 }
 
 export interface GameList {
-  games: Array<Row>;
+  games: Array<ListedGame>;
   next: number | null;
   total: number;
   removed: number;
@@ -142,7 +144,7 @@ export interface HeadStarts {
 }
 
 export interface Hello {
-  role: "play" | "watch" | "guest" | "seat1" | "seat2" | "seat3" | "seat4" | "seat5" | "seat6";
+  role: "play" | "watch" | "guest" | "unseated" | "seat1" | "seat2" | "seat3" | "seat4" | "seat5" | "seat6";
   seat: number;
   games: Array<Offer>;
   files: Record<string, Record<string, string>>;
@@ -164,6 +166,8 @@ export interface History {
   leads: Array<Array<number>>;
   dice: Array<[string, number, number]>;
   faces: Array<string>;
+  is_practice: boolean;
+  is_open: boolean;
 }
 
 export interface Imported {
@@ -173,14 +177,32 @@ export interface Imported {
 }
 
 export interface Invitation {
-  role: "play" | "watch" | "guest" | "seat1" | "seat2" | "seat3" | "seat4" | "seat5" | "seat6";
+  name: string;
+  role: "play" | "watch" | "guest" | "unseated" | "seat1" | "seat2" | "seat3" | "seat4" | "seat5" | "seat6";
+  owner: string;
   link: string;
   code: string;
 }
 
 export interface LinksOrder {
   do: "links";
-  withdraw?: "play" | "watch" | "guest" | "seat1" | "seat2" | "seat3" | "seat4" | "seat5" | "seat6";
+  withdraw?: string;
+}
+
+export interface ListedGame {
+  id: string;
+  game: string;
+  title: string;
+  date: string;
+  time: string;
+  event: string;
+  round: string;
+  players: Array<string>;
+  actions: number;
+  outcome: string;
+  kind: "family" | "practice" | "elsewhere";
+  stands: boolean;
+  remarks: Array<string>;
 }
 
 export interface LiveGame {
@@ -198,9 +220,10 @@ export interface LiveGame {
   standing: string;
   calls: Array<string>;
   steps: Array<Step>;
-  errands: Array<Errand>;
   arrows: Array<Array<number>>;
   lessons: Array<[string, string]>;
+  errands: Array<Errand>;
+  errands_before: Array<Errand>;
   inset: boolean;
   choices: Array<[string, string]>;
   moves: Array<Move>;
@@ -315,6 +338,11 @@ export interface Person {
   usual: Record<string, Usual>;
 }
 
+export interface Placed {
+  pieces: Record<number, string>;
+  seat: number;
+}
+
 export interface PlacedPiece {
   sprite: string;
   family: string;
@@ -351,11 +379,13 @@ export interface PositionOrder {
 export interface PostOrder {
   do: "post";
   record: string;
+  may_replace?: boolean;
 }
 
 export interface Posted {
   words: string;
   calls: Array<string>;
+  asks: boolean;
 }
 
 export interface PressOrder {
@@ -399,6 +429,8 @@ export interface Row {
   players: Array<string>;
   actions: number;
   outcome: string;
+  kind: "family" | "practice" | "elsewhere";
+  stands: boolean;
 }
 
 export interface Score {
@@ -465,8 +497,8 @@ export interface State {
   real_dice: boolean;
   real_pieces: boolean;
   requests: Array<SeatRequest>;
-  here: Array<"play" | "watch" | "guest" | "seat1" | "seat2" | "seat3" | "seat4" | "seat5" | "seat6">;
-  away: Array<"play" | "watch" | "guest" | "seat1" | "seat2" | "seat3" | "seat4" | "seat5" | "seat6">;
+  here: Array<"play" | "watch" | "guest" | "unseated" | "seat1" | "seat2" | "seat3" | "seat4" | "seat5" | "seat6">;
+  away: Array<"play" | "watch" | "guest" | "unseated" | "seat1" | "seat2" | "seat3" | "seat4" | "seat5" | "seat6">;
   ready: boolean;
   trouble: string;
   set_aside: Array<string>;
@@ -501,7 +533,7 @@ export interface SwitchField {
 }
 
 export interface TagsOrder {
-  do: "new" | "seat" | "paper";
+  do: "new" | "seat" | "paper" | "placed";
   tags: Record<string, string>;
 }
 
@@ -527,7 +559,6 @@ export interface Told {
   standing: string;
   calls: Array<string>;
   steps: Array<Step>;
-  errands: Array<Errand>;
   arrows: Array<Array<number>>;
   lessons: Array<[string, string]>;
 }
@@ -554,6 +585,7 @@ export interface Values {
   calls: Array<string>;
   roll: Array<number>;
   paper: Paper;
+  placed: Placed;
   position: Record<string, string>;
   post: Posted;
   links: Array<Invitation>;
@@ -567,6 +599,12 @@ export interface Walk {
   family: string;
   path: Array<number>;
   takes: Array<number>;
+}
+
+export interface WayOrder {
+  do: "way";
+  way: "screen" | "tablet" | "beside" | "dice";
+  is_chosen: boolean;
 }
 
 export interface Why {

@@ -20,7 +20,7 @@ export function drawControls(due, choices) {
   const word = POPPER_WORDS[due];
   $("popper").ariaDisabled = String(!word);
   const press = () => sendOrder(due === "carry" ? { do: "press", press: "tap" } : { do: "pop" });
-  $("popper").onclick = word ? press : null;
+  $("popper").onclick = word ? unlessDoubled(press) : null;
   $("popper").ariaLabel = word ? msg("Popper: {word}", { word }) : msg("Popper");
   $("popper-word").textContent = word ?? "";
   fill($("choices"), [choices, choices.length && page.shown?.stamp], () =>

@@ -3,7 +3,7 @@
 import { $, fill, make } from "./dom.js";
 import { sendOrder } from "./moves.js";
 import { play } from "./sound.js";
-import { isOwnTurn, known, page } from "./state.js";
+import { isFar, isOwnTurn, known, page } from "./state.js";
 import { msg } from "./words.js";
 
 /** @import { SeatRequest, State } from "./contract.js" */
@@ -40,7 +40,7 @@ export function presenceOf(seat) {
 
 /** @param {State} state */
 function tellOfTheTurn({ game, due }) {
-  const isDue = isOwnTurn() && ["choose", "roll"].includes(due);
+  const isDue = isOwnTurn() && ["choose", "roll", "dice"].includes(due);
   document.title = isDue ? msg("Your turn! Pawboard") : "Pawboard";
   if (isDue && !page.wasOwnTurn) {
     play(known(page.hello).tunes.good);
@@ -63,12 +63,10 @@ export function drawFar(state) {
   const { seat, role } = known(page.hello);
   const requests = role === "play" ? state.requests.filter((request) => !request.is_declined) : state.requests;
   fill($("requests"), requests, () => requests.map(role === "play" ? toAnswer : ownRequest));
-  $("from-afar").hidden = !seat;
-  if (!seat) return;
+  $("from-afar").hidden = !isFar();
+  if (!isFar()) return;
   const name = state.game?.seats[seat - 1]?.name;
-  const who = name
-    ? msg("You play {name}.", { name })
-    : msg("This game has no seat {seat}, so you are watching.", { seat });
+  const who = name ? msg("You play {name}.", { name }) : msg("You have no seat in this game, so you are watching.");
   const table = state.here.includes("play") ? msg("Someone is at the table.") : msg("The table's page is closed.");
   $("whose-link").textContent = `${who} ${table}`;
   $("notify").hidden = window.Notification?.permission !== "default";

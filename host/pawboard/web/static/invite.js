@@ -6,10 +6,12 @@ import { order } from "./link.js";
 import { page } from "./state.js";
 import { msg } from "./words.js";
 
-/** @import { Invitation, Role } from "./contract.js" */
+/** @import { Invitation } from "./contract.js" */
 
-/** @param {Role} role */
-function whatItIsFor(role) {
+/** @param {Invitation} invitation */
+function whatItIsFor({ role, owner }) {
+  if (role === "guest") return msg("For the games that you have sent as links");
+  if (role === "unseated") return owner ? msg("{name}, who has no seat now", { name: owner }) : msg("No seat now");
   if (role === "watch") return msg("For watching");
   if (role === "play") return msg("The table's own: it can do everything");
   const seat = Number(role.at(-1));
@@ -21,15 +23,16 @@ function whatItIsFor(role) {
  * @param {Invitation} invitation
  * @param {boolean} open
  */
-function entry({ role, link, code }, open) {
+function entry(invitation, open) {
+  const { name, role, link, code } = invitation;
   const picture = make("div", { className: "code", role: "img", ariaLabel: msg("QR code") });
   picture.innerHTML = code;
-  const withdraw = make("button", { onclick: () => invite(role) }, msg("Withdraw it, and make a new one"));
-  const body = make("div", { className: "stack" }, picture, linkField(link), withdraw);
-  return make("details", { name: "link", open }, make("summary", {}, whatItIsFor(role)), body);
+  const withdraw = make("button", { onclick: () => invite(name) }, msg("Withdraw it, and make a new one"));
+  const body = make("div", { className: "stack" }, ...(role === "guest" ? [] : [picture, linkField(link)]), withdraw);
+  return make("details", { name: "link", open }, make("summary", {}, whatItIsFor(invitation)), body);
 }
 
-/** @param {Role} [withdraw] */
+/** @param {string} [withdraw]  a link's name */
 export async function invite(withdraw) {
   openDialog(msg("Invite"));
   const invitations = await order({ do: "links", withdraw }, "").catch(showInDialog);
@@ -42,7 +45,9 @@ export async function invite(withdraw) {
   const about = make(
     "p",
     {},
-    msg("Send each far player the link of their seat. It plays that seat, and nothing else."),
+    msg("Send each far player their own link. It follows their name to any seat, and plays for nobody else."),
   );
-  openDialog(msg("Invite"), about, ...invitations.map((one) => entry(one, one.role === (withdraw ?? "seat2"))));
+  /** @param {Invitation} one */
+  const isOpen = (one) => (withdraw ? one.name === withdraw : one.role === "seat2");
+  openDialog(msg("Invite"), about, ...invitations.map((one) => entry(one, isOpen(one))));
 }

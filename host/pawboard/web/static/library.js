@@ -5,7 +5,7 @@ import { download, get, post, upload } from "./link.js";
 import { page } from "./state.js";
 import { msg, plural, withLink } from "./words.js";
 
-/** @import { GameList, Imported, Row } from "./contract.js" */
+/** @import { GameList, Imported, ListedGame } from "./contract.js" */
 
 const TYPING_MS = 200;
 
@@ -28,12 +28,12 @@ export function storageNote() {
  */
 const isGiven = (tag) => tag !== "" && !tag.endsWith("?");
 
-/** @param {Row} game */
-function row({ id, title, event, round, date, time, actions, outcome, players }) {
+/** @param {ListedGame} game */
+function row({ id, title, event, round, date, time, actions, outcome, players, remarks }) {
   const occasion = [isGiven(event) && event, isGiven(round) && msg("round {round}", { round })];
   const when = [date, time.slice(0, 5)].join(" ").trim();
   const length = plural("{count} action", "{count} actions", { count: actions });
-  const facts = [title, occasion.filter(Boolean).join(", "), when, length, outcome];
+  const facts = [title, ...remarks, occasion.filter(Boolean).join(", "), when, length, outcome];
   const names = players.reduce((one, other) => msg("{one} v {other}", { one, other }));
   return make(
     "a",

@@ -72,6 +72,13 @@ function arrive(state) {
     const wasChosenElsewhere = page.shown?.due === "choose" && !page.lessons.hasMovedOn;
     if (wasChosenElsewhere || game?.over || (actionsAhead(state) ?? 0) <= 0) moveOn();
     page.lessons.hasMovedOn = false;
+    const unacted = hasRealPieces() && !game?.over ? Math.max(0, actionsAhead(state) ?? 0) : 0;
+    if (unacted)
+      learn(
+        known(game)
+          .steps.slice(-unacted)
+          .flatMap((step) => step.lessons),
+      );
     const hasJustEnded = game?.over && actionsAhead(state) !== null && !page.shown?.game?.over;
     if (hasJustEnded && game.seats.some((seat) => seat.won)) celebrate(known(page.look).paints);
   }

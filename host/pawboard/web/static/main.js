@@ -21,9 +21,9 @@ import { fitBoard } from "./scale.js";
 import { startSettings } from "./settings.js";
 import { startSound } from "./sound.js";
 import { showStandings } from "./standings.js";
-import { known, onRedraw, page } from "./state.js";
+import { isFar, known, onRedraw, page } from "./state.js";
 import { startStory } from "./story.js";
-import { drawWay, startWays } from "./ways.js";
+import { drawWay, startWays, tellWay } from "./ways.js";
 import { msg } from "./words.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -45,8 +45,9 @@ const whyOffline = () =>
 function draw() {
   const { state, hello, online, replay } = page;
   if (hello) document.body.classList.toggle("watching", hello.role !== "play" && !hello.seat);
-  if (hello) document.body.classList.toggle("far", hello.seat > 0);
+  if (hello) document.body.classList.toggle("far", isFar());
   if (hello?.role === "guest") drawForGuest();
+  tellWay();
   if (!state) return;
   const canPlay = online && state.ready && (hello?.role === "play" || Boolean(hello?.seat));
   const trouble = online ? state.trouble : whyOffline();
@@ -60,7 +61,7 @@ function draw() {
   }
   $("real-dice").ariaPressed = String(state.real_dice);
   drawFar(state);
-  drawWay(canPlay);
+  drawWay();
   stayAwake();
   if (replay) followLive(replay, state);
   else if (page.way === "dice") drawJustDice();

@@ -105,7 +105,8 @@ const isTarget = (cell) => marksOf(page.picking).target.includes(cell);
  * A tap where the computer's piece has been put down says that its move is made.
  * @param {number} cell
  */
-const isLanding = (cell) => page.shown?.due === "hand" && page.shown.game?.errands.some(({ end }) => end === cell);
+const isLanding = (cell) =>
+  page.shown?.due === "hand" && page.shown.game?.steps.at(-1)?.errands.some(({ end }) => end === cell);
 
 /** @type {(cell: number, hasSheet: boolean, hasSensors: boolean) => void} */
 function pressOnABuild(cell, hasSheet, hasSensors) {

@@ -42,12 +42,14 @@ class Form {
     const state = known(page.state);
     const last = state.game?.tags ?? {};
     this.stamp = state.stamp;
-    this.players = seatTags(last);
+    this.players = last.Elsewhere ? {} : seatTags(last); // somebody else's players are not at this table
     this.guided = recall("guided") === null ? !state.game : page.settings.guided;
     this.realDice = state.real_dice;
     this.optionsOpen = this.fairOpen = false;
     /** @type {Person[]} */
     this.people = [];
+    /** @type {string[]} */
+    this.tapped = [];
     this.options = new Map(games.map((game) => [game, firstOptions(game, last)]));
     this.game = games.find((game) => game.name === last.Game) ?? games[0];
     this.badFile = "";
@@ -103,7 +105,7 @@ class Form {
     input.oninput = () => void (this.tags[tag] = input.value);
     const { game } = this;
     const setUp = game.set_up;
-    const onclick = () => setUp && setUpPosition(game, setUp, (tags) => this.change(tags, tag));
+    const onclick = () => setUp && setUpPosition(game, setUp, this.tags, (tags) => this.change(tags, tag));
     const byDragging =
       setUp && !page.hello?.seat && make("button", { type: "button", onclick }, msg("Set up a position"));
     return make("div", { className: "stack" }, make("label", { className: "wide" }, label, input), byDragging);

@@ -11,8 +11,9 @@ import { msg, sentence } from "./words.js";
 const TYPING_MS = 200;
 
 /**
- * What the form holds. `players` has the seats' tags, and `tags` the game's options.
- * @typedef {{ game: Offer, seats: number, players: Tags, tags: Tags, draw: (focus: string) => void }} Seating
+ * What the form holds. `players` has the seats' tags, and `tags` the game's options. `tapped` are the names that have
+ * been seated by a tap, the latest last.
+ * @typedef {{ game: Offer, seats: number, players: Tags, tags: Tags, tapped: string[], draw: (focus: string) => void }} Seating
  */
 
 /** @param {Seating} form */
@@ -29,12 +30,19 @@ export function setSteps({ game, tags }, steps) {
   if (game.head_start) tags[game.head_start.tag] = steps.some(Boolean) ? steps.join(" ") : "";
 }
 
-/** @type {(form: Seating, person: Person) => number} */
+/**
+ * With no seat free, the last game's players give way first, and then whoever was tapped longest ago.
+ * @type {(form: Seating, person: Person) => number}
+ */
 function seatFor(form, { name, usual }) {
   const own = seatsOf(form).find((seat) => form.players[`Name${seat}`] === name);
   const free = seatsOf(form).filter((seat) => !form.players[`Name${seat}`]);
+  /** @param {number} seat */
+  const tappedAt = (seat) => form.tapped.lastIndexOf(form.players[`Name${seat}`]);
+  const earliest = Math.min(...seatsOf(form).map(tappedAt));
+  const open = free.length ? free : seatsOf(form).filter((seat) => tappedAt(seat) === earliest);
   const wanted = usual[form.game.name]?.seat;
-  return own ?? (free.includes(wanted) ? wanted : (free[0] ?? form.seats));
+  return own ?? (open.includes(wanted) ? wanted : open[0]);
 }
 
 /**
@@ -50,6 +58,7 @@ function personButton(form, person, at) {
     const usual = isSeated ? null : person.usual[form.game.name];
     form.players[`Name${seat}`] = isSeated ? "" : person.name;
     form.players[`Computer${seat}`] = "";
+    form.tapped.push(person.name);
     form.players[`Coach${seat}`] = usual?.coach ? "on" : "";
     setSteps(form, stepsOf(form).with(seat - 1, usual?.head_start ?? 0));
     form.draw(`#people [value="${at}"]`);

@@ -2,11 +2,12 @@
 
 import { $, fill, make, sprite } from "./dom.js";
 import { hasRealPieces, known, onlyPerson, page } from "./state.js";
+import { msg } from "./words.js";
 
-/** @import { LiveGame, State } from "./contract.js" */
+/** @import { Errand, LiveGame, State } from "./contract.js" */
 
 /**
- * The squares to light for the last action's pieces.
+ * The squares to light for what the hands have yet to do.
  * @param {LiveGame} game
  * @param {boolean} isDue  the game waits for a hand to move them
  * @returns {Record<string, number[]>}
@@ -24,18 +25,24 @@ export function errandMarks({ errands, steps }, isDue) {
   };
 }
 
+/** @param {Errand[]} errands */
+const itemsOf = (errands) =>
+  errands
+    .filter(({ words }) => words)
+    .map((errand) => make("li", {}, sprite(known(page.look).sprites[errand.sprite]), errand.words));
+
 /** @param {State} state */
 export function drawRealPieces({ game, due }) {
   const errands = (hasRealPieces() && game?.errands) || [];
-  fill($("errands"), [page.look?.key, errands], () =>
-    errands
-      .filter(({ words }) => words)
-      .map((errand) => make("li", {}, sprite(known(page.look).sprites[errand.sprite]), errand.words)),
+  const before = (hasRealPieces() && game?.errands_before) || [];
+  fill($("errands"), [page.look?.key, errands], () => itemsOf(errands));
+  fill($("errands-before"), [page.look?.key, before], () =>
+    before.length ? [make("li", {}, msg("First, if you have not done it yet:")), ...itemsOf(before)] : [],
   );
   const seats = game?.seats ?? [];
   const facing = seats.find((seat) => (seat.turn || seat.won) && !seat.level);
-  const side = onlyPerson() ? "bottom" : facing?.side;
-  if (side && due !== "hand") document.body.dataset.facing = side;
+  const side = onlyPerson()?.side ?? (due !== "hand" && facing?.side);
+  if (side) document.body.dataset.facing = side;
 }
 
 export function startRealPieces() {

@@ -97,10 +97,12 @@ function drawMoment(moment, whole, at) {
   const isFound = found && !found.is_luck && found.at === at + 1;
   const paths = (/** @type {number[]} */ path) => (path.length ? [path] : []);
   drawArrows(isFound ? { played: paths(found.played), hint: paths(found.better) } : { last: moment.arrows });
-  $("go-on").textContent = isFound ? msg("Try it from here, for practice") : msg("Play on from here");
+  const goesOnAsItself = whole.is_open && at === count && !whole.is_practice;
+  $("go-on").textContent = goesOnAsItself ? msg("Play on from here") : msg("Try it from here, for practice");
   drawPieces(look, moment.pieces);
   drawSeats(look, moment.seats);
-  $("title").textContent = msg("{title}, replay", { title: moment.title });
+  const title = whole.is_practice ? msg("{title}, practice", { title: moment.title }) : moment.title;
+  $("title").textContent = msg("{title}, replay", { title });
   showPrompt(`${msg("Action {at} of {count}.", { at, count })} ${moment.over ? moment.standing : ""}`);
   const key = isFound && found.played.length ? msg("Red is what was played, and green is better.") : "";
   showNote(isFound ? `${found.words} ${key}` : [moment.call, ...moment.comments].join(" "));

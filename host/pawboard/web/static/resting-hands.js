@@ -43,10 +43,13 @@ function lift(up) {
   if (pressed) pressed.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
 }
 
-/** @param {TouchEvent} end */
+/**
+ * Only the browser's own click can open a list.
+ * @param {TouchEvent} end
+ */
 function dropTheBrowsersClick(end) {
-  const isInDialog = end.target instanceof Node && dialog.contains(end.target);
-  if (document.body.dataset.way === "tablet" && !isInDialog && end.cancelable) end.preventDefault();
+  const needsIt = end.target instanceof Element && end.target.closest("dialog, select, summary, input");
+  if (document.body.dataset.way === "tablet" && !needsIt && end.cancelable) end.preventDefault();
 }
 
 export function startRestingHands() {

@@ -14,10 +14,11 @@ class Editor {
   /**
    * @param {Offer} game
    * @param {SetUp} setUp
+   * @param {Record<number, string>} pieces  sprites, by cell
    */
-  constructor(game, setUp) {
+  constructor(game, setUp, pieces) {
     this.setUp = setUp;
-    this.pieces = { ...setUp.start };
+    this.pieces = { ...pieces };
     this.inHand = setUp.kinds[0][0];
     this.cells = Array.from({ length: SIDE * SIDE }, (_, cell) => this.square(cell));
     this.kinds = setUp.kinds.map(([name, ariaLabel]) => this.kind(name, ariaLabel));
@@ -94,12 +95,15 @@ class Editor {
 /**
  * @param {Offer} game
  * @param {SetUp} setUp
+ * @param {Tags} tags  the game's options so far. If the rules can start from their position, the editor does too
  * @param {(tags: Tags) => void} onDone  is given no tags if the person goes back
  */
-export function setUpPosition(game, setUp, onDone) {
-  const editor = new Editor(game, setUp);
+export async function setUpPosition(game, setUp, tags, onDone) {
+  const usual = { pieces: setUp.start, seat: 1 };
+  const given = await order({ do: "placed", tags: { Game: game.name, ...tags } }, "").catch(() => usual);
+  const editor = new Editor(game, setUp, given.pieces);
   const seats = game.seats.map((name, at) => [String(at + 1), name]);
-  const seat = choice(seats, "1", { name: "first" });
+  const seat = choice(seats, String(given.seat), { name: "first" });
   const clear = () => {
     editor.pieces = {};
     editor.draw();

@@ -5,7 +5,7 @@ import { drawBuild } from "./build.js";
 import { coachMarks, coachSign } from "./coach.js";
 import { drawControls, drawDice } from "./controls.js";
 import { $, showNote, showPrompt } from "./dom.js";
-import { learn } from "./lessons.js";
+import { learnToAnswer } from "./lessons.js";
 import { drawLights } from "./lights.js";
 import { drawTray } from "./loose.js";
 import { makeMove, pick } from "./moves.js";
@@ -15,7 +15,18 @@ import { drawPieces } from "./pieces.js";
 import { drawRealPieces, errandMarks } from "./real-pieces.js";
 import { drawSeats } from "./seats.js";
 import { speak } from "./sound.js";
-import { asksForAGame, hasRealPieces, inMenu, isOwnTurn, known, page, redraw, showsLights } from "./state.js";
+import {
+  asksForAGame,
+  hasRealPieces,
+  inMenu,
+  isFar,
+  isOwnTurn,
+  isTheTable,
+  known,
+  page,
+  redraw,
+  showsLights,
+} from "./state.js";
 import { drawChange } from "./standings.js";
 import { drawStory } from "./story.js";
 import { msg } from "./words.js";
@@ -47,7 +58,8 @@ export function drawSettled(state, canPlay) {
   drawChange(state);
   drawRealPieces(state);
   $("display").textContent = state.display.join("\n");
-  if (game && !page.hello?.build && ["choose", "roll"].includes(due)) learn(game.lessons);
+  const isAsked = game && !page.hello?.build && isOwnTurn() && ["choose", "roll"].includes(due);
+  learnToAnswer(isAsked ? game.lessons : []);
 }
 
 /**
@@ -55,7 +67,7 @@ export function drawSettled(state, canPlay) {
  * @param {State} state
  */
 function dueAtThePopper({ game, due }) {
-  if (page.hello?.seat) return due === "roll" ? due : "";
+  if (isFar()) return ["roll", "dice"].includes(due) ? "roll" : ""; // a far player has none of the table's real dice
   return due === "choose" && game?.disturbed && !page.held ? "carry" : due;
 }
 
@@ -136,7 +148,7 @@ function carried(piece) {
  */
 function marksForAHand(game, due) {
   if (game && hasRealPieces()) return page.picking.path.length ? {} : errandMarks(game, due === "hand");
-  if (!game || page.hello?.seat || !(game.disturbed || ["fix", "hand"].includes(due))) return {};
+  if (!game || isFar() || !(game.disturbed || ["fix", "hand"].includes(due))) return {};
   const { offered, target, ...others } = game.marks;
   return { ...others, target: due === "choose" ? [...target, ...offered] : target };
 }
@@ -161,9 +173,8 @@ function headline({ game, due, prompt }) {
     return wholeMove(page.picking) ? msg("Go on, or stop here.") : msg("Go on.");
   }
   if (page.way === "beside" && page.picking.path.length && !page.sentFor) return msg("Where does it go?");
-  if (page.hello?.seat && ["setup", "hand", "fix"].includes(due))
-    return msg("The pieces are being moved at the table.");
-  if (page.hello?.seat && ["menu", "test", "loading"].includes(due)) return msg("Waiting for the table.");
+  if (!isTheTable() && ["setup", "hand", "fix"].includes(due)) return msg("The pieces are being moved at the table.");
+  if (!isTheTable() && ["menu", "test", "loading"].includes(due)) return msg("Waiting for the table.");
   if (hasRealPieces() && due === "setup") return msg("Set the pieces up as shown, then press Ready.");
   if (hasRealPieces() && due === "hand") return msg("Do this with the pieces, then press Done.");
   const pageAsks = game && ["choose", "roll", "over"].includes(due) && !(page.hello?.sensors && due === "choose");

@@ -1,7 +1,7 @@
 // Everything that the page remembers is in `page`, below. Other files read and change it, and then call `redraw`.
 // No other file keeps a variable of its own: the linter refuses a `let` at the top of a file.
 
-/** @import { Hello, History, Look, Offer, PlacedPiece, State } from "./contract.js" */
+/** @import { Hello, History, Look, Offer, PlacedPiece, State, Way } from "./contract.js" */
 
 /**
  * A piece that is on the screen. `number` is its place in the game's list of pieces.
@@ -19,8 +19,6 @@
  * @property {import("./contract.js").Found | null} found  the finding of a look back that is on show
  * @property {string} followed  the state of the live table when the history was fetched
  */
-
-/** @typedef {"screen" | "tablet" | "beside" | "dice"} Way  of playing */
 
 /**
  * Just the popper.
@@ -61,7 +59,7 @@
  * @property {{ number: number, element: SVGElement } | null} held  with simulated sensors, the piece in the hand
  *
  * What is gathered through one game. `game` tells which game that is.
- * @property {{ game: string, taught: Set<string>, waiting: Map<string, string>, hasMovedOn: boolean }} lessons  by topic
+ * @property {{ game: string, taught: Set<string>, waiting: Map<string, string>, asked: string[], hasMovedOn: boolean }} lessons  by topic
  * @property {{ game: string, calls: string[] }} story  by the action's number, with gaps
  *
  * What is on the screen, so that it is drawn again only when it changes.
@@ -72,7 +70,7 @@
  *
  * The way of playing.
  * @property {Way} way
- * @property {boolean} askedForHands  the board has been asked to wait while real pieces are moved
+ * @property {Hello | null} wayToldAfter  the greeting after which the session was told the way
  * @property {Dice} dice
  * @property {Promise<WakeLockSentinel | null> | null} wakeLock
  *
@@ -112,7 +110,7 @@ export const page = {
   refusal: null,
   held: null,
 
-  lessons: { game: "", taught: new Set(), waiting: new Map(), hasMovedOn: false },
+  lessons: { game: "", taught: new Set(), waiting: new Map(), asked: [], hasMovedOn: false },
   story: { game: "", calls: [] },
 
   drawn: { frame: "", lights: [], cardsUp: [] },
@@ -121,7 +119,7 @@ export const page = {
   menuGame: null,
 
   way: "screen",
-  askedForHands: false,
+  wayToldAfter: null,
   dice: { kind: "1", players: 2, names: [], rolls: [], count: 0, next: 0 },
   wakeLock: null,
 
@@ -175,9 +173,13 @@ export function isOwnTurn() {
   return hello?.role === "play" || Boolean(seat?.turn && !seat.level);
 }
 
+// Whether this page has come by a far player's link, with a seat or without.
+export const isFar = () => Boolean(page.hello?.seat) || page.hello?.role === "unseated";
+export const isTheTable = () => page.hello?.role === "play";
+
 export const inMenu = () => ["menu", "test"].includes(known(page.state).due);
 
 // With no game yet, the page offers its own dialog in place of the board's menu.
 export const asksForAGame = () => page.state?.due === "menu" && !page.state.game && !page.hello?.build;
 export const showsLights = () =>
-  !page.hello?.seat && (Boolean(page.hello?.build) || page.settings.lights || (inMenu() && !asksForAGame()));
+  !isFar() && (Boolean(page.hello?.build) || page.settings.lights || (isTheTable() && inMenu() && !asksForAGame()));

@@ -1,15 +1,14 @@
 // The ways of playing: on the screen, with real pieces on a tablet, beside a real board, or with just the popper.
 
 import { $, make, openDialog, sprite } from "./dom.js";
-import { byHand } from "./link.js";
+import { order } from "./link.js";
 import { diceForm } from "./just-dice.js";
 import { printRow, scaleRow } from "./scale.js";
 import { keep, recall } from "./settings.js";
-import { hasRealPieces, known, page, redraw } from "./state.js";
+import { isTheTable, known, page, redraw } from "./state.js";
 import { msg } from "./words.js";
 
-/** @import { Tags } from "./contract.js" */
-/** @import { Way } from "./state.js" */
+/** @import { Tags, Way } from "./contract.js" */
 
 /** @type {(x: number, y: number, size: number) => string} */
 const board = (x, y, size) =>
@@ -61,13 +60,24 @@ const WAYS = {
   },
 };
 
-const hasOneWay = () => Boolean(page.hello?.build || page.hello?.sensors || page.hello?.role !== "play");
+const hasOneWay = () => Boolean(page.hello?.build || page.hello?.sensors || !isTheTable());
+
+/** @param {boolean} isChosen  otherwise the page has only been opened */
+const declare = (isChosen) => order({ do: "way", way: page.way, is_chosen: isChosen }, "").catch(() => {});
+
+// The session forgets a page's way when its line drops, so it is told after each greeting.
+export function tellWay() {
+  if (!page.hello || page.hello === page.wayToldAfter) return;
+  page.wayToldAfter = page.hello;
+  if (hasOneWay()) page.way = "screen";
+  if (isTheTable()) declare(false);
+}
 
 /** @param {Way} way */
 function choose(way) {
   page.way = way;
   keep("way", way);
-  if (!hasRealPieces() && page.state?.real_pieces) byHand({ do: "real", what: "pieces", on: false });
+  declare(true);
   redraw();
 }
 
@@ -101,16 +111,11 @@ function changeWay() {
   openDialog(msg("Way of playing"), ...rows, page.way === "dice" ? diceForm() : done);
 }
 
-/** @param {boolean} canPlay */
-export function drawWay(canPlay) {
+export function drawWay() {
   const { state, replay } = page;
-  if (hasOneWay()) page.way = "screen";
   $("way").hidden = hasOneWay();
   const way = replay || (page.way !== "dice" && (!state?.game || page.settings.lights)) ? "screen" : page.way;
   document.body.dataset.way = way;
-  const mustAsk = canPlay && hasRealPieces() && !state?.real_pieces;
-  if (mustAsk && !page.askedForHands) byHand({ do: "real", what: "pieces", on: true });
-  page.askedForHands = mustAsk;
 }
 
 export function startWays() {

@@ -70,6 +70,13 @@ class Bowls(Game):
         """Two for a bowl and three for a king."""
         return [sum(3 if bowl & KING else 2 for bowl in self.board if bowl & colour) for colour in (GREEN, YELLOW)]
 
+    @seldom
+    def is_blocked(self, seat: int) -> bool:
+        """Whether none of a player's own bowls could move, if it were their turn."""
+        theirs = self.copy()
+        theirs.turn = seat
+        return not theirs._moves(seat)
+
     def bowls(self, colour: int) -> int:
         """How many a colour has left, kings included."""
         board = bytes(self.board)

@@ -1,4 +1,4 @@
-"""Chess, by the FIDE laws."""
+"""Chess. docs/more-games.md says which of FIDE's laws are not applied."""
 
 from pawrules import Manifest
 from pawrules.head_start import HeadStart
@@ -32,7 +32,7 @@ HEAD_START = HeadStart("HeadStart", _odds, scores=(54, 61, 61, 67, 78, 82))
 MANIFEST = Manifest(
     id="chess",
     title=msg("Chess"),
-    blurb=msg("Trap the other king. Pawboard knows all the laws."),
+    blurb=msg("Trap the other king. Pawboard knows how each piece may move."),
     picture="...##... ..####.. ...##... ..oooo.. ...oo... .oooooo.",
     seats=(msg("White"), msg("Black")),
     colours=("white", "black"),

@@ -47,6 +47,18 @@ def _placed(placement: str) -> bytearray:
 
 
 @seldom
+def _may_have_passed(position: bytearray, over: int) -> bool:
+    """Whether the last move can have been a pawn's two squares, over this one."""
+    side, end = position[SIDE], over ^ ROW
+    start = 2 * over - end
+    if over >> 4 != (5 if side else 2) or position[end] != PAWN + BLACK - side or position[over] or position[start]:
+        return False
+    before = position[:]
+    before[start], before[end] = before[end], 0
+    return not attacked(before, before[KINGS + (1 if side else 0)], side ^ BLACK)
+
+
+@seldom
 def read(text: str) -> tuple[bytearray, int, int]:
     """
     The position, the plies since a capture or a pawn's move, and the move's number. The later fields may be left
@@ -67,8 +79,7 @@ def read(text: str) -> tuple[bytearray, int, int]:
     over = square_named(passed.lower())
     if over < 0 and passed != "-":
         raise BadOption(POSITION.tag, msg('"{word}" is not a square', word=passed[:20]))
-    has_passed = over >> 4 == (5 if side else 2) and position[over ^ ROW] == PAWN + BLACK - side and not position[over]
-    position[PASSANT] = over if has_passed else NOWHERE
+    position[PASSANT] = over if _may_have_passed(position, over) else NOWHERE
     if attacked(position, position[KINGS + (0 if side else 1)], side):
         raise BadOption(POSITION.tag, msg("the side that is not to move is in check"))
     return position, whole_number(POSITION.tag, quiet, 0, 9999), max(1, whole_number(POSITION.tag, number, 0, 9999))

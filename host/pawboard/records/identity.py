@@ -1,0 +1,144 @@
+"""
+Decides which records are one game, which version of it stands, and whose game it is.
+
+Only the records' content counts, never a file's name or age. So copying, commenting, exporting and importing, in any
+order, change nothing.
+"""
+
+import hashlib
+import json
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypedDict
+
+from pawboard.records.match import Match
+from pawboard.records.notation import is_a_name
+from pawboard.records.record import SEAT_TAGS
+from pawrules import new_game
+
+Kind = Literal["family", "practice", "elsewhere"]
+
+_BOARDS_ID = re.compile(r"[0-9a-f]{12}(-[0-9]{1,9})?")
+_OCCASION = ("Id", "Event", "Site", "Date", "Round", "Board", "Time", "UTCDate", "UTCTime", "GameNumber")
+
+
+class Rank(NamedTuple):
+    """Of a game's versions, the one with the highest rank stands. The last field only breaks ties."""
+
+    is_finished: bool
+    was_played_here: bool
+    actions: int
+    named_seats: int
+    fingerprint: str
+
+
+class Traits(TypedDict):
+    """What a record says about its own identity."""
+
+    board_id: str  # the Id that a board gave it, or ""
+    occasion: dict[str, str]  # the tags that say where and when it was played
+    is_practice: bool
+    rank: Rank
+
+
+class Identity(NamedTuple):
+    """What holds for all versions of one game. `stands` is the name of the record that counts."""
+
+    game_id: str
+    kind: Kind
+    stands: str
+    date: str
+    time: str
+
+
+def is_a_boards_id(text: str) -> bool:
+    return bool(_BOARDS_ID.fullmatch(text))
+
+
+def board_id(match: Match) -> str:
+    """The id that a board gave a game, or ""."""
+    given = match.tags.get("Id", "")
+    return given if is_a_boards_id(given) else ""
+
+
+def was_played_here(match: Match) -> bool:
+    """Whether a game was played on a Pawboard, and did not come from someone else by a link."""
+    return bool(board_id(match)) and match.tags.get("Elsewhere") != "on"
+
+
+def _digest(facts: object) -> str:
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def rank_of(match: Match) -> Rank:
+    seats = {tag: " ".join(match.tags[tag].casefold().split()) for tag in SEAT_TAGS if match.tags.get(tag)}
+    play = [match.game.name, new_game(match.tags).snapshot(), match.actions, match.winners, seats]
+    return Rank(
+        is_finished=match.winners is not None,
+        was_played_here=was_played_here(match),
+        actions=len(match.actions),
+        named_seats=sum(tag.startswith("Name") for tag in seats),
+        fingerprint=_digest(play),
+    )
+
+
+def traits_of(match: Match) -> Traits:
+    written = {tag: match.tags.get(tag, "").strip() for tag in _OCCASION}
+    return Traits(
+        board_id=board_id(match),
+        occasion={tag: value for tag, value in written.items() if is_a_name(value.replace(".", ""))},
+        is_practice=match.tags.get("Practice") == "on",
+        rank=rank_of(match),
+    )
+
+
+def identify(records: Mapping[str, Traits]) -> dict[str, Identity]:
+    """For each record's name, the identity of its game."""
+    versions: dict[str, dict[str, Traits]] = defaultdict(dict)
+    for name, game_id in _game_ids(records).items():
+        versions[game_id][name] = records[name]
+    found: dict[str, Identity] = {}
+    for game_id, group in versions.items():
+        found |= dict.fromkeys(group, _identity(game_id, group))
+    return found
+
+
+def _game_ids(records: Mapping[str, Traits]) -> dict[str, str]:
+    """
+    Records with one board's id are one game. A record with none belongs with the fullest record that has the same
+    players, moves and result, and that agrees with all it says about the occasion.
+    """
+
+    def facts_of(traits: Traits) -> list[tuple[str, ...]]:
+        fingerprint = traits["rank"].fingerprint
+        return [(fingerprint,), *((fingerprint, *tag) for tag in traits["occasion"].items())]
+
+    sharing: dict[tuple[str, ...], list[Traits]] = defaultdict(list)  # by fact, the fullest record first
+    for traits in sorted(records.values(), key=_emptiness):
+        for fact in facts_of(traits):
+            sharing[fact].append(traits)
+
+    def game_id(traits: Traits) -> str:
+        candidates = min((sharing[fact] for fact in facts_of(traits)), key=len)
+        fullest = next(other for other in candidates if traits["occasion"].items() <= other["occasion"].items())
+        return fullest["board_id"] or _digest([fullest["rank"].fingerprint, fullest["occasion"]])
+
+    return {name: traits["board_id"] or game_id(traits) for name, traits in records.items()}
+
+
+def _emptiness(traits: Traits) -> tuple[object, ...]:
+    return not traits["board_id"], -len(traits["occasion"]), sorted(traits["occasion"].items())
+
+
+def _identity(game_id: str, versions: dict[str, Traits]) -> Identity:
+    """A version that came from elsewhere cannot change the kind or the date of a game that was played here."""
+    own = [traits for traits in versions.values() if traits["rank"].was_played_here]
+    trusted = own or list(versions.values())
+    kind: Kind = "family" if own else "elsewhere"
+    if any(traits["is_practice"] for traits in trusted):
+        kind = "practice"
+    occasions = [traits["occasion"] for traits in trusted if "Date" in traits["occasion"]]
+    date, time = min(((it["Date"], it.get("Time", "")) for it in occasions), default=("", ""))
+    stands = max(sorted(versions), key=lambda name: versions[name]["rank"])
+    return Identity(game_id, kind, stands, date, time)
