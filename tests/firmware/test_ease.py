@@ -111,6 +111,11 @@ def test_a_refusal_says_why_by_light_sound_and_words(tmp_path, matrix, tags, act
         board.run(400)
     board.parts.closed ^= {cell_of(square)}
     board.run(400)
+    if matrix == "reed" and reasons == [cell_of(square)]:  # until it is put elsewhere, it may have been knocked off
+        assert "Put a piece back" in board.mirror.prompt and not board.lit(WHY_NOT)
+        board.parts.closed.add(cell_of(16))
+        board.run(400)
+        reasons = []
     assert why in board.mirror.note and (board.mirror.tunes[1], board.lit(WHY_NOT)) == ("no", reasons)
 
 

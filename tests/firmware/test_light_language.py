@@ -106,4 +106,4 @@ class TestPuttingPiecesBack:
         self.play(board, Match({"Game": "catnap", "Players": "2"}, ["d6", "d1", "cw", "d3"]))
         board.order("act", "go3")
         board.run(3000)
-        assert board.mirror.stage == "fix" and board.mirror.prompt.startswith("Clear the red")
+        assert board.mirror.stage == "fix" and board.mirror.prompt.startswith("Put a piece back")

@@ -107,6 +107,8 @@ def test_a_promotion_is_asked_for_and_can_be_put_back(tmp_path):
 def test_a_promotion_with_every_other_control(tmp_path, settings):
     board = BenchBoard(tmp_path, settings)
     board.load(PROMOTING)
+    if "keys" in settings:  # the popper takes only a choice that an arrow has made
+        board.push("next")
     board.make("b7b8n")
     assert board.match.actions == ["b7b8n"]
 

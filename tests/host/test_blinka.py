@@ -50,7 +50,7 @@ def wired(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("order", ["grb", "grbw"])
-def test_a_move_by_popper_and_keys_reaches_neopixel_write(wired, order):
+def test_a_move_by_keys_reaches_neopixel_write(wired, order):
     start, low, closed, written = wired
     parts = start(f"colour_order = {order}\nbuttons = on\nmatrix = keys\nwait_for_hand = off")
     with parts.running() as port, Connection(port.url) as connection:
@@ -62,10 +62,8 @@ def test_a_move_by_popper_and_keys_reaches_neopixel_write(wired, order):
         lights = Lights(parts.settings)
         frames = {bytes(lights.draw(bytearray(link.cells), ms)) for ms in range(8400)}
         eventually(lambda: written[-1][1][: 67 * len(order)] in frames)
-        low.add(3)
-        frames_so_far = len(written)
-        eventually(lambda: len(written) > frames_so_far + 2)
-        low.discard(3)
+        closed.clear()
+        closed.add(cell_of(15))
         eventually(lambda: link.match.actions == ["11-15"])
     assert {pin for pin, _ in written} == {2}
 

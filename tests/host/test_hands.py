@@ -49,7 +49,11 @@ class Table:
         return self.session.state(ENGLISH)
 
     def next_wait(self):
-        self.board.until(lambda: self.state()["due"] in WAITS and self.state()["stage"] == self.state()["due"])
+        def is_waiting():
+            state = self.state()
+            return self.board.mirror.ready and state["due"] in WAITS and state["stage"] == state["due"]
+
+        self.board.until(is_waiting)
         return self.state()
 
     def begin(self, tags, way="tablet"):

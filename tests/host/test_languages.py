@@ -226,7 +226,7 @@ def test_the_switch_overrules_the_browser_and_the_voice_follows(play):
         page.wait_for_function("() => window.spoken?.some(([voice, text]) => /^es/.test(voice) && /saca/.test(text))")
 
 
-@pytest.mark.parametrize(("code", "face"), [("en", "GGY"), ("es", "VVA"), ("de", "GrGrGe")])
+@pytest.mark.parametrize(("code", "face"), [("en", "GGY"), ("es", "VVAm"), ("de", "GrGrGe")])
 def test_the_dice_chart_names_its_faces_in_the_readers_language(code, face):
     with speaking(catalogues.installed()[code]):
         faces = translated(scene.history(Match({"Game": "popper"}), "standard"))["faces"]

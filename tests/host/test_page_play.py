@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pages import (
+    FORGET_THE_LAST_CLICK,
     PHONE,
     button,
     click_on,
@@ -312,6 +313,7 @@ def test_with_sensors_the_popper_stops_a_chain(play):
         staged(page, "choose")
         drag(page, square(page, 9), square(page, 18))
         drag(page, square(page, 14), page.locator("#prompt"))
+        page.evaluate(FORGET_THE_LAST_CLICK)
         page.get_by_role("button", name="Popper: Done").click()
         eventually(lambda: "9x18" in only_game().actions)
 

@@ -5,6 +5,7 @@ import pytest
 from boards import FULL, BenchBoard
 from pawboard.records.match import Match
 from pawboard.session import scene
+from pawboard.session.hands import Hands
 from pawboard.session.live import Live
 from pawrules import catalogue
 from tools import random_match
@@ -38,5 +39,5 @@ def test_with_real_dice_the_page_asks_for_them_even_while_the_lights_act(tmp_pat
     board = BenchBoard(tmp_path / "board", FULL + "real_dice = on\n")
     board.load({"Game": "catnap", "Players": "2"})
     board.order("act", "d3")
-    state = Live(board.mirror).state(board.match, "")
+    state = Live(board.mirror, Hands(board.mirror, tmp_path / "hands.json")).state(board.match, "")
     assert (state["stage"], state["due"], len(state["game"]["choices"])) == ("show", "dice", 6)

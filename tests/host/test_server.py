@@ -19,7 +19,7 @@ from pawboard.web.links import Links
 from pawboard.web.server import Server
 from tools import PAWBOARD, started
 
-SECRETS = {"watch": "w-secret", "play": "p-secret"}
+SECRETS = {"watch": "w-secret-of-16-letters", "play": "p-secret-of-16-letters"}
 
 
 @pytest.fixture
@@ -29,9 +29,8 @@ def serving(tmp_path):
     async def serve(connection, secrets, visit):
         session, links = Session(connection.mirror, Library(), {}), None
         if secrets:
+            (tmp_path / "links.json").write_text(json.dumps({"secrets": secrets, "used": []}))
             links = Links(tmp_path / "links.json", "http://127.0.0.1/")
-            for name, secret in secrets.items():
-                links[name].secret = secret
         async with (
             TestServer(Server(connection, session, Library(), Gate(links)).app) as server,
             aiohttp.ClientSession() as client,
@@ -90,10 +89,10 @@ def test_without_lan_it_listens_on_loopback_alone():
 
 def test_with_secrets_nothing_is_served_without_one_and_watchers_cannot_play(serving):
     async def visit(client, url):
-        for path in ("", "main.js", "live", "games", "wrong/", "wrong/games", "wrong/live", "p-secre/", "%F0/"):
+        for path in ("", "main.js", "live", "games", "wrong/", "wrong/games", "wrong/live", "p-secret/", "%F0/"):
             assert (await client.get(url + path)).status == 403
-        assert (await client.get(url + "w-secret/main.js")).status == 200
-        assert (await client.get(url + "w-secret/..%2Fserver.py")).status == 404
+        assert (await client.get(url + SECRETS["watch"] + "/main.js")).status == 200
+        assert (await client.get(url + SECRETS["watch"] + "/..%2Fserver.py")).status == 404
         watcher, player = [Page(await client.ws_connect(f"{url}{SECRETS[role]}/live")) for role in SECRETS]
         assert await watcher.order("new", tags={"Game": "checkers"}) == "this link is for watching"
         await player.play("new", 0, tags={"Game": "checkers"})
@@ -109,7 +108,10 @@ def test_lan_prints_a_link_and_a_qr_code_for_each_role(monkeypatch, capsys):
         links[name].secret = secret
     launch._invite(links)
     said = capsys.readouterr().out
-    assert "To watch: http://127.0.0.9:8765/w-secret/" in said and "To play: http://127.0.0.9:8765/p-secret/" in said
+    assert (
+        "To watch: http://127.0.0.9:8765/w-secret-of-16-letters/" in said
+        and "To play: http://127.0.0.9:8765/p-secret-of-16-letters/" in said
+    )
     assert said.count("█") > 200 and f"Seat 6: http://127.0.0.9:8765/{links['seat6'].secret}/" in said
 
 

@@ -221,8 +221,14 @@ class Hands:
         return any(self._was_only_knocked(carry) for carry in self._placed)
 
     def _was_only_knocked(self, carry: "Carry") -> bool:
+        """The piece at its end was up only for a moment, and not as part of one quick swap with two hands."""
         times = [change.ms for change in self._changes if change.cell == carry.path[-1]] if carry.replaces else []
-        return bool(times) and all(put - lifted < BUMP_MS for lifted, put in zip(times[::2], times[1::2]))
+        starts = [change.ms for change in self._changes if change.cell == carry.start] or [0]
+        for lifted, put in zip(times[::2], times[1::2]):
+            is_with_two_hands = put - lifted >= max(LIFT_MS, lifted - starts[-1])
+            if put - lifted >= BUMP_MS or is_with_two_hands:
+                return False
+        return bool(times)
 
     def is_astray(self) -> bool:
         """Whether the pieces stand in a way that no move explains, and for longer than a bump."""

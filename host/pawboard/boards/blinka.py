@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -67,6 +68,9 @@ def _driver_advice(error: Exception) -> str:
     if getattr(error, "name", None) == "hid":
         return "a driver is missing. Run: pip install hidapi"
     wanted = platform_dependencies.get_missing_platform_dependencies(detector)
+    for module, package in platform_dependencies.get_platform_dependencies(detector):  # the lights' is only optional
+        if package not in wanted and not find_spec(module.partition(".")[0]):
+            wanted.append(package)
     if not wanted or not (isinstance(error, ImportError) or "platform" in str(error)):
         return ""
     advice = (

@@ -4,7 +4,6 @@ from pawboard.records.notation import Notation
 from pawboard.records.record import Record
 
 _MOST_WAITING = 1000
-_NAME_THE_GAME = {"Game", "GameType", "FEN"}
 
 
 class Moveless:
@@ -13,6 +12,7 @@ class Moveless:
     def __init__(self, claimants: list[Notation], source: str) -> None:
         self._claimants = claimants
         self._source = source
+        self._naming_tags = {"GameType"}.union(*(notation.manifest.rule_tags() for notation in claimants))
         self._of_the_file: dict[str, str] | None = None  # the tags that the last untagged game has implied
         self._waiting: list[Record] = []
 
@@ -20,7 +20,7 @@ class Moveless:
         """Take each record in turn, with the tags that its own text implies."""
         if "Game" in record.tags:
             self.give_up_waiting()
-        elif implied or record.actions or record.error or _NAME_THE_GAME & record.tags.keys():
+        elif implied or record.actions or record.error or self._naming_tags & record.tags.keys():
             self._of_the_file = implied
             self.give_up_waiting()
         else:

@@ -8,7 +8,7 @@ or by Undo. Until then its instructions stay in the list, whatever computers and
 import contextlib
 import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pawboard.art import Piece, art_of
 from pawboard.disk import write_safely
@@ -41,10 +41,14 @@ def _point(match: Match, length: int) -> _Point:
     return _Point(match.tags.get("Id", ""), length, match.chains[length], art_of(then).pieces())
 
 
+def _stored_point(game_id: str, length: int, chain: int, pieces: list[list[Any]]) -> _Point:
+    return _Point(game_id, int(length), chain, [Piece(*piece) for piece in pieces])
+
+
 class Hands:
     """
     `earlier` are the errands of the undos before the last one, which a quick hand may not have done yet.
-    What cannot be worked out from the game alone is kept in `file`, and `saves` counts how often.
+    While real pieces are in use, what it knows is kept in `file`, and `saves` counts how often.
     """
 
     def __init__(self, mirror: Mirror, file: Path) -> None:
@@ -53,13 +57,17 @@ class Hands:
         self._undone: list[Errand] = []  # the errands of the last undo
         self._mirror = mirror
         self._file = file
-        self._made = self._seen = self._stored()
+        self._made: _Point | None = None
+        self._seen: _Point | None = None  # the game as it was at the last look
         self._is_waited_for = False  # the board has been seen to wait for the hands to make `_seen`
         self._from_afar: set[tuple[int, int]] = set()  # the length and the checksum before each far player's action
+        self._read_the_file()
 
     def expect_from_afar(self, match: Match) -> None:
         """The next action says nothing about the pieces on the table."""
+        self._follow_the_game(match)
         self._from_afar.add((len(match.actions), match.chains[-1]))
+        self._write_the_file()
 
     def to_do(self, match: Match, steps: list[Step]) -> list[Errand]:
         """`steps` are the last few actions. Each has its own errands, since a hand may have done the first ones."""
@@ -84,13 +92,14 @@ class Hands:
         elif (by_hand := self._last_by_hand(match, seen.length)) is not None:
             self._made, self.earlier = _point(match, by_hand), []
         elif was_waited_for:
-            self._keep(seen)
+            self._made, self.earlier = seen, []
+        self._write_the_file()
 
     def _take_back(self, match: Match, made: _Point, seen: _Point) -> None:
         assert self._seen
         follows_an_undo = made.length == seen.length and made.pieces != seen.pieces
         earlier = self.earlier + self._undone if follows_an_undo else []
-        self._keep(self._seen._replace(pieces=seen.pieces))
+        self._made = self._seen._replace(pieces=seen.pieces)
         self.earlier, self._undone = earlier, errands(seen.pieces, art_of(match))
 
     def _follow_the_stage(self) -> None:
@@ -101,7 +110,8 @@ class Hands:
         is_done = self._is_waited_for and mirror.stage in _PLAYING_ON
         self._is_waited_for = mirror.stage in _WAITING or (self._is_waited_for and not is_done)
         if (is_done or mirror.stage == stages.SETUP) and self._seen and self._made != self._seen:
-            self._keep(self._seen)
+            self._made, self.earlier = self._seen, []
+            self._write_the_file()
 
     def _last_by_hand(self, match: Match, since: int) -> int | None:
         """The number of actions before the last one that a person at the table made, if any has since."""
@@ -114,16 +124,14 @@ class Hands:
                 return at
         return None
 
-    def _keep(self, made: _Point) -> None:
-        self._made, self.earlier = made, []
+    def _write_the_file(self) -> None:
         if self._mirror.facts.real_pieces:
             with contextlib.suppress(OSError):  # the list stays right until the next start
-                write_safely(self._file, json.dumps(made).encode())
+                write_safely(self._file, json.dumps([self._made, self._seen, sorted(self._from_afar)]).encode())
                 self.saves += 1
 
-    def _stored(self) -> _Point | None:
-        try:
-            game_id, length, chain, pieces = json.loads(self._file.read_bytes())
-            return _Point(game_id, int(length), chain, [Piece(*piece) for piece in pieces])
-        except (OSError, ValueError, TypeError):
-            return None
+    def _read_the_file(self) -> None:
+        with contextlib.suppress(OSError, ValueError, TypeError):
+            made, seen, from_afar = json.loads(self._file.read_bytes())
+            self._made, self._seen = _stored_point(*made), _stored_point(*seen)
+            self._from_afar = {(length, chain) for length, chain in from_afar}

@@ -4,7 +4,7 @@ import { MIDDLE_CELL, middleOf, watchForDrag } from "./board.js";
 import { $, fill, make, sprite } from "./dom.js";
 import { byHand } from "./link.js";
 import { pieceOn, put } from "./pieces.js";
-import { known, page } from "./state.js";
+import { known, page, redraw } from "./state.js";
 import { msg } from "./words.js";
 
 /** @import { Drag } from "./board.js" */
@@ -34,6 +34,7 @@ function putDown(cell) {
   page.held.element.remove();
   page.held = null;
   $("take-off").hidden = true;
+  redraw(); // no new state follows if it stays off the board
 }
 
 /** @type {Drag} */
