@@ -8,7 +8,21 @@ from functools import partial
 
 import click
 
-from benchmarks import controls, field, growth, hands, host, lights, pico, reviews, site, stockfish, strength, touch
+from benchmarks import (
+    controls,
+    field,
+    growth,
+    hands,
+    heap,
+    host,
+    lights,
+    pico,
+    reviews,
+    site,
+    stockfish,
+    strength,
+    touch,
+)
 from benchmarks.figure import Figure
 from pawrules.games import BUILT_IN
 
@@ -35,7 +49,7 @@ PARTS: dict[str, list[Job]] = {
         *(partial(pico.power_on, *case) for case in (("popper", 500), ("popper", 5000), ("catnap", 500))),
         *(partial(pico.power_on_build, build) for build in ("panel", "tiles")),
     ],
-    "heap": [pico.flash_blocks, *(partial(pico.heap, build) for build in pico.FULLEST)],
+    "heap": [heap.flash_blocks, *(partial(heap.heap, build) for build in pico.FULLEST)],
     "thinking": [partial(pico.thinking, game, level, 4) for level in ("hard", "normal") for game in BUILT_IN],
     "strength": [partial(strength.row, *row) for row in strength.ROWS],
     "fair": [partial(strength.head_starts, game, 100 if game == "chess" else 400) for game in BUILT_IN],
@@ -59,13 +73,12 @@ def _run(job: Job) -> list[Figure]:
 def main(parts: tuple[str, ...]) -> None:
     """Measure some parts, or all. The exit status is 1 if a figure is missed.
 
-    presses, power and thinking run on the emulated Pico, and need PICO_UF2; heap needs PICO_W_UF2.
+    presses, power, heap and thinking run on the emulated Pico, and need PICO_UF2.
     """
     parts = parts or tuple(PARTS)
     for part in set(parts) & set(EMULATED):
-        variable = "PICO_W_UF2" if part == "heap" else "PICO_UF2"
-        if not os.path.isfile(os.environ.get(variable, "")):
-            raise click.UsageError(f"{part} needs {variable} to name that board's file from micropython.org")
+        if not os.path.isfile(os.environ.get("PICO_UF2", "")):
+            raise click.UsageError(f"{part} needs PICO_UF2 to name the Pico's file from micropython.org")
     missed = False
     for part in parts:
         click.echo(f"{part}{' (emulated)' if part in EMULATED else ''}")

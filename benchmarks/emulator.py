@@ -246,10 +246,10 @@ class EmulatedPico:
                 raise TimeoutError(f"not within {ms} emulated ms; the Pico said {bytes(self.received[-600:])!r}")
             self.run(2)
 
-    def follow(self) -> Mirror:
+    def follow(self, within_ms: float = 60_000) -> Mirror:
         """Join a mirror to the USB serial port, on the emulated clock."""
         self.mirror = mirror = Mirror()
-        self.until(lambda: mirror.ready and mirror.stage, 60_000)
+        self.until(lambda: mirror.ready and mirror.stage, within_ms)
         return mirror
 
     def ask(self, talk: Talk) -> Any:

@@ -121,7 +121,7 @@ def _feed(board: Rig, match: Match, edges: list[Edge]) -> str:
         board.run(began + ms - board.now, 10)
         if referee.journal.chain != match.chains[min(referee.journal.count, len(match.actions))]:
             return "misread"
-        if not board.table.sensing.hands.armed and referee.stage != stages.OVER:  # type: ignore[union-attr]
+        if not board.loop.controls.sensors.hands.armed and referee.stage != stages.OVER:  # type: ignore[union-attr]
             return "repair"
         if cell == _POP:
             (board.switches.pressed.add if closes else board.switches.pressed.discard)(POPPER)

@@ -17,6 +17,7 @@ from pawdevice.drivers import light_order
 from pawdevice.drivers.frames import FULL, Lights
 from pawdevice.store.settings import Settings
 from pawdevice.table import stages
+from pawdevice.table.intents import SQUARE, Intent
 from pawdevice.ui import inks
 from pawrules import grid
 
@@ -91,22 +92,22 @@ def _states(board: Rig, match: Match, rng: random.Random) -> Iterator[bytes]:
     for _ in range(1500):
         roll = rng.random()
         if roll < 0.08:
-            table.key(rng.randrange(grid.CELLS))
+            table.take(Intent(SQUARE, rng.randrange(grid.CELLS)))
         elif roll < 0.11:
-            table.press(rng.choice(("menu", "menu", "back")), remote=True)
+            board.press_from_a_host(rng.choice(("menu", "menu", "back")))
         elif roll < 0.12 and referee.stage == stages.CHOOSE and referee.journal.count < 40:
             table.hint()
         elif roll < 0.13:
             board.switches.pressed.add(0)
             board.run(1500, 100)
-            yield bytes(table.cells)
+            yield bytes(board.cells)
             board.switches.pressed.clear()
         elif table.menu:
-            table.press("menu", remote=True)
+            board.press_from_a_host("menu")
         elif roll < 0.7 and referee.stage != stages.OVER:
-            table.press(rng.choice(("tap", "tap", "next")), remote=True)
+            board.press_from_a_host(rng.choice(("tap", "tap", "next")))
         board.run(200, 100)
-        yield bytes(table.cells)
+        yield bytes(board.cells)
 
 
 @cache

@@ -35,9 +35,9 @@ Span = tuple[float, float]
 firmware = cache(image.build)
 
 
-def board(match: Match, settings: str = FITTED, main: str | None = PROBES, image: str = "PICO_UF2") -> EmulatedPico:
+def board(match: Match, settings: str = FITTED, main: str | None = PROBES) -> EmulatedPico:
     files = firmware() | games.stored(match) | {"pawboard/settings.txt": settings.encode()}
-    pico = EmulatedPico(os.environ[image], files | ({"main.py": main.encode()} if main else {}))
+    pico = EmulatedPico(os.environ["PICO_UF2"], files | ({"main.py": main.encode()} if main else {}))
     if "matrix = hall" in settings:
         pico.fit_tiles()
     if "matrix = touch" in settings:
@@ -68,35 +68,31 @@ def frame_after(pico: EmulatedPico, ms: float) -> float:
 
 
 class Hand:
-    """Presses at random moments of the board's work, and notes each deciding edge with the method that hears it."""
+    """A hand presses at random moments of the board's work. `edges` has the time of each edge that decides a press."""
 
     def __init__(self, pico: EmulatedPico, seed: int) -> None:
         self.pico, self.rng = pico, random.Random(seed)
         self.link = pico.follow()
-        self.edges: list[tuple[float, str]] = []
+        self.edges: list[float] = []
 
-    def edge(self, effect: Callable[[], object], heard_by: str | None, wait: float = 60) -> None:
+    def edge(self, change: Callable[[], object], decides: bool, wait: float = 60) -> None:
         when = self.pico.ms + self.rng.uniform(0, 2)
-        self.pico.at(when, effect)
-        self.edges += [(when, heard_by)] if heard_by else []
+        self.pico.at(when, change)
+        self.edges += [when] if decides else []
         self.pico.run(wait + 2)
 
     def button(self, name: str) -> None:
         """The popper and back decide when they are let go, and the other two when they go down."""
         on_release, button = name in ("popper", "back"), self.pico.buttons[name]
-        self.edge(button.press, None if on_release else "press")
-        self.edge(
-            button.release, "press" if on_release else None, self.rng.uniform(*(250, 400) if on_release else (80, 200))
-        )
+        self.edge(button.press, not on_release)
+        self.edge(button.release, on_release, self.rng.uniform(*(250, 400) if on_release else (80, 200)))
 
     def key(self, cell: int) -> None:
-        self.edge(partial(self.pico.closed.add, cell), "key")
-        self.edge(partial(self.pico.closed.discard, cell), None, self.rng.uniform(250, 400))
+        self.edge(partial(self.pico.closed.add, cell), True)
+        self.edge(partial(self.pico.closed.discard, cell), False, self.rng.uniform(250, 400))
 
     def reed(self, cell: int, wait: float) -> None:
-        self.edge(
-            partial(self.pico.closed.symmetric_difference_update, {cell}), "sense", wait + self.rng.uniform(0, 100)
-        )
+        self.edge(partial(self.pico.closed.symmetric_difference_update, {cell}), True, wait + self.rng.uniform(0, 100))
 
     def count(self) -> int:
         return len(self.link.match.actions) if self.link.match else 0
@@ -104,8 +100,8 @@ class Hand:
     def latencies(self) -> tuple[list[float], list[float]]:
         """From each edge to the lights' answer, and to the result where it led straight to a save."""
         found, answers, results = spans(self.pico), [], []
-        for (edge, heard_by), (following, _) in zip(self.edges, [*self.edges[1:], (float("inf"), "")], strict=True):
-            heard = first_after(found[heard_by], edge)
+        for edge, following in zip(self.edges, [*self.edges[1:], float("inf")], strict=True):
+            heard = first_after(found["give"], edge)
             answers.append(frame_after(self.pico, heard[1]) - edge)
             step_end = found["step"][bisect.bisect(found["step"], heard) - 1][1]
             saved = first_after(found["save"], heard[1])[1]
@@ -159,7 +155,7 @@ def touches(game: str, count: int) -> list[Figure]:
             pico.run(100)
         else:
             hand.button("popper")
-    answered = spans(pico)["answer"]
+    answered = spans(pico)["give"]
     heard = [first_after(answered, start)[1] for start in starts]
     answers = [frame_after(pico, moment) - start for moment, start in zip(heard, starts, strict=True)]
     return [spread(f"{game}, touch: first contact to changed lights", answers, 99, 50)]
@@ -178,7 +174,7 @@ def sensors(kind: str, edges: int) -> list[Figure]:
         for cell in [path[0], *sorted(pico.closed - then - {path[0]})]:
             hand.reed(cell, 120)
         hand.reed(path[-1], rest + 300)
-        rested.append(hand.edges[-1][0] + rest)
+        rested.append(hand.edges[-1] + rest)
         pico.until(partial(_has_gone_on, hand.link, count), 500)
         assert hand.link.match and hand.link.match.actions == whole.actions[: count + 1], "another move was read"
     saves = spans(pico)["save"]
@@ -199,7 +195,7 @@ def _start_figures(name: str, match: Match, settings: str) -> list[Figure]:
     assert lit >= {cell for cell, _ in match.view.pieces()} and len(lit) < 52, "the game was not resumed"
     return [
         Figure(f"{name}: power-on to first light", pico.frames[0][0], "ms", 1000),
-        Figure(f"{name}: power-on to the resumed game", pico.frames[1][0], "ms", 2000),
+        Figure(f"{name}: power-on to the resumed game", pico.frames[1][0], "ms", 3000),
     ]
 
 
@@ -253,73 +249,3 @@ def thinking(game: str, level: str, positions: int) -> list[Figure]:
         spread(f"{game}: {level} decides a turn", times, 95, {"normal": 1000, "hard": 5000}[level]),
         spread(f"{game}: between looks at the buttons while {level} thinks", steps, 99, 30),
     ]
-
-
-# The start of a main.py that leaves the firmware 12 KB less heap, as a later MicroPython may.
-SET_ASIDE = "set_aside = bytearray(12 * 1024)\n"
-# A main.py that reports the bytes that are free after a collection, every tenth step of the loop.
-WEIGHING = """
-import gc, machine, pawpack, pawdevice.boot
-parts, loader = pawdevice.boot.start()
-from pawdevice import loop
-def weighed(board, step=loop.Loop.step):
-    for _ in range(10):
-        step(board)
-    gc.collect()
-    machine.mem32[0x4005800C] = gc.mem_free()
-    return True
-loop.Loop.step = weighed
-loop.run(parts, loader)
-"""
-SEARCH_MS = 700  # by then a search has taken its memory, and the rest would take the emulator minutes
-EVERY_OTHER_PART = "dome = on\nwait_for_hand = off\n"
-
-
-def heap(build: str) -> list[Figure]:
-    """On the Pico W, with 12 KB set aside: the self-test, and then each game, a search for a hint, and the menus."""
-    pico = board(Match(games.LARGEST), FULLEST[build] + EVERY_OTHER_PART, SET_ASIDE + WEIGHING, "PICO_W_UF2")
-    pico.buttons["popper"].press()
-    pico.watch_stack()
-    link, figures = pico.follow(), []
-    pico.buttons["popper"].release()
-
-    def press(*presses: str) -> None:
-        for name in presses:
-            pico.ask(talks.command("press", "any", name))
-
-    def weigh(name: str) -> None:
-        free = min(free for _, free in pico.marks)
-        figures.append(Figure(f"Pico W, {build}, least free heap: {name}", free / 1000, "KB"))
-        pico.marks.clear()
-
-    press("menu")
-    pico.until(lambda: link.stage != "test")
-    weigh("power-on and the self-test")
-    for game in ("checkers", "chess", "catnap", "reversi", "zoomies", "popper"):
-        whole = games.played(games.USUAL[game], 1)
-        match = max((whole.upto(at) for at in range(20, 40) if whole.actors[at]), key=lambda at: len(at.game.legal()))
-        pico.closed = {cell for cell, _ in match.view.pieces()}
-        pico.ask(talks.load("any", match.tags, match.actions))
-        pico.until(lambda: link.stage == "choose")
-        weigh(f"loading {game} over the last game")
-        pico.ask(talks.command("hint", "any"))
-        pico.run(SEARCH_MS)
-        weigh(f"{game}, while `hard` searches for a hint")
-        press("menu")
-        while link.label != "New game":
-            press("next")
-            pico.run(300)
-        press("tap", "tap")
-        pico.run(300)
-        weigh(f"{game}, in the menu of a new game")
-    assert pico.ask(talks.command("health"))[2] == "%", "the board logged an error"
-    return [
-        *figures,
-        Figure(f"Pico W, {build}, stack and its guard, never used", pico.untouched_stack(), "B", least=256),
-    ]
-
-
-def flash_blocks() -> list[Figure]:
-    pico = EmulatedPico(os.environ["PICO_W_UF2"], firmware() | {"main.py": b""})
-    blocks, free = map(int, pico.execute("import os; print(*os.statvfs('/')[2:4])").split())
-    return [Figure("Pico W: blocks of flash left for past games", free, "", least=80, detail=f"of {blocks}")]

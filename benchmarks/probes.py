@@ -18,10 +18,7 @@ if TYPE_CHECKING:
 
 SCRATCH = 0x4005800C
 PROBED = (
-    ("pawdevice.table.table:Table", "press"),
-    ("pawdevice.table.table:Table", "key"),
-    ("pawdevice.table.table:Table", "answer"),
-    ("pawdevice.table.sensing:Sensing", "sense"),
+    ("pawdevice.inputs.controls:Controls", "give"),
     ("pawdevice.store.journal:Journal", "save"),
     ("pawdevice.loop:Loop", "step"),
     ("pawdevice.loop:Loop", "show"),

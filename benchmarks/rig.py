@@ -10,6 +10,7 @@ from pawboard.boards.simulator import Simulator
 from pawboard.records.match import Match
 from pawdevice.loop import Loop
 from pawdevice.store.files import Files
+from pawdevice.table.intents import of_press
 from pawdevice.ui import touch_keys
 from pawrules import CHANCE, grid
 
@@ -54,6 +55,14 @@ class Rig(Simulator):
         self.run(ms)
         self.switches.pressed.clear()
         self.run(then)
+
+    def press_from_a_host(self, press: str) -> None:
+        self.loop.controls.give(of_press(press, is_remote=True))
+
+    @property
+    def cells(self) -> bytearray:
+        """What the lights show."""
+        return self.loop.link.news.cells
 
     def touch_at(self, x: float, y: float) -> None:
         self.sheet.contacts = [Contact((x, y), self.now, self.now + 60)]

@@ -11,9 +11,9 @@ from benchmarks import games
 from benchmarks.figure import Figure
 from benchmarks.rig import Rig, rig
 from pawboard.boards.sheet_model import Contact, Place
-from pawdevice.drivers.touch_presses import A_HAND
+from pawdevice.drivers.touch_presses import A_HAND, IN_DOUBT
 from pawdevice.entries import extend_chain
-from pawdevice.table.touching import cell_at
+from pawdevice.inputs.touch import cell_at
 from pawdevice.ui.inks import FOCUS
 from pawdevice.ui.touch_keys import SQUARE
 from pawrules import grid
@@ -72,7 +72,7 @@ def calibrated_board(rng: random.Random) -> Iterator[Rig]:
         board.run(2500)
         for _ in range(MOST_CALIBRATION_PRESSES):
             if not board.settings["touch_map"]:
-                lit = board.table.cells.index(FOCUS)
+                lit = board.cells.index(FOCUS)
                 x, y = (rng.gauss(middle, CALIBRATION_SCATTER) for middle in middle_of(lit))
                 model.contacts = [finger((x, y), board.now, rng)]
                 board.run(400, 4)
@@ -82,22 +82,22 @@ def calibrated_board(rng: random.Random) -> Iterator[Rig]:
 
 
 def _is_busy(board: Rig) -> bool:
-    touching = board.table.touching
-    return bool(touching and touching.needs_the_loop())
+    sheet = board.loop.controls.sheet
+    return bool(sheet and sheet.is_urgent())
 
 
 def _cells_read(board: Rig, contact: Contact, rng: random.Random) -> list[int | None]:
     """The driver alone. The loop's steps vary in length, and are short while a contact is urgent."""
-    touching, cells = board.table.touching, []
-    assert touching and touching.map
+    sheet, cells = board.loop.controls.sheet, []
+    assert sheet and sheet.map
     board.sheet.contacts = [contact]
     while board.now < contact.end_ms + 60:
         step = rng.randint(3, 5) if _is_busy(board) else rng.choice((2, 2, 5, 15, 25))
         board.now += step
-        was_in_doubt = touching.is_in_doubt()
-        if press := touching.presses.poll(step):
-            cells.append(cell_at(*touching.map.place(press.first, press.second)))
-        elif was_in_doubt and touching.presses.state == A_HAND:
+        was_in_doubt = sheet.presses.state == IN_DOUBT
+        if press := sheet.presses.poll(step):
+            cells.append(cell_at(*sheet.map.place(press.first, press.second)))
+        elif was_in_doubt and sheet.presses.state == A_HAND:
             cells.pop()
     return cells
 

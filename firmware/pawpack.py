@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 FILE = "lib/pawboard.pack"
 MOUNT = "/p"  # short, as MicroPython keeps each module's path
-SELDOM = "seldom"
 HEAD, SLOT = "<I", "<III"
 BETWEEN_FORMS = "\0"  # a message's singular and plural
 _HEAD_SIZE, _SLOT_SIZE = struct.calcsize(HEAD), struct.calcsize(SLOT)
@@ -30,12 +29,12 @@ _ASKS_BUFFER_SIZE, _LARGEST_BUFFER = 11, 255  # in MicroPython's py/stream.h and
 
 
 def key_of(path: str) -> int:
-    """The path begins with a slash. Its key is higher than any message's id, and still a small integer."""
+    """The key of a path, which begins with a slash. It is higher than any message's id, and still a small integer."""
     return int(crc32(path.encode())) & 0x0FFFFFFF | 0x10000000
 
 
 def key_in(language: str, message_id: int) -> int:
-    """That of a translation. It is higher than a path's."""
+    """The key of a message's translation. It is higher than any path's key."""
     return (message_id ^ int(crc32(language.encode()) & 0x0FFFFFFF)) | 0x20000000
 
 
@@ -60,7 +59,6 @@ class Pack:
 
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")  # noqa: SIM115 - it stays open
-        self.wanted = ""  # the number of the seldom function that is being loaded
         self._slots = struct.unpack(HEAD, self._file.read(_HEAD_SIZE))[0]
 
     def _find(self, key: int) -> tuple[int, int]:
@@ -97,7 +95,7 @@ class Pack:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        place, length = self._find(key_of(path + self.wanted))
+        place, length = self._find(key_of(path))
         return _PLAIN_FILE if place else _FOLDER, 0, 0, 0, 0, 0, length, 0, 0, 0
 
     def ilistdir(self, path: str) -> "Any":
@@ -105,24 +103,9 @@ class Pack:
         return iter(())
 
     def open(self, path: str, mode: str) -> _Module:
-        place, length = self._find(key_of(path + self.wanted))
-        self.wanted = ""
+        place, length = self._find(key_of(path))
         self._file.seek(place)
         return _Module(self._file, length)
-
-
-def seldom(number: int) -> "Any":
-    """
-    One of the functions that are kept in flash. All their modules are imported by one name, and told apart by a
-    number after their file's name, because MicroPython would keep each new name for good.
-    """
-    sys.modules.pop(SELDOM, None)  # another may be half loaded, if its imports led here
-    mounted.wanted = str(number)
-    try:
-        return __import__(SELDOM).function
-    finally:
-        mounted.wanted = ""
-        sys.modules.pop(SELDOM, None)
 
 
 def stand_in_for(names: "dict[str, Any]") -> None:

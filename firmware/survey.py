@@ -78,7 +78,6 @@ class Running:
         from pawdevice.loop import Loop
 
         parts.read, parts.write = bytes, len  # the port is the prompt's for now
-        loader.start_afresh()
         self.loop = Loop(parts, loader)
         gc.collect()
         self.free_heap = gc.mem_free()
@@ -88,7 +87,7 @@ class Running:
         popper.irq(self.note_release, machine.Pin.IRQ_RISING, hard=True)
 
     def note_release(self, pin: object) -> None:
-        if not self.released_at and self.loop.table.presses.held_ms > 30:  # not the bounce of the press
+        if not self.released_at and self.loop.controls.popper.held_ms > 30:  # not the bounce of the press
             self.released_at = time.ticks_us()
 
     def latency_us(self) -> "int | None":

@@ -17,10 +17,9 @@ from tools import ROOT, make_raw
 FULL = "buttons = on\ndome = on\n"
 
 
-def put_firmware_on(disk, compiled=True):
-    """The unix port cannot run what is compiled for the Pico."""
-    files = image.build() if compiled else image.laid_out(lambda name, source: (name, source))
-    for path, data in files.items():
+def put_firmware_on(disk, arch="armv6m"):
+    """The unix port runs what has been compiled for the `arch` "host"."""
+    for path, data in image.build(arch).items():
         write_safely(disk / path, data)
 
 
@@ -34,7 +33,10 @@ class Board:
         self.run(ms)
         self.set(button, False)
         self.run(60)
-        self.until(lambda: self.mirror.ready)
+        self.until(self.is_level)
+
+    def is_level(self):
+        return self.mirror.ready and self.mirror.stage != "loading"
 
     def until(self, done, ms=60_000):
         for _ in range(ms // 100):
@@ -174,11 +176,11 @@ class BenchBoard(Board):
 
 
 class MicroBoard(Board):
-    """main.py, the pack and the Pico's drivers on MicroPython's unix port, with a real pty for a serial port."""
+    """The compiled firmware with the Pico's drivers on MicroPython's unix port, with a real pty for a serial port."""
 
     def __init__(self, folder, settings=FULL, seed=1):
         Files(str(folder / "pawboard")).write("settings.txt", settings.encode())
-        put_firmware_on(folder, compiled=False)
+        put_firmware_on(folder, "host")
         self.popper_alone = "buttons = on" not in settings
         self.mirror, self.seconds, self._orders = mirror.Mirror(), 0, []
         self._read = self._written = 0
@@ -204,11 +206,15 @@ class MicroBoard(Board):
 
     def _answer(self):
         line = self._from.readline()
-        assert line, self.process.stderr.read().decode()
+        assert line, (self.process.stderr.read().decode(), self.process.wait())
         return json.loads(line)
 
     def set(self, button, down):
         self._orders.append(f"{'down' if down else 'up'} {Settings()[button + '_pin']}")
+
+    def tell(self, *words):
+        """One of the orders in fake_pico.py."""
+        self._orders.append(" ".join(map(str, words)))
 
     def run(self, ms):
         self._to.write(",".join([*self._orders, f"run {ms} {self._written}"]) + "\n")

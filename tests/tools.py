@@ -1,6 +1,7 @@
 """Ways to run the product as a user does, and small games to run it on."""
 
 import contextlib
+import contextvars
 import json
 import os
 import random
@@ -9,8 +10,10 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest import mock
 
 import pytest
+from click.testing import CliRunner
 
 from pawboard import Match
 from pawrules import CHANCE, new_game
@@ -33,11 +36,34 @@ def missing(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
-def pawboard(*words, status=0, timeout=240, **more):
-    done = subprocess.run([*PAWBOARD, *map(str, words)], capture_output=True, encoding="utf-8", timeout=timeout, **more)
-    assert done.returncode == status, done.stdout + done.stderr
+def pawboard(*words, status=0, input=None, **how):
+    """Runs a command: in this process, unless it needs its own for other packages, or `how` says how to start one."""
+    words = [str(word) for word in words]
+    if how or "PYTHONPATH" in os.environ:
+        how = {"timeout": 240} | how
+        done = subprocess.run([*PAWBOARD, *words], input=input, capture_output=True, encoding="utf-8", **how)
+    else:
+        done = _in_this_process(words, input)
+    assert status in (None, done.returncode), done.stdout + done.stderr
     assert "Traceback" not in done.stderr
     return done
+
+
+def _in_this_process(words, typed):
+    from pawboard.cli import main
+
+    with CliRunner().isolation(typed) as (out, errors, _), mock.patch("sys.argv", ["pawboard", *words]):
+        try:
+            contextvars.copy_context().run(main)
+            status = 0
+        except SystemExit as ended:
+            status = ended.code or 0
+            if isinstance(status, str):
+                print(status, file=sys.stderr)
+                status = 1
+        sys.stdout.flush()
+        sys.stderr.flush()
+        return subprocess.CompletedProcess(words, status, out.getvalue().decode(), errors.getvalue().decode())
 
 
 def json_lines(text):

@@ -1,4 +1,4 @@
 """The table: input, lights, journal and link, as one source for MicroPython and CPython."""
 
-VERSION = "0.2.0"
-PROTOCOL = 1
+VERSION = "0.3.0"
+PROTOCOL = 2

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from pawdevice.drivers.pico import Pico
     from pawdevice.table.loading import Loader
 
-_GARBAGE_AT_FIRST = 48_000  # bytes between collections, while there is much room
+_MOST_GARBAGE = 48_000  # bytes between collections
 _GUARD_BLOCKS = 32  # of 16 bytes
 _GAPS = 8000  # bytes. More than the gaps of a fresh heap and the guard together
 _BUILT_IN = ("array", "binascii", "collections", "io", "json", "machine", "os", "select", "time", "uctypes")
@@ -17,7 +17,6 @@ _ONLY_FOR_NOW = (
     "pawdevice.drivers.light_order",
     "pawdevice.drivers.pico_knob",
     "pawdevice.drivers.pico_start",
-    "pawdevice.later_names",
     "pawdevice.ui.motions",
     "pawdevice.store.pins",
     "pawdevice.store.settings_text",
@@ -52,32 +51,17 @@ def _remember_built_ins() -> None:
     sys.path[:] = path
 
 
-def _load_lasting_code(parts: "Pico") -> None:
-    """It comes before any game's code. Otherwise it would lie among that, and split up the room that a game leaves."""
-    for module, is_needed in (
-        ("pawdevice.table.sensing", parts.settings["matrix"] in ("reed", "hall")),
-        ("pawdevice.table.touching", parts.touch),
-        ("pawdevice.table.screen", parts.display),
-        ("pawdevice.drivers.panel", parts.settings["square_lights"] == "4"),
-    ):
-        if is_needed:
-            __import__(module)
-
-
 def start() -> "tuple[Pico, Loader]":
     """The imports are in here so that the first light comes on before most of the code is loaded."""
     stack_guard = _stack_guard()
-    gc.threshold(_GARBAGE_AT_FIRST)
+    gc.threshold(_MOST_GARBAGE)
     _remember_built_ins()
     from pawdevice.drivers.pico_start import fitted_pico
 
     parts = fitted_pico()
-    from pawdevice.loop import MENUS
+    __import__("pawdevice.loop")
     from pawdevice.pico_loader import PicoLoader
     from pawrules import players
 
     players.one_at_a_time = True
-    _load_lasting_code(parts)
-    gc.collect()  # so that the names go as low in the heap as they can
-    __import__("pawdevice.later_names")
-    return parts, PicoLoader(MENUS, _ONLY_FOR_NOW, stack_guard)
+    return parts, PicoLoader(_ONLY_FOR_NOW, stack_guard)

@@ -1,143 +1,143 @@
 """Joins the table to a set of parts. A step reads the inputs, shows their effect, and does one short chore."""
 
-from pawdevice.drivers.buttons import buttons
 from pawdevice.drivers.buzzer import Buzzer
 from pawdevice.drivers.frames import FULL, lights_for
+from pawdevice.inputs.controls import Controls
+from pawdevice.link.news import News
 from pawdevice.link.port import Link
-from pawdevice.store.files import ERRORS
+from pawdevice.link.verbs import Verbs
+from pawdevice.show import lights
+from pawdevice.show.words import LatestWords
 from pawdevice.store.journal import Journal
-from pawdevice.store.tail import TAIL
-from pawdevice.table import painter
-from pawdevice.table.loading import Loader
+from pawdevice.table.loading import FreshStart, Loader
 from pawdevice.table.table import Table
-from pawdevice.ui import controls, legend
-from pawrules import catalogue
-from pawrules.seldom import seldom
-from pawrules.words import joined, msg
+from pawdevice.ui import legend
+from pawdevice.ui.controls import HOLD_MS, LONG_MS
+from pawrules.catalogue import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from pawdevice.drivers.parts import Parts
-    from pawdevice.table.touching import Touching
+    from pawdevice.inputs.control import Control
+    from pawdevice.show.screen import Screen
+    from pawdevice.store.handover import Handover
 
 FRAME_MS = 40
 COLLECT_MS = 4000  # often enough that the heap does not run full in the middle of a press or a frame
 COLLECT_IN_A_LULL_MS = 200  # the least since the last time, so that a spinning knob is not held up
 DIM = 35  # per cent, for a board that is falling asleep
 MENU_WARNING_MS = 800  # into a long press, the menu's row begins to fill
-CRASHES = 3  # in a row at one point of one game, after which the game itself is taken to be the cause
-MENUS = "pawdevice.menus.main_menu"
+_LAST_STEPS = 80  # enough to fill the display and tell a host, before a fresh start
 
 
 class Loop:
-    @seldom
-    def __init__(self, parts: "Parts", loader: Loader | None = None, note: str = "") -> None:
+    """`kept` is what the last run has handed over. `others` are controls from outside Pawboard."""
+
+    def __init__(
+        self,
+        parts: "Parts",
+        loader: Loader | None = None,
+        kept: "Handover | None" = None,
+        others: "Sequence[Control]" = (),
+    ) -> None:
         self.parts = parts
-        self._loader = loader or Loader(MENUS)
+        self._loader = loader = loader or Loader()
         self._lights, self._lights_for = lights_for(parts.settings), parts.settings.version
-        self._sent = bytearray()
-        self.table = table = _table_for(parts, self._loader, note)
-        self.link = Link(table, parts)
-        self._buttons = buttons(parts.buttons)
+        self._sent = bytearray(self._lights.frame)
         self._buzzer = Buzzer(parts.sound)
         self._painted = self._menu_coming = -1
         self._was_pressed = False
-        self._since_frame = 0
-        self._put_off_ms = 0  # time that has passed while only the touch sheet was looked at
+        self._since_frame = self._put_off_ms = 0
+        self._chore = -1  # listening comes first, as a command may be waiting from before a fresh start
         self._since_collect = COLLECT_MS
-        self._chores = [table.work, self.link.listen, self.link.speak]
         if parts.display:
-            screen = catalogue.load("pawdevice.table.screen:Screen")(table, parts.display, parts.translate)
-            self._chores.append(screen.work)
-        self._chore = 0
-        if self._buttons[0].down:
-            table.go_to("self_test")
-        elif table.touching and not table.touching.map and len(table.touching.sheet.unconnected) < 4:
-            table.go_to("calibrate_touch")
+            parts.display.work()  # so that the first lights know whether it is there
+        journal = Journal(parts.files, loader.load_game)
+        self.table = table = Table(journal, parts, loader, self._open_menu)
+        self.controls = Controls(table, parts, others)
+        words = LatestWords()
+        self.link = Link(Verbs(table, self.controls, parts), News(table, words), parts)
+        self._screen: Screen | None = None
+        if parts.display:
+            screen = load("pawdevice.show.screen:Screen")
+            self._screen = screen(parts.display, parts.settings, words, parts.translate)
+        self._chores = (self.link.listen, table.work, self.link.speak, self._work_on_display)
+        load("pawdevice.restart:resume")(table, self.controls, self.link, kept)
         parts.elapsed()
 
+    def _open_menu(self, name: str) -> None:
+        menus = self._loader.load_menus("pawdevice.menus.main_menu:Menus")
+        getattr(menus(self.table, self.controls), name)()
+
     def step(self) -> bool:
-        """False if there was nothing to do."""
-        elapsed = self.parts.elapsed()
-        touching = self.table.touching
-        if touching and self._attend_to_sheet(touching, elapsed):
+        """Returns False if there was nothing to do. Raises FreshStart once all is ready for one."""
+        try:
+            return self._step()
+        except FreshStart:
+            self._loader.make_room()
+            if not load("pawdevice.restart:hand_over")(self.table, self.controls, self.link):
+                return True
+            self._show_loading()
+            raise
+
+    def _step(self) -> bool:
+        table, elapsed = self.table, self.parts.elapsed()
+        table.tick(elapsed)
+        before = table.version
+        self.controls.poll(elapsed)
+        heard = table.version != before
+        self._put_off_ms += elapsed
+        if self.controls.is_urgent():  # a press that is still in doubt is only shown
+            if heard:
+                self.show()
+                self._since_collect = COLLECT_MS  # a moment later, as after any other press
             return False
-        elapsed, self._put_off_ms = elapsed + self._put_off_ms, 0
-        heard = self._read_inputs(elapsed)
+        elapsed, self._put_off_ms = self._put_off_ms, 0
         self._since_frame += elapsed
         shown = self.show()
-        acted = self.table.carry_out()
-        if acted and heard:  # an action that nobody pressed for is shown after another look at the inputs
+        acted = table.carry_out()
+        if acted:
+            self.controls.follow()
             self.show()
         self._sound(elapsed)
         tidied = self._tidy()
-        self._plan_collecting(elapsed, heard or (tidied and not self.table.animation.beat))
+        self._plan_collecting(elapsed, heard or (tidied and not table.animation.beat))
         self.link.tick(elapsed)
         if self.parts.display:
             self.parts.display.tick(elapsed)
         return shown or acted or tidied or self._collect() or self._do_a_chore()
 
-    def _attend_to_sheet(self, touching: "Touching", elapsed: int) -> bool:
-        """True if the rest of this step must wait. A press that is still in doubt is only shown."""
-        before = self.table.version
-        touching.poll(elapsed)
-        if not touching.needs_the_loop():
-            return False
-        self._put_off_ms += elapsed
-        if self.table.version != before:
-            self.show()
-            self._since_collect = COLLECT_MS  # a moment later, as after any other press
-        return True
-
-    def _read_inputs(self, elapsed: int) -> bool:
-        """True if there was any."""
-        table, matrix = self.table, self.parts.matrix
-        table.tick(elapsed)
-        before = table.version
-        for button in self._buttons:
-            press = button.poll(elapsed)
-            if button.down and table.sleep.is_dark():  # this press only wakes the board
-                button.cancel()
-                table.wake()
-            elif press:
-                table.press(press)
-        table.presses.held_ms = self._buttons[0].held_ms()
-        click = self.parts.knob.poll() if self.parts.knob and not table.pending else 0
-        if click and not table.wake():
-            table.press(controls.NEXT if click > 0 else controls.PREVIOUS)
-        for cell, closed in matrix.poll(elapsed) if matrix else ():
-            was_dark = table.wake()
-            if table.sensing:
-                table.sensing.sense(cell, closed)
-                table.changed()
-            elif closed and not was_dark:
-                table.key(cell)
-        return table.version != before
+    def _show_loading(self) -> None:
+        self.parts.sound(0)
+        self.show()
+        for _ in range(_LAST_STEPS):
+            self._work_on_display()
+            self.link.speak()
 
     def show(self) -> bool:
         """Send a frame if the table has changed or a motion is due, and it differs from the last."""
-        table, settings = self.table, self.parts.settings
-        held = table.presses.held_ms
-        menu_coming = max(0, (held - MENU_WARNING_MS) * len(legend.BOTTOM) // (controls.LONG_MS - MENU_WARNING_MS) + 1)
+        table, settings, news = self.table, self.parts.settings, self.link.news
+        held, is_first = self.controls.popper.held_ms, self._painted < 0
+        menu_coming = max(0, (held - MENU_WARNING_MS) * len(legend.BOTTOM) // (LONG_MS - MENU_WARNING_MS) + 1)
         if menu_coming != self._menu_coming:
             self._menu_coming = menu_coming
             table.changed()
-        pressed = FULL if table.pending else min(FULL, held * FULL // controls.HOLD_MS)
+        pressed = FULL if table.pending else min(FULL, held * FULL // HOLD_MS)
         if self._painted != table.version:
             self._painted = table.version
-            table.cells = painter.paint(table, menu_coming)
-            self._lights.show_together(painter.together(table))
+            news.cells = lights.paint(table.picture(), menu_coming)
+            self._lights.show_together(lights.together(table.picture()))
         elif self._since_frame < FRAME_MS and self._was_pressed == bool(pressed):
             return False
         if self._lights_for != settings.version:
             self._lights, self._lights_for = lights_for(settings), settings.version
         self._since_frame, self._was_pressed = 0, bool(pressed)
-        frame = self._lights.draw(table.cells, table.ms, pressed, self._brightness())
+        frame = self._lights.draw(news.cells, table.ms, pressed, self._brightness())
         if table.menu and table.menu.raw and not table.sleep.is_dark():
             frame = table.menu.raw
-        if frame == self._sent:
+        if frame == self._sent and not is_first:
             return False
         if len(frame) < len(self._sent):  # lights beyond the new frame's end would stay lit
             self.parts.light(bytearray(len(self._sent)))
@@ -151,6 +151,14 @@ class Loop:
             return 0
         return DIM if self.table.sleep.is_dim() else FULL
 
+    def _work_on_display(self) -> bool:
+        display = self.parts.display
+        if not (display and self._screen):
+            return False
+        if self.table.has_display != display.present:
+            self.table.use_display(display.present)
+        return self._screen.work(self.table.picture())
+
     def _sound(self, elapsed: int) -> None:
         tune = self.table.outbox.take_tune()
         if tune and self.parts.settings["sound"]:
@@ -159,11 +167,14 @@ class Loop:
         self._buzzer.poll(elapsed)
 
     def _tidy(self) -> bool:
-        """Slow work that waits until an action has been shown."""
+        """Do the slow work that waits until an action has been shown."""
         table = self.table
         if not table.untidy or self._painted != table.version:
             return False
-        table.referee.journal.tidy()
+        journal, was_saving = table.referee.journal, table.referee.journal.saving
+        journal.tidy()
+        if journal.saving != was_saving:
+            table.changed()
         self._loader.tidy(in_a_menu=bool(table.menu))
         table.untidy = False
         return True
@@ -187,7 +198,7 @@ class Loop:
         return True
 
     def _do_a_chore(self) -> bool:
-        """The next one that has something to do. They take turns."""
+        """Do the next chore that has something to do. They take turns."""
         for _ in self._chores:
             self._chore = (self._chore + 1) % len(self._chores)
             if self._chores[self._chore]():
@@ -195,70 +206,35 @@ class Loop:
         return False
 
 
-def _table_for(parts: "Parts", loader: Loader, note: str) -> Table:
-    """A table with the stored game on it, and only the parts of the firmware that this board needs."""
-    settings = parts.settings
-    if parts.display:
-        parts.display.work()  # so that the first lights know whether it is there
-    journal = Journal(parts.files, loader.load_game)
-    note = catalogue.load("pawdevice.store.recovery:resume")(journal) or note
-    if settings.problems:
-        note = joined([note, msg("Settings, {problem}. The default is used.", problem=settings.problems[0])])
-    table = Table(journal, parts, loader)
-    table.resume()
-    table.outbox.say(note)
-    if table.sensing and parts.matrix:
-        for cell in parts.matrix.closed():
-            table.sensing.sense(cell, True)
-    return table
-
-
-def running(parts: "Parts", loader: Loader | None = None) -> "Iterator[int]":
+def running(parts: "Parts", loader: Loader | None = None, others: "Sequence[Control]" = ()) -> "Iterator[int]":
     """Yields after each step how many milliseconds to rest. After an error it starts again from the journal."""
-    loader = loader or Loader(MENUS)
-    note, failed_at, failures = "", b"", 0
-    loader.start_afresh()
-    while True:
+    loader = loader or Loader()
+    kept: Handover | None = load("pawdevice.restart:last_handover")(parts)
+    while kept:
+        failures, failed_at = kept.failures, kept.failed_at
         try:
-            loop: Loop | None = Loop(parts, loader, note)
+            loop: Loop | None = Loop(parts, loader, kept, others)
+            kept = None
             while loop:
                 yield 0 if loop.step() else 1
+        except FreshStart:
+            parts.restart(None)
         except (Exception, SystemExit) as error:
-            loop = None
-            loader.start_afresh()
-            _log(parts, error)
-            at = parts.files.read(TAIL)
-            failures = failures + 1 if at == failed_at else 1
-            failed_at = at
-            note = msg("Something went wrong, but the game is safe.")
-            if failures >= CRASHES or isinstance(error, catalogue.Stuck):
-                failures, note = 0, _give_up(parts, error) or note
-        parts.sound(0)
-        yield 500
+            loop = kept = None
+            loader.make_room()
+            try:
+                kept = load("pawdevice.restart:after_error")(error, failures, failed_at, parts)
+            except MemoryError:
+                pass  # a fresh start mends that, and the game is in the journal
+            parts.sound(0)
+            yield 500
+            parts.restart(kept)
 
 
-@seldom
-def _give_up(parts: "Parts", error: BaseException) -> str:
-    """Returns what the players should be told, or nothing if this has failed too."""
-    try:
-        note: str = catalogue.load("pawdevice.store.recovery:give_up")(Journal(parts.files), error)
-    except (Exception, SystemExit):
-        return ""
-    return note
-
-
-@seldom
-def _log(parts: "Parts", error: BaseException) -> None:
-    try:
-        parts.files.write(ERRORS, parts.traceback(error)[-1500:].encode())
-    except (OSError, MemoryError):
-        pass
-
-
-def run(parts: "Parts", loader: Loader | None = None) -> None:
+def run(parts: "Parts", loader: Loader | None = None, others: "Sequence[Control]" = ()) -> None:
     """Referee until the parts say stop, or Ctrl-C does."""
     try:
-        for ms in running(parts, loader):
+        for ms in running(parts, loader, others):
             if ms and not parts.rest(ms):
                 return
     finally:

@@ -1,35 +1,25 @@
 """
-Keeps only the code in use in the Pico's small heap.
+Keeps the code in use within the Pico's small heap.
 
-MicroPython puts each new object in the lowest gap that fits, and never moves one. If small objects that live long
-get in among a game's code, the room that it leaves later is in pieces, too small for the next game. So the heap is
-kept in three layers: the lasting code, then room for the objects of play, and then the game's code.
+MicroPython never moves an object, and never forgets a name, so the room that a game leaves is too little for the next.
+Each game therefore gets a fresh interpreter. Modules that are needed only for a moment, such as menus, are dropped.
 """
 
 import gc
 import sys
 
-import uctypes
-
-from pawdevice.table.loading import Loader
-from pawrules import players
-from pawrules.seldom import seldom
+from pawdevice.table.loading import FreshStart, Loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from pawdevice.store.journal import Journal
-    from pawdevice.table.table import Table
     from pawrules import Manifest
 
-_FOR_EVERY_GAME = ("pawdevice.drivers.panel", "pawdevice.drivers.pico_watch")  # loaded when first needed, then kept
-_LARGEST_GAME = 46_000  # bytes
-_LEAST_ROOM_FOR_PLAY = 5000
-_ENOUGH_ROOM_FOR_PLAY = 14_000
-_AMPLE_ROOM = 60_000  # with this much there is no need for layers
-_BLOCK = 16  # bytes: the least that the heap gives an object
-_PLUGS = 80  # many small ones, so that they also fill small gaps
+_MENUS = "pawdevice.menus"
+_FOR_EVERY_GAME = ("pawdevice.drivers.panel", "pawdevice.drivers.pico_watch", "pawdevice.inputs", "pawdevice.show")
 
 
 def _is_within(module: str, package: str) -> bool:
@@ -39,87 +29,64 @@ def _is_within(module: str, package: str) -> bool:
 class PicoLoader(Loader):
     """The modules that are loaded when it is made stay for good, apart from those that are `only_for_now`."""
 
-    @seldom
-    def __init__(self, menus: str, only_for_now: "Sequence[str]", stack_guard: list[object]) -> None:
-        super().__init__(menus)
+    def __init__(self, only_for_now: "Sequence[str]", stack_guard: list[object]) -> None:
+        super().__init__()
         self._stack_guard = stack_guard
-        self._menus_package = menus.rpartition(".")[0]
         self._lasting = [name for name in sys.modules if name not in only_for_now]
+        self._thinking: Sequence[str] = ()  # the modules that only the game's computer player needs
+        self._used_for = ""  # the id of the game that this interpreter has loaded, or _MENUS
         self._last_kept: tuple[Sequence[str], int] = ((), 0)  # the packages, and how many modules were left
-        self._room_for_play = _LEAST_ROOM_FOR_PLAY
 
-    def load_game(self, tags: dict[str, str]) -> "Manifest":
-        """The room for play is plugged meanwhile, so that the code goes above it."""
-        plugs = [bytes(self._room_for_play // _PLUGS) for _ in range(_PLUGS if self._room_for_play else 0)]
-        try:
-            return super().load_game(tags)
-        except MemoryError:
-            pass  # it may still fit without them
-        finally:
-            plugs.clear()
-            gc.collect()
-        return super().load_game(tags)
+    def _claim_room_for(self, manifest: "Manifest") -> None:
+        if self._used_for not in ("", manifest.id):
+            raise FreshStart
+        if not self._used_for:
+            self._used_for = manifest.id
+            self._thinking = [manifest.player.partition(":")[0]] + list(manifest.thinking)
+            self._keep_only(manifest.packages)
+            self.collect()
 
     def put_aside(self, journal: "Journal", for_a_menu: bool) -> None:
-        packages = self.view.manifest.packages if self.view else ()
+        packages = self.view.manifest.packages if self.view and for_a_menu else ()
         super().put_aside(journal, for_a_menu)
-        self._empty(packages)
-        self._make_room((self._menus_package,) if for_a_menu else ())
+        for name in self._passing():
+            if any(_is_within(name, package) for package in packages):
+                self._empty(name)
+        if for_a_menu:
+            self._used_for = _MENUS
+            self.collect()
 
-    @seldom
-    def open_menu(self, name: str, table: "Table") -> None:
-        """No computer thinks while a menu is open, so its code makes room."""
-        if self.view:
-            manifest = self.view.manifest
-            for module in [manifest.player.partition(":")[0]] + list(manifest.thinking):
-                self._drop(module)
-        super().open_menu(name, table)
+    def load_menus(self, place: str) -> "Any":
+        if not self.view:
+            self._used_for = _MENUS
+        self.make_room()
+        return super().load_menus(place)
+
+    def make_room(self) -> None:
+        for name in self._passing():
+            if name in self._thinking:
+                self._drop(name)
+        self.collect()
 
     def tidy(self, in_a_menu: bool) -> None:
         if self.view:
-            manifest = self.view.manifest
-            menus = (self._menus_package,) if in_a_menu else ()
-            self._keep_only(manifest.packages + (manifest.player.partition(":")[0],) + menus)
-
-    def start_afresh(self) -> None:
-        packages = self.view.manifest.packages if self.view else ()
-        super().start_afresh()
-        self._empty(packages)
-        self._make_room(())
+            self._keep_only(self.view.manifest.packages + (_MENUS if in_a_menu else self._thinking[0],))
 
     def collect(self) -> None:
+        """MicroPython would collect only when the heap is full, and by then lasting objects lie all over it."""
         gc.collect()
-
-    @seldom
-    def _make_room(self, packages: "Sequence[str]") -> None:
-        """
-        Much code is about to be loaded. By itself MicroPython collects garbage only when the heap is full. We have it
-        collect whenever the room for play is used up.
-        """
-        self._keep_only(packages)
-        for block in self._stack_guard:  # what the stack left there would be taken for pointers
-            uctypes.bytearray_at(id(block), _BLOCK)[:] = bytes(_BLOCK)
-        gc.collect()
-        room = max(_LEAST_ROOM_FOR_PLAY, gc.mem_free() - _LARGEST_GAME)
-        self._room_for_play = room if room < _AMPLE_ROOM else 0
-        players.is_short_of_room = room < _ENOUGH_ROOM_FOR_PLAY
-        gc.threshold(self._room_for_play or -1)
-
-    @seldom
-    def _empty(self, packages: "Sequence[str]") -> None:
-        """
-        MicroPython takes any number on its stack for a pointer. One that is left over could keep a whole game alive,
-        unless its modules are emptied. A package's own file, with the manifest, stays whole.
-        """
-        for name in self._passing():
-            names = sys.modules[name].__dict__
-            if "__path__" not in names and any(_is_within(name, package) for package in packages):
-                self._drop(name)
-                names.clear()
+        gc.threshold(gc.mem_free() // 3)
 
     def _passing(self) -> list[str]:
-        """The modules that are not there for good. A package comes after its own."""
+        """The modules that are not there for good. A package comes after the modules in it."""
         return sorted([name for name in sys.modules if name not in self._lasting], reverse=True)
+
+    def _empty(self, module: str) -> None:
+        """One stray reference would keep a whole game alive. A package's own file has the manifest, so it stays."""
+        names = sys.modules[module].__dict__
+        if "__path__" not in names:
+            self._drop(module)
+            names.clear()
 
     def _keep_only(self, packages: "Sequence[str]") -> None:
         if self._last_kept == (packages, len(sys.modules)):  # nothing has been imported since
@@ -133,5 +100,6 @@ class PicoLoader(Loader):
     def _drop(self, module: str) -> None:
         self._last_kept = (), 0
         parent, _, child = module.rpartition(".")
-        if sys.modules.pop(module, None) and parent:
+        del sys.modules[module]
+        if parent:
             delattr(sys.modules[parent], child)

@@ -5,7 +5,6 @@ from pawrules.catalogue import GAMES, UnknownGame
 from pawrules.events import event
 from pawrules.game import CHANCE, BadOption, Game, IllegalAction, MalformedAction, RuleError
 from pawrules.manifest import Manifest
-from pawrules.seldom import seldom
 
 __all__ = [
     "CHANCE",
@@ -31,7 +30,6 @@ def new_game(tags: dict[str, str]) -> Game:
     return game
 
 
-@seldom
 def perft(game: Game, depth: int) -> int:
     """How many different runs of `depth` actions start from here."""
     if depth == 0:

@@ -1,6 +1,5 @@
 """What every game's rules offer. A game is its options and its actions; dice are actions too."""
 
-from pawrules.seldom import seldom
 from pawrules.words import joined, msg
 
 TYPE_CHECKING = False
@@ -87,7 +86,6 @@ class Game:
             raise self.refusal(action)
         return self.take(action)
 
-    @seldom
     def refusal(self, action: str) -> RuleError:
         """The error for an action that is not legal now. Override it to give the rule."""
         if self.actor is None:
@@ -116,7 +114,6 @@ class Game:
         winners = self.winners or []
         return [int(seat in winners) for seat in range(1, self.seats + 1)]
 
-    @seldom
     def report(self) -> "dict[str, Any]":
         """The state as `pawboard referee --json` prints it."""
         actor = "chance" if self.actor == CHANCE else self.actor

@@ -2,7 +2,6 @@
 
 from pawrules.game import BadOption
 from pawrules.options import Option, whole_number
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -27,7 +26,6 @@ class HeadStart(Option):
         """By seat, from the first. Seats that are left out have none."""
         return self._steps(tags[self.tag], seats) if self.tag in tags else [0] * seats
 
-    @seldom
     def _steps(self, value: str, seats: int) -> list[int]:
         steps = [whole_number(self.tag, word, 0, len(self.scores)) for word in value.replace(",", " ").split()]
         if any(steps[seats:]):

@@ -2,7 +2,6 @@
 
 from pawrules import grid
 from pawrules.options import Flags, Number, Text
-from pawrules.seldom import seldom
 from pawrules.words import is_number
 
 TYPE_CHECKING = False
@@ -41,7 +40,6 @@ class Manifest:
     thinking    modules that only its player uses. The Pico unloads them, with the player, while a menu is open
     """
 
-    @seldom
     def __init__(
         self,
         *,
@@ -93,7 +91,6 @@ class Manifest:
         """The tags that change how it is played."""
         return [tag for option in self.options for tag in option.tags]
 
-    @seldom
     def lasting(self, tags: dict[str, str]) -> dict[str, str]:
         """A game's tags without those that hold for that game only, such as its first position."""
         once = [option.tag for option in self.options if isinstance(option, Text)] + ["Date", "Practice", "Elsewhere"]

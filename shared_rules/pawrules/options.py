@@ -6,7 +6,6 @@ The rules get its value with `read(tags)`.
 """
 
 from pawrules.game import BadOption
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -150,7 +149,6 @@ class Flags(Option):
                 raise BadOption(self.tag, msg("{name} cannot be combined with another variation", name=flag.name))
         return [flag.name for flag in chosen]
 
-    @seldom
     def toggled(self, tags: dict[str, str], flag: Flag) -> str:
         """The tag's value with one flag turned over, and without those that it cannot be combined with."""
         chosen = self.read(tags)

@@ -178,11 +178,12 @@ def test_a_stale_command_is_refused(board):
         board.ask(talks.command("undo", stamp))
 
 
-def test_another_protocol_is_named(board, monkeypatch):
-    monkeypatch.setattr(link, "PROTOCOL", 2)
+@pytest.mark.parametrize(("protocol", "advice"), [(1, "flash"), (3, "Update Pawboard here")])
+def test_with_another_protocol_it_says_which_end_to_update(board, monkeypatch, protocol, advice):
+    monkeypatch.setattr(link, "PROTOCOL", protocol)
     board.mirror.reset()
     board.until(lambda: board.mirror.trouble)
-    assert "protocol 2" in board.mirror.trouble and not board.mirror.ready
+    assert advice in board.mirror.trouble and not board.mirror.ready
 
 
 def test_past_games_are_collected_once_each(tmp_path, monkeypatch):

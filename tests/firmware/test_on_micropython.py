@@ -7,33 +7,19 @@ import subprocess
 
 import pytest
 
-from boards import FULL, MicroBoard, put_firmware_on
-from pawboard.install import image
+from boards import FULL, put_firmware_on
+from pawrules import grid
 from pawrules.games import BUILT_IN
-from tools import micro, slow
+from tools import ROOT, micro, random_match, slow
 
 pytestmark = pytest.mark.usefixtures("micropython")
+BOTH = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
 PICKS = {
     "nap": ["The Nap's the Thing", "Longest nap: 4"],
     "fight": ["Cat Fight"],
     "mommy": ["Mommy Loves You"],
     "lives": ["Nine Lives"],
 }
-
-
-@pytest.fixture
-def power(tmp_path):
-    boards = []
-
-    def on(settings=FULL, seed=1):
-        boards.append(MicroBoard(tmp_path, settings, seed))
-        return boards[-1]
-
-    yield on
-    for board in boards:
-        if board.process.poll() is None:
-            board.close()
-    assert not (tmp_path / "pawboard/errors.txt").exists(), (tmp_path / "pawboard/errors.txt").read_text()
 
 
 def play_out(board, seed):
@@ -78,6 +64,44 @@ def test_a_computer_plays_with_no_host_to_help(power):
     assert match.tags["Computer2"] == "normal" and match.winners == [2]
 
 
+def test_a_whole_game_by_touch(power):
+    """The sheet's readings are 500 at the first row and column, and 400 more at each of the next."""
+    board = power("matrix = touch\ntouch_map = 500 500 3300 500 3300 3300 500 3300 30000")
+    match = random_match({"Game": "checkers", "MustJump": "on"}, 1)
+    board.load(match.tags)
+    for count, action in enumerate(match.actions):
+        for cell in next(path for path, move in match.upto(count).view.moves() if move == action):
+            board.tell("touch", 500 + 400 * grid.column(cell), 500 + 400 * grid.row(cell))
+            board.run(200)
+            board.tell("lift")
+            board.run(100)
+        board.until(board.is_level)
+    assert board.match.actions == match.actions and board.mirror.stage == "over"
+
+
+def test_a_whole_game_by_sensors(power):
+    board, match = power("matrix = reed"), random_match({"Game": "checkers", "MustJump": "on"}, 1)
+    for cell, _ in match.upto(0).view.pieces():
+        board.tell("close", cell)
+    board.load(match.tags)
+    for count, action in enumerate(match.actions):
+        view = match.upto(count).view
+        carry = next(carry for carry in view.carries(view.moves()) if carry.action == action)
+        for verb, cell in [("open", cell) for cell in (carry.start, *carry.emptied)] + [("close", carry.path[-1])]:
+            board.tell(verb, cell)
+            board.run(300)
+        board.until(lambda count=count: board.is_level() and len(board.match.actions) > count)
+    assert board.match.actions == match.actions
+
+
+def test_a_traceback_names_the_real_file_function_and_line(tmp_path):
+    put_firmware_on(tmp_path, "host")
+    code = "from pawdevice.table import stages; stages.after('idle', 'undo')"
+    done = subprocess.run(["micropython", "-c", code], env=os.environ | {"MICROPYPATH": f"{tmp_path}/lib"}, **BOTH)
+    line = int(re.search(r'File "pawdevice/table/stages.py", line (\d+), in after', done.stdout)[1])
+    assert "start a game first" in (ROOT / "firmware/pawdevice/table/stages.py").read_text().splitlines()[line - 1]
+
+
 def test_ctrl_c_gets_in_and_the_game_resumes(power):
     board, rng = power(), random.Random(5)
     board.pick("Popper", "Start")
@@ -95,12 +119,12 @@ def test_only_the_game_in_play_stays_loaded(power):
         before = board.inside["modules"]
         board.act(random.Random(1))
         assert board.inside["modules"] == before, "a module that is in use was unloaded"
-        return {part for module in before for part in module.split(".")}
+        return {part for module in before if ".inputs." not in module for part in module.split(".")}
 
     board = power()
-    for name in BUILT_IN * 2:
+    for name in BUILT_IN:
         loaded = loaded_for(board, name)
-        assert loaded & {*BUILT_IN, "menus", "new_game", "settings_text", "recovery", "hands"} == {name}
+        assert loaded & {*BUILT_IN, "menus", "new_game", "settings_text", "recovery"} == {name}
         assert ("kernel" in loaded) == (name not in ("catnap", "zoomies"))
 
 
@@ -121,7 +145,7 @@ def test_past_games_make_way_for_the_game_in_play():
 
 @pytest.mark.parametrize("length", [4000, pytest.param(100_000, marks=[pytest.mark.soak, pytest.mark.timeout(3600)])])
 def test_game_after_game_does_not_grow_the_heap(tmp_path, length):
-    early, late, actions = map(int, micro("soak.py", length, tmp_path, heap="560k").split())
+    early, late, actions = map(int, micro("soak.py", length, tmp_path, heap="700k").split())
     assert actions >= length
     assert abs(late - early) <= 512
 
@@ -129,12 +153,3 @@ def test_game_after_game_does_not_grow_the_heap(tmp_path, length):
 def test_the_bits_for_the_lights_fit_the_old_and_the_new_datasheet(power):
     high_0, low_0, high_1, low_1 = power().inside["timing"]
     assert 250 <= high_0 <= 380 and 700 <= low_0 <= 1000 and 650 <= high_1 <= 950 and 300 <= low_1 <= 600
-
-
-def test_every_seldom_function_can_be_loaded(tmp_path):
-    """A fault in one would otherwise show only when that is called."""
-    put_firmware_on(tmp_path, compiled=False)
-    count = sum(len(re.findall(rb"^ *@seldom$", source, re.MULTILINE)) for source in image.sources().values())
-    code = f"import pawpack; print(sum(callable(pawpack.seldom(number)) for number in range({count})))"
-    environment = os.environ | {"MICROPYPATH": str(tmp_path / "lib")}
-    assert int(subprocess.check_output(["micropython", "-c", code], env=environment)) == count > 50

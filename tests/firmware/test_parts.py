@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from boards import FULL, BenchBoard
 from odd_games import Lottery
 from pawdevice.drivers import light_order
-from pawdevice.drivers.buttons import buttons
+from pawdevice.drivers.buttons import BACK_BUTTON, KNOB_BUTTON, NEXT_BUTTON, POPPER, PREVIOUS_BUTTON, Button
 from pawdevice.drivers.frames import Lights, lights_for
 from pawdevice.drivers.matrix import Matrix
 from pawdevice.store.settings import Settings
@@ -33,7 +33,7 @@ from tools import game, slow
 def presses(levels, button=0):
     """What a button gives for one level each millisecond."""
     now = [1]
-    made = buttons([(lambda: now[0]) if at == button else None for at in range(5)])[0]
+    made = Button(lambda: now[0], (POPPER, PREVIOUS_BUTTON, NEXT_BUTTON, BACK_BUTTON, KNOB_BUTTON)[button])
     given = []
     for now[0] in levels:
         given.append(made.poll(1))

@@ -41,7 +41,7 @@ class Hands:
             self.board.until(lambda: self.board.mirror.ready and self.board.mirror.stage != "show")
             if self.board.mirror.stage not in ("fix", "hand"):
                 return
-            cell = self.rng.choice(sorted(self.board.table.sensing.hands.wrong))
+            cell = self.rng.choice(sorted(self.board.parts.loop.controls.sensors.hands.wrong))
             self.board.until(lambda cell=cell: cell in self.board.for_a_hand(), 3000)
             move = self.lift if self.board.mirror.cells[cell] in (TAKE_OFF, MOVE_FROM) else self.put
             move(cell, self.rng.randrange(200, 900))

@@ -30,7 +30,7 @@ class Table:
         for cell in changes:
             self.board.parts.closed ^= {cell}
             self.board.run(ms)
-            self.refusals += [self.board.mirror.note] * self.board.table.is_pointing_out()
+            self.refusals += [self.board.mirror.note] * self.board.table.picture().is_pointing_out
 
     def rest(self):
         self.board.run(700)

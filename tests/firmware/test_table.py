@@ -200,7 +200,8 @@ def test_an_action_is_saved_before_it_shows(board):
     board.load({"Game": "checkers"})
     board.pick("The bowl on 9")
     order, light, write = [], board.parts.light, board.files.write
-    board.parts.light = lambda frame: (order.append(board.table.cells[cell_of(9)] == LAST_MOVE), light(frame))
+    news = board.parts.loop.link.news
+    board.parts.light = lambda frame: (order.append(news.cells[cell_of(9)] == LAST_MOVE), light(frame))
     board.files.write = lambda *what: (order.append("saved"), write(*what))
     board.confirm()
     at = order.index("saved")
@@ -214,7 +215,7 @@ def test_buttons_work_undeclared_and_the_game_survives_losing_them(tmp_path):
     assert board.mirror.prompt == "CATNAP!"
     board.push("popper", 2060)
     board.push("popper")
-    assert (board.mirror.prompt, board.table.presses.tap_confirms()) == ("Menu", False)
+    assert (board.mirror.prompt, board.table.can) == ("Menu", 0)
 
 
 class TestComputer:

@@ -39,7 +39,7 @@ def start(board, tags, actions=""):
 
 
 def lit(board, code):
-    return [cell for cell in range(64) if board.table.cells[cell] == code]
+    return [cell for cell in range(64) if board.cells[cell] == code]
 
 
 def last_action(journal):
@@ -101,7 +101,7 @@ def test_a_square_that_only_one_piece_can_reach_is_enough(panel):
 def test_a_computers_move_is_confirmed_on_its_new_square(panel):
     start(panel, {"Game": "checkers", "Computer1": "easy"})
     panel.run(1500)
-    (origin, _), (landing, code) = panel.table.referee.marks
+    (origin, _), (landing, code) = panel.table.picture().marks
     assert panel.table.referee.stage == "hand" and code & STYLE == PUT
     for cell, stage in ((cell_of(22), "hand"), (origin, "hand"), (landing, "choose")):
         panel.touch_square(cell)
@@ -156,7 +156,7 @@ def test_calibration_refuses_a_wrong_press_and_can_be_skipped():
             board.touch_square(cell)
         assert not board.settings["touch_map"] and "start again" in board.table.outbox.note
         board.press(60, 100)
-        assert board.table.menu.prompt == "Which game?" and not board.table.presses.tap_confirms()
+        assert board.table.menu.prompt == "Which game?" and not board.table.can
 
 
 def test_with_no_sheet_yet_it_is_not_offered():

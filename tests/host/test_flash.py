@@ -170,8 +170,9 @@ def test_the_download_is_checked_before_it_is_copied(drive, tmp_path, monkeypatc
     assert (drive / "micropython.uf2").exists() == (not said)
 
 
-def test_the_model_is_never_guessed(drive):
-    assert "--model pico-w" in pawboard("flash", "--drive", drive, status=1, input="").stderr
+def test_the_model_of_a_pico_2_is_never_guessed(drive):
+    (drive / "INFO_UF2.TXT").write_text("Board-ID: RP2350\n")
+    assert "--model pico2-w" in pawboard("flash", "--drive", drive, status=1, input="").stderr
     assert [path.name for path in drive.iterdir()] == ["INFO_UF2.TXT"]
 
 

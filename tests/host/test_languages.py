@@ -20,8 +20,9 @@ from pawboard.records.library import Library
 from pawboard.session import orders, scene
 from pawboard.web import page_types
 from pawdevice.drivers import lettering, letters
+from pawdevice.show.words import words_of
 from pawdevice.store.settings import Settings
-from pawdevice.table import painter
+from pawdevice.table.intents import SQUARE, Intent, of_press
 from pawrules.games import BUILT_IN
 from pawrules.games.popper import POPS
 from pawrules.words import message_id, msg, plural, render
@@ -90,13 +91,12 @@ def test_no_word_of_the_board_bypasses_the_catalogue(home, tmp_path, game):
     for number in range(2500):
         in_menus = number > 1000
         if rng.random() < 0.3:
-            table.key(rng.randrange(64))
+            table.take(Intent(SQUARE, rng.randrange(64)))
         else:
-            table.press(
-                rng.choice(["tap", "next", "next"] + ["menu", "next"] * (in_menus and rng.random() < 0.2)), True
-            )
+            presses = ["tap", "next", "next"] + ["menu", "next"] * (in_menus and rng.random() < 0.2)
+            table.take(of_press(rng.choice(presses), is_remote=True))
         board.parts.run(100, 100)
-        words = painter.words(table)
+        words = words_of(table.picture())
         prompts.add(words.prompt)
         assert not pseudo.english_in(" ".join(render(list(words[1:]), language))), words
     assert len(prompts) > 10

@@ -4,8 +4,8 @@ import os
 
 from bench import Bench, Noise
 from flash_chip import Chip, mount
+from pawdevice.show.words import words_of
 from pawdevice.store.files import Files
-from pawdevice.table import painter
 
 mount(Chip(24), "/flash", True)
 parts, rng = Bench(Files("/flash/pawboard")), Noise(1)
@@ -28,12 +28,12 @@ try:
 except OSError:
     pass
 play(60)
-print("said" * ("Not saving" in painter.words(table).note), "played" * (journal.count == 80))
+print("said" * ("Not saving" in words_of(table.picture()).note), "played" * (journal.count == 80))
 while journal.count > 55:
     table.referee.undo()
 print("undid" * (50 < journal.count <= 55))
 for number in range(4):
     os.remove(f"/flash/other{number}")
 play(1)
-print("saved" * ("Not saving" not in painter.words(table).note))
+print("saved" * ("Not saving" not in words_of(table.picture()).note))
 print("resumed" * (Bench(parts.files).power_on().referee.journal.stamp() == journal.stamp()))

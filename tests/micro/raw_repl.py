@@ -1,7 +1,7 @@
 """
 Stands in for a Pico's prompt, which the unix port lacks: the raw REPL on standard input and output, in the current
 folder. On a restart it runs the installed firmware on bench parts. Its words: a version, and after how many
-commands the cable is pulled.
+commands the cable is pulled. It has a Pico W's own MicroPython while there is a file ../is-a-pico-w.
 """
 
 import os
@@ -19,6 +19,20 @@ class PicoSys:
 
     class implementation:
         name, version, _mpy = "micropython", version, 4870
+        _machine = "Raspberry Pi Pico" + " W" * ("is-a-pico-w" in os.listdir("..")) + " with RP2040"
+
+
+class machine:
+    def unique_id():
+        return b"\xe6\x61\x41"
+
+    def bootloader():
+        """The drive appears, and it is taken for granted that the plain MicroPython is copied to it."""
+        os.system("rm -rf * ../is-a-pico-w; mkdir -p ../RPI-RP2; echo RPI-RP2 > ../RPI-RP2/INFO_UF2.TXT")
+        PicoSys.implementation._machine = "Raspberry Pi Pico with RP2040"
+
+
+sys.modules["machine"] = machine
 
 
 def firmware():

@@ -7,15 +7,15 @@ import gc
 import sys
 
 from bench import Bench, Noise
-from pawdevice.loop import MENUS
 from pawdevice.store.files import Files
+from pawdevice.table.intents import of_press
 from pawdevice.table.loading import Loader
 from pawdevice.wire import seal
 from pawrules import players
 
 players.one_at_a_time = True  # as on a Pico: the search's memory is taken once, while the heap has it in one piece
 parts, rng, wanted = Bench(Files(sys.argv[2])), Noise(1), int(sys.argv[1])
-loader = Loader(MENUS)
+loader = Loader()
 loader.collect = gc.collect
 table = parts.power_on(loader)
 parts.inbox = seal(1, "hello")
@@ -31,7 +31,7 @@ while actions < wanted:
         while table.referee.winners() is None:
             if not rng.below(40):
                 parts.inbox += seal(0, "ping")
-            table.press(rng.pick(("tap", "tap", "tap", "tap", "next", "previous")), True)
+            table.take(of_press(rng.pick(("tap", "tap", "tap", "tap", "next", "previous")), True))
             parts.run(200, 200)
             parts.outbox = b""
         actions += table.referee.journal.count

@@ -113,17 +113,3 @@ def test_thought_comes_in_slices():
 def test_an_unknown_level_is_named():
     with pytest.raises(ValueError, match="easy, normal, hard"):
         decide(game("checkers"), "grand")
-
-
-@pytest.mark.parametrize("name", ["popper", "checkers"])
-def test_with_the_heap_in_pieces_the_search_makes_do_with_less(monkeypatch, name):
-    def cramped(kind, words, real=arena.array):
-        if len(words) > 1200:
-            raise MemoryError
-        return real(kind, words)
-
-    monkeypatch.setattr(arena, "array", cramped)
-    assert len(arena.memory()) == 1115
-    match = random_match({"Game": name}, 1, 40)
-    for position in (match.upto(at).game for at in range(30, 40) if match.actors[at]):
-        assert decide(position, "normal")[0] in position.legal()

@@ -15,15 +15,24 @@ from pawdevice.ui.controls import (
     PUSH,
     TAP,
 )
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+# The stages of a press on each kind of button.
+POPPER = ((0, "", TAP), (HOLD_MS, ARM, HOLD), (LONG_MS, LONG, ""))
+PREVIOUS_BUTTON = ((0, PREVIOUS, ""),)
+NEXT_BUTTON = ((0, NEXT, ""),)
+BACK_BUTTON = ((0, "", BACK), (MENU_MS, MENU, ""))
+KNOB_BUTTON = ((0, "", PUSH), (MENU_MS, MENU, ""))
+
 
 class Button:
-    """`stages` are (ms held, the press given then, the press that a release gives from then on)."""
+    """
+    `level` is low while it is pressed. Each of its `stages` has a number of milliseconds, the press that is given once
+    it has been held so long, and the press that a release gives from then on.
+    """
 
     def __init__(self, level: "Callable[[], int]", stages: "Sequence[tuple[int, str, str]]") -> None:
         self._level, self._stages = level, stages
@@ -53,16 +62,3 @@ class Button:
             self._stage += 1
             return press
         return ""
-
-
-@seldom
-def buttons(levels: "Sequence[Callable[[], int] | None]") -> list[Button]:
-    """From the levels of popper, previous, next, back and the knob's switch, which are low when pressed."""
-    stages = (
-        ((0, "", TAP), (HOLD_MS, ARM, HOLD), (LONG_MS, LONG, "")),
-        ((0, PREVIOUS, ""),),
-        ((0, NEXT, ""),),
-        ((0, "", BACK), (MENU_MS, MENU, "")),
-        ((0, "", PUSH), (MENU_MS, MENU, "")),
-    )
-    return [Button(level, stage) for level, stage in zip(levels, stages) if level]

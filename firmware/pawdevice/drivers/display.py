@@ -4,7 +4,6 @@ so that a press never waits long.
 """
 
 from pawdevice.drivers import lettering
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +29,6 @@ _SH1106_MARGIN = 2  # it has 132 columns, and the glass shows the middle ones
 class Display:
     """It is kept up with `rows`: see lettering.py. `chip` is the setting."""
 
-    @seldom
     def __init__(self, i2c: "Any", chip: str = "auto") -> None:
         self._i2c = i2c
         self._chip = chip
@@ -58,7 +56,6 @@ class Display:
             self.present, self._wait = False, RETRY_MS // 2
         return True
 
-    @seldom
     def _start(self, address: int) -> None:
         self._i2c.writeto(address, _FOR_ALL)
         chip = self._chip
@@ -68,7 +65,6 @@ class Display:
         self._margin = _SH1106_MARGIN if chip == "sh1106" else 0
         self.present, self._shown = True, [None] * ROWS
 
-    @seldom
     def _answers_as_sh1106(self, address: int) -> bool:
         status = bytearray(1)
         try:

@@ -5,7 +5,6 @@ import sys
 from pawdevice.store.settings import Settings
 from pawdevice.ui.inks import DOME, FOCUS, LIGHTS, PALETTES, STYLE
 from pawrules import catalogue
-from pawrules.seldom import seldom
 
 if sys.implementation.name != "micropython":
     from pawrules.viper import const, micropython, ptr8
@@ -83,7 +82,6 @@ class Lights:
 
     SHARE = 1  # the brightness is divided by this
 
-    @seldom
     def __init__(self, settings: Settings) -> None:
         from pawdevice.drivers import light_order  # these are needed only now, so the Pico can unload them
         from pawdevice.ui import motions

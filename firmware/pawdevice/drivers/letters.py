@@ -2,7 +2,6 @@
 
 from pawdevice.drivers.lettering import width_of
 from pawdevice.ui import font
-from pawrules.seldom import seldom
 from pawrules.words import render
 
 TYPE_CHECKING = False
@@ -40,7 +39,6 @@ def plain(text: str) -> bytes:
     return data
 
 
-@seldom
 def stand_ins(manifest: "Manifest", tags: dict[str, str]) -> list[tuple[str, str]]:
     """Each name that is all in letters which the display lacks, with its seat's own name. The longest come first."""
     given = [(tags.get(f"Name{at + 1}", ""), seat) for at, seat in enumerate(manifest.seats)]

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from pawdevice.drivers.switches import Switches
     from pawdevice.drivers.touch import Sheet
     from pawdevice.store.files import Files
+    from pawdevice.store.handover import Handover
     from pawdevice.store.settings import Settings
     from pawrules.words import Message
 
@@ -51,6 +52,9 @@ class Parts:
     def traceback(self, error: BaseException) -> str:
         """An unexpected error, as text for the log."""
         raise NotImplementedError
+
+    def restart(self, kept: "Handover | None") -> None:
+        """A Pico saves what is to be kept, and starts a fresh interpreter. On a computer, the loop just begins anew."""
 
     def watch(self, game: str, work: "Callable[[], bool]") -> bool:
         """Run a step of an added game's code. If that never ends, the game is set aside: see `catalogue.Stuck`."""

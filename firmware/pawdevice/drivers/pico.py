@@ -13,13 +13,13 @@ import pawpack
 from pawdevice.drivers.parts import Parts
 from pawdevice.store import settings
 from pawdevice.store.files import Files
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from pawdevice.store.handover import Handover
     from pawrules.words import Message
 
 FOLDER = "pawboard"
@@ -49,7 +49,6 @@ class Flash(Files):
 
 
 class Pico(Parts):
-    @seldom
     def __init__(self) -> None:
         self.files = Flash(FOLDER)
         self.settings = given = settings.load(self.files)
@@ -105,11 +104,19 @@ class Pico(Parts):
 
         return pico_watch.watch(self.files, game, work)
 
+    def restart(self, kept: "Handover | None") -> None:
+        """A soft reset keeps the USB connection, and runs main.py again."""
+        try:
+            if kept:
+                kept.leave_in(self.files)
+        except (OSError, MemoryError):
+            pass  # the game is in the journal
+        machine.soft_reset()
+
     def rest(self, ms: int) -> bool:
         time.sleep_ms(ms)
         return True
 
-    @seldom
     def traceback(self, error: BaseException) -> str:
         text = io.StringIO()
         sys.print_exception(error, text)

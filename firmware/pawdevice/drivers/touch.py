@@ -7,8 +7,6 @@ The wires may be in any order: the driver finds out which two belong together. E
 
 from collections import namedtuple
 
-from pawrules.seldom import seldom
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -52,7 +50,6 @@ class Sheet:
     `unconnected` has the numbers, from 1, of any wires that lead nowhere, or `to_swap` those of two to change over.
     """
 
-    @seldom
     def __init__(self, wires: "Sequence[Wire]") -> None:
         self.layers: list[list[Wire]] = []
         self.unconnected: list[int] = []
@@ -61,7 +58,6 @@ class Sheet:
         self._since_check = 0
         self.check_wires()
 
-    @seldom
     def check_wires(self) -> None:
         """A press joins all the wires that are whole, so meanwhile what was known of the layers stays."""
         wires = self._wires
@@ -83,7 +79,6 @@ class Sheet:
         self._wires[one].pull_up()
         return not self._wires[one].is_high()
 
-    @seldom
     def _pair_up(self, pairs: list[list[int]]) -> None:
         """The layer with more ADC pins comes first."""
         wires = self._wires

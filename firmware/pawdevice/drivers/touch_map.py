@@ -6,7 +6,6 @@ left, and then the greatest `lightness` that counts as a press.
 """
 
 from pawrules import grid
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +20,6 @@ _LEAST_AREA = 500_000  # in readings squared. A 12.1 inch sheet gives about five
 class TouchMap:
     """`is_sound` is false if the corners lie too close together, or in a line."""
 
-    @seldom
     def __init__(self, numbers: "Sequence[int]") -> None:
         firsts, seconds = numbers[0:8:2], numbers[1:8:2]
         self._middle = sum(firsts) // 4, sum(seconds) // 4
@@ -40,13 +38,11 @@ class TouchMap:
         return _MIDDLE + x, _MIDDLE + y
 
 
-@seldom
 def _rightwards(corners: "Sequence[int]") -> int:
     top_left, top_right, bottom_right, bottom_left = corners
     return (top_right + bottom_right - top_left - bottom_left) // 2
 
 
-@seldom
 def _downwards(corners: "Sequence[int]") -> int:
     top_left, top_right, bottom_right, bottom_left = corners
     return (bottom_left + bottom_right - top_left - top_right) // 2

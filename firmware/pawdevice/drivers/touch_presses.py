@@ -10,7 +10,6 @@ its effect waits.
 """
 
 from pawdevice.drivers.touch import FULL_SCALE
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +39,6 @@ def _distance(one: "Sample", other: "Sample") -> int:
 class TouchPresses:
     """A contact that is lighter than `lightest` is no press. `state` is that of the present contact."""
 
-    @seldom
     def __init__(self, sheet: "Sheet") -> None:
         self.sheet = sheet
         self.lightest = 8 * FULL_SCALE

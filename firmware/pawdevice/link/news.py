@@ -2,13 +2,13 @@
 
 from binascii import hexlify
 
-from pawdevice.link.older_lights import older
 from pawdevice.link.saying import in_english, with_messages
-from pawdevice.table import painter
+from pawdevice.ui.inks import LIGHTS
 from pawdevice.wire import quote, seal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pawdevice.show.words import LatestWords, Words
     from pawdevice.table.table import Table
 
 _KINDS = ("at", "lights", "note", "ask", "table")
@@ -17,9 +17,11 @@ _ROOM = 450  # for the English in a line
 
 
 class News:
-    """`tune` is one that has been played and not yet told."""
+    """`cells` are what the lights show. `tune` is one that has been played and not yet told."""
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: "Table", words: "LatestWords") -> None:
+        self.cells = bytearray(LIGHTS)
+        self._words = words
         self.tune = ""
         self._table = table
         self._version = -1
@@ -44,7 +46,7 @@ class News:
         return "tune" if self.tune else ""
 
     def line(self, kind: str) -> bytes:
-        """That line, or nothing if the host knows it already."""
+        """The line of one kind, or nothing if the host knows it already."""
         if kind == "tune":
             tune, self.tune = self.tune, ""
             return seal("tune", tune)
@@ -53,13 +55,13 @@ class News:
         if kind == "at":
             return self._at()
         if kind == "lights":
-            palette, cells = table.settings["palette"], table.cells
+            palette, cells = table.settings["palette"], self.cells
             if not self._is_new(kind, (palette, cells)):
                 return b""
-            return seal(kind, palette, hexlify(older(cells)).decode(), hexlify(cells).decode())
+            return seal(kind, palette, hexlify(cells).decode())
         if kind == "table":
             return self._facts()
-        words = painter.words(table)
+        words = self._words.of(table.picture())
         if kind == "note":
             return self._note(words.note)
         return self._ask(words)
@@ -70,7 +72,7 @@ class News:
             return b""
         return with_messages(("note", in_english(note, _ROOM, keeps_its_end=True)), [note])
 
-    def _ask(self, words: painter.Words) -> bytes:
+    def _ask(self, words: "Words") -> bytes:
         if not self._is_new("ask", (words.stage, words.prompt, words.label, words.scores)):
             return b""
         label, scores = in_english(words.label, 130), in_english(words.scores, 60)

@@ -5,17 +5,18 @@ been told.
 """
 
 from pawdevice import PROTOCOL, VERSION
-from pawdevice.link.news import News
 from pawdevice.link.saying import in_english, with_messages
-from pawdevice.link.verbs import Verbs
 from pawdevice.wire import Lines, seal, unseal
-from pawrules.seldom import seldom
 from pawrules.words import reason_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
     from pawdevice.drivers.parts import Parts
-    from pawdevice.table.table import Table
+    from pawdevice.link.news import News
+    from pawdevice.link.verbs import Verbs
 
 SILENCE_MS = 5000  # a host that has said nothing for this long is sent nothing
 _LONG_STEP_MS = 1000  # in a longer one, it was the board that did not listen
@@ -24,11 +25,10 @@ _LONG_STEP_MS = 1000  # in a longer one, it was the board that did not listen
 class Link:
     """The board's conversation with one host at a time: whichever said hello last."""
 
-    @seldom
-    def __init__(self, table: "Table", parts: "Parts") -> None:
-        self.news = News(table)
+    def __init__(self, verbs: "Verbs", news: "News", parts: "Parts") -> None:
+        self.news = news
         self._parts = parts
-        self._verbs = Verbs(table, parts)
+        self._verbs = verbs
         self._lines = Lines()
         self._inbox: list[bytes] = []
         self._sending = b""  # the rest of the line that is on its way
@@ -38,6 +38,26 @@ class Link:
         self._last_command: list[str] = []
         self._last_reply = b""
         self._reply_due = b""
+        self._unfinished: tuple[list[str], dict[str, str]] | None = None  # the command being obeyed, with its tags
+
+    def memory(self) -> "Sequence[Any]":
+        """How the conversation stands, as plain data, so that it can go on after a fresh start."""
+        if self._silence >= SILENCE_MS:
+            return ()
+        return self._hello, self._last_id, self._last_command, self._last_reply.decode(), self._unfinished
+
+    def recall(self, memory: "Sequence[Any]") -> None:
+        """Go on with a conversation. A command that the fresh start has held up is obeyed at the next `listen`."""
+        self._hello, self._last_id, self._last_command, reply, self._unfinished = memory
+        self._last_reply, self._silence = reply.encode(), 0
+
+    def has_unfinished_command(self) -> bool:
+        return bool(self._unfinished)
+
+    def refuse_unfinished(self, why: str) -> None:
+        """The fresh start that a command has asked for cannot be made."""
+        if self._unfinished:
+            self._reply(self._last_id + 1, self._unfinished[0], _refusal(self._last_id + 1, why))
 
     def tick(self, elapsed: int) -> None:
         if self._silence < SILENCE_MS:
@@ -47,6 +67,10 @@ class Link:
 
     def listen(self) -> bool:
         """Read a little, or obey one line. False if nothing has come."""
+        if self._unfinished:
+            command, self._verbs.gathered = self._unfinished
+            self._hear(self._last_id + 1, command)
+            return True
         if not self._inbox:
             data = self._parts.read()
             if data:
@@ -96,14 +120,18 @@ class Link:
             self._reply_due = seal("who", number)
 
     def _reply(self, number: int, command: list[str], line: bytes) -> None:
-        self._last_id, self._last_command = number, command
+        self._last_id, self._last_command, self._unfinished = number, command, None
         self._last_reply = self._reply_due = line
 
     def _obey(self, number: int, command: list[str]) -> bytes:
+        self._unfinished = command, self._verbs.gathered
         try:
             return seal("ok", number, *self._verbs.obey(command[0], command[1:]))
         except IndexError:
-            why = "a word is missing"
+            return _refusal(number, "a word is missing")
         except (ValueError, OverflowError) as error:
-            why = reason_of(error)
-        return with_messages(("no", number, in_english(why, 400)), [why])
+            return _refusal(number, reason_of(error))
+
+
+def _refusal(number: int, why: str) -> bytes:
+    return with_messages(("no", number, in_english(why, 400)), [why])

@@ -1,11 +1,11 @@
 """What each of a host's commands does."""
 
-from pawdevice.table import stages
+from pawdevice.table import intents, stages
+from pawdevice.table.intents import Intent
 from pawdevice.table.stages import Refused
 from pawdevice.ui.controls import PRESSES
 from pawdevice.wire import TAG_LENGTH, TAG_LIMIT, read_tags
 from pawrules import grid
-from pawrules.seldom import seldom
 from pawrules.words import Phrase, msg
 
 TYPE_CHECKING = False
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from pawdevice.drivers.parts import Parts
+    from pawdevice.inputs.controls import Controls
     from pawdevice.table.table import Table
 
 MOVED_ON = Phrase("the game has moved on")  # the refusal of a command that was meant for an earlier state
@@ -22,16 +23,17 @@ _QUESTIONS = ("games", "tags", "page", "health")
 class Verbs:
     """A command that cannot be obeyed raises ValueError, or IndexError if it has too few words."""
 
-    def __init__(self, table: "Table", parts: "Parts") -> None:
+    def __init__(self, table: "Table", controls: "Controls", parts: "Parts") -> None:
         self._table = table
+        self._controls = controls
         self._parts = parts
-        self._gathered: dict[str, str] = {}  # tags for the next command that plays
+        self.gathered: dict[str, str] = {}  # tags for the next command that plays
 
     def forget_host(self) -> None:
         """The host has gone, or another has come. What it left half done is dropped."""
-        self._gathered = {}
+        self.gathered = {}
         if self._table.referee.draft:
-            self._table.referee.abandon_loading()
+            self._table.referee.cancel_loading()
 
     def obey(self, verb: str, words: list[str]) -> "Sequence[object]":
         """Returns the words of the reply."""
@@ -49,29 +51,27 @@ class Verbs:
         elif verb == "real" and words[1] == "pieces":
             self._use_real_pieces(words[2] == "on")
         else:
-            gathered = self._gathered
+            gathered = self.gathered
             self.forget_host()
             if words[0] not in (referee.journal.stamp(), "any"):
                 raise Refused(MOVED_ON())
             self._play(verb, words[1:], gathered)
-            self._table.carry_out()
         return ()
 
-    @seldom
     def _gather(self, words: list[str]) -> None:
         if not words:
-            self._gathered = {}
-        if len(self._gathered) + len(words) > TAG_LIMIT or any(len(word) > TAG_LENGTH for word in words):
+            self.gathered = {}
+        if len(self.gathered) + len(words) > TAG_LIMIT or any(len(word) > TAG_LENGTH for word in words):
             raise Refused(f"a game has at most {TAG_LIMIT} tags of {TAG_LENGTH} bytes")
         given = read_tags(words)
         if not all(name.isalpha() or name[:-1].isalpha() for name in given):
             raise Refused("a tag's name is letters, and perhaps a digit")
-        self._gathered.update(given)
+        self.gathered.update(given)
 
     def _play(self, verb: str, words: list[str], tags: dict[str, str]) -> None:
         table, referee = self._table, self._table.referee
         if verb not in ("new", "key", "press"):  # the board's menu may have parked the game
-            referee.abandon_loading()
+            referee.unpark()
         if verb == "new":
             begin = referee.begin_loading if words == ["loading"] else referee.start
             begin({name: value for name, value in tags.items() if value})
@@ -91,11 +91,13 @@ class Verbs:
             else:
                 referee.roll()
         elif verb == "key" and 0 <= int(words[0]) < grid.CELLS:
-            table.key(int(words[0]))
+            self._controls.give(Intent(intents.SQUARE, int(words[0]), is_remote=True))
         elif verb == "press" and words[0] in PRESSES:
-            table.press(words[0], remote=True)
+            self._controls.give(intents.of_press(words[0], is_remote=True))
         elif verb == "pop":
-            table.pop()
+            if referee.stage in (stages.ROLL, stages.SETUP, stages.HAND):
+                table.check_pieces()
+            self._controls.give(Intent(intents.POP, is_remote=True))
         elif verb == "resign":
             referee.resign(int(words[0]))
         elif verb == "undo":
@@ -109,7 +111,6 @@ class Verbs:
         else:
             raise Refused(f"the board does not know {' '.join([verb] + words)[:40]}")
 
-    @seldom
     def _use_real_dice(self, on_or_off: str) -> None:
         table = self._table
         try:
@@ -118,7 +119,6 @@ class Verbs:
             table.outbox.say(msg("The settings could not be saved."))
         table.follow_settings()
 
-    @seldom
     def _use_real_pieces(self, on: bool) -> None:
         """A page says this whenever it opens, so it must disturb neither a menu nor a move that has been begun."""
         table = self._table

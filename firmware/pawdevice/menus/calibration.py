@@ -11,7 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterable, Sequence
 
-    from pawdevice.table.questions import Effect
+    from pawdevice.table.intents import Intent
+    from pawdevice.table.questions import Callback
     from pawdevice.table.table import Table
 
     Answers = Sequence[tuple[str, str]]  # each answer's value, and its words
@@ -89,9 +90,9 @@ class Calibration(Question):
     def label(self) -> str:
         return msg("{answer}? Hold.", answer=self._chosen()[1]) if self._taps else msg("Tap the number.")
 
-    def press(self, press: str, tap_confirms: bool) -> "Effect | None":
-        self._taps += press == TAP
-        return self._answer if press == HOLD and self._taps else None
+    def take(self, intent: "Intent") -> "Callback | None":
+        self._taps += intent.value == TAP
+        return self._answer if intent.value == HOLD and self._taps else None
 
     def _answer(self) -> None:
         table = self._table

@@ -7,7 +7,7 @@ from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pawdevice.table.questions import Effect
+    from pawdevice.table.questions import Callback
     from pawdevice.table.table import Table
 
 
@@ -15,7 +15,7 @@ def show(
     table: "Table",
     prompt: str,
     cards: list[Card],
-    back: "Effect",
+    back: "Callback",
     focus: int = 0,
     seat: int = 0,
     about: str = "",

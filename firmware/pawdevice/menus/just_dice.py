@@ -2,9 +2,9 @@
 
 from pawdevice.menus.cards import show
 from pawdevice.table import dice, mode
+from pawdevice.table.intents import BACK, CONFIRM, LOOK
 from pawdevice.table.questions import Card, Question
 from pawdevice.ui import legend, pictures
-from pawdevice.ui.controls import BACK, CONFIRMS
 from pawdevice.ui.inks import DIE, DOME, LIGHTS, PICTURE, SEATS, TURN, WHITE
 from pawdevice.ui.wording import recoloured
 from pawdevice.views.view import TUMBLE_MS
@@ -13,7 +13,8 @@ from pawrules.words import in_colours, joined, msg, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pawdevice.table.questions import Effect
+    from pawdevice.table.intents import Intent
+    from pawdevice.table.questions import Callback
     from pawdevice.table.table import Table
 
 FISH, ORDINARY = 2, 6  # how many faces a die has
@@ -59,10 +60,10 @@ class Rolling(Question):
         self._player = player
         self.prompt = msg("Player {number}, press the popper.", number=player)
 
-    def press(self, press: str, tap_confirms: bool) -> "Effect | None":
-        if press == BACK:
+    def take(self, intent: "Intent") -> "Callback | None":
+        if intent.kind == BACK:
             return lambda: which_dice(self._table)
-        return self._roll if press in CONFIRMS and not self._tumbling_ms else None
+        return self._roll if intent.kind in (CONFIRM, LOOK) and not self._tumbling_ms else None
 
     def _roll(self) -> None:
         thrown = [1 + dice.lot(self._faces, self._table.referee.urandom) for _ in range(self._count)]

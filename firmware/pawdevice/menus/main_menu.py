@@ -1,7 +1,6 @@
-"""The board's main menu, and the small ones below it. Each function opens one."""
+"""The board's main menu, and the small ones below it."""
 
 from pawdevice.menus.cards import show, store, switch_label
-from pawdevice.table import stages
 from pawdevice.table.questions import Card
 from pawdevice.table.stages import Refused
 from pawdevice.ui import legend
@@ -9,38 +8,78 @@ from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pawdevice.inputs.controls import Controls
+    from pawdevice.inputs.sensors import Sensors
     from pawdevice.table.table import Table
 
 BRIGHTNESSES = (10, 25, 50, 75, 100)
 
 
-def main(table: "Table", focus: int = 0) -> None:
-    """Its cards go along the bottom of the frame, and then up its right side."""
+class Menus:
+    """Each method opens one menu, and `Table.go_to` takes its name. A menu's code is loaded only when it opens."""
+
+    def __init__(self, table: "Table", controls: "Controls") -> None:
+        self._table = table
+        self._controls = controls
+
+    def main(self) -> None:
+        _main(self._table, self._controls)
+
+    def games(self) -> None:
+        self._make_room()
+        from pawdevice.menus.new_game import which_game
+
+        which_game(self._table)
+
+    def just_dice(self) -> None:
+        from pawdevice.menus.just_dice import which_dice
+
+        which_dice(self._table)
+
+    def self_test(self) -> None:
+        self._make_room()
+        from pawdevice.menus.selftest import SelfTest
+
+        self._table.open_menu(SelfTest(self._table, self._controls))
+
+    def calibrate_touch(self) -> None:
+        from pawdevice.menus.touch_check import TouchCalibration
+
+        assert self._controls.sheet
+        self._table.open_menu(TouchCalibration(self._table, self._controls.sheet, self._table.close_menu))
+
+    def _make_room(self) -> None:
+        if self._table.referee.has_game():
+            self._table.referee.park(for_a_menu=True)
+
+
+def _main(table: "Table", controls: "Controls", focus: int = 0) -> None:
+    """The cards go along the bottom of the frame, and then up its right side."""
     referee, settings = table.referee, table.settings
-    has_game = referee.stage != stages.IDLE
+    has_game = referee.has_game()
     cards = []
     if has_game:
         cards.append(Card(msg("Undo"), legend.UNDO, referee.undo))
         cards.append(Card(msg("Hint"), legend.HINT, table.hint))
         cards.append(Card(msg("Scores"), legend.SCORES, lambda: _scores(table)))
-    cards.append(Card(msg("New game"), legend.NEW_GAME, lambda: games(table)))
+    cards.append(Card(msg("New game"), legend.NEW_GAME, lambda: table.go_to("games")))
     if not table.uses_frame():  # the frame has it among the games
-        cards.append(Card(msg("Just the popper"), None, lambda: just_dice(table)))
+        cards.append(Card(msg("Just the popper"), None, lambda: table.go_to("just_dice")))
     if has_game and referee.winners() is None:
         cards.append(Card(msg("Resign"), legend.RESIGN, lambda: _resign(table)))
         cards.append(Card(msg("Agree a draw"), legend.DRAW, lambda: _draw(table)))
-    cards.append(Card(msg("Test the board"), legend.TEST, lambda: self_test(table)))
-    if table.touching and not table.uses_frame():
-        cards.append(Card(msg("Calibrate touch"), None, lambda: calibrate_touch(table)))
-    if table.sensing:
-        cards.append(Card(msg("The pieces are right"), legend.PIECES_ARE_RIGHT, lambda: _overrule(table)))
+    cards.append(Card(msg("Test the board"), legend.TEST, lambda: table.go_to("self_test")))
+    if controls.sheet and not table.uses_frame():
+        cards.append(Card(msg("Calibrate touch"), None, lambda: table.go_to("calibrate_touch")))
+    if sensors := controls.sensors:
+        cards.append(Card(msg("The pieces are right"), legend.PIECES_ARE_RIGHT, lambda: _overrule(table, sensors)))
 
     def add_setting(label: str, cell: int | None, changes: dict[str, str], on: bool = True) -> None:
         at = len(cards)
 
         def change() -> None:
             store(table, changes)
-            main(table, at)
+            _main(table, controls, at)
 
         cards.append(Card(label, cell, change, on))
 
@@ -68,35 +107,6 @@ def main(table: "Table", focus: int = 0) -> None:
     show(table, msg("Menu"), cards, table.close_menu, focus)
 
 
-def games(table: "Table") -> None:
-    """The game in play makes room for these menus."""
-    if table.referee.has_game():
-        table.referee.park(for_a_menu=True)
-    from pawdevice.menus.new_game import which_game
-
-    which_game(table)
-
-
-def just_dice(table: "Table") -> None:
-    from pawdevice.menus.just_dice import which_dice  # seldom needed, so it stays off the heap
-
-    which_dice(table)
-
-
-def self_test(table: "Table") -> None:
-    if table.referee.has_game():
-        table.referee.park(for_a_menu=True)
-    from pawdevice.menus.selftest import SelfTest  # seldom needed, so it stays off the heap
-
-    table.open_menu(SelfTest(table))
-
-
-def calibrate_touch(table: "Table") -> None:
-    from pawdevice.menus.touch_check import TouchCalibration  # seldom needed, so it stays off the heap
-
-    table.open_menu(TouchCalibration(table, table.close_menu))
-
-
 def _scores(table: "Table") -> None:
     view, cards = table.referee.view, []
     for seat in range(1, view.game.seats + 1):
@@ -113,19 +123,18 @@ def _resign(table: "Table") -> None:
         return Card(view.names[seat], legend.number(seat), lambda: table.referee.resign(seat))
 
     cards = [card(seat) for seat in range(1, view.game.seats + 1)]
-    show(table, msg("Who resigns?"), cards, lambda: main(table), view.game.turn - 1)
+    show(table, msg("Who resigns?"), cards, lambda: table.go_to("main"), view.game.turn - 1)
 
 
 def _draw(table: "Table") -> None:
     """Its light stays beside its own words, and the focus starts on Back."""
     cards = [Card(msg("Yes, a draw"), legend.DRAW, table.referee.agree_draw)]
-    show(table, msg("Does everyone agree?"), cards, lambda: main(table), focus=len(cards))
+    show(table, msg("Does everyone agree?"), cards, lambda: table.go_to("main"), focus=len(cards))
 
 
-def _overrule(table: "Table") -> None:
-    assert table.sensing
-    if not table.sensing.hands.wrong:
+def _overrule(table: "Table", sensors: "Sensors") -> None:
+    if not sensors.hands.wrong:
         raise Refused(msg("the sensors agree with the game"))
-    table.sensing.hands.overrule()
+    sensors.hands.overrule()
     table.outbox.say(msg("Those sensors are ignored until they work again."))
     table.close_menu()

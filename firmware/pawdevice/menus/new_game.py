@@ -3,6 +3,7 @@
 from pawdevice.menus.cards import show, switch_label
 from pawdevice.store.kept import people, remembered
 from pawdevice.table import stages
+from pawdevice.table.intents import MOVES_FOCUS
 from pawdevice.table.questions import Card
 from pawdevice.table.referee import with_changes
 from pawdevice.ui import legend, pictures
@@ -19,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pawdevice.table.questions import Effect
+    from pawdevice.table.questions import Callback
     from pawdevice.table.table import Table
     from pawrules import Manifest
 
@@ -80,7 +81,7 @@ class Options:
         """
         table, manifest = self._table, self._manifest
         start = Card(msg("Start"), legend.GO, lambda: table.referee.start(self._tags), pictures=(pictures.PLAY,))
-        starts_first = table.presses.tap_confirms()
+        starts_first = bool(table.can & MOVES_FOCUS)
         cards = [start] if starts_first else []
         rules: list[Card] = []
         seats = len(manifest.seats)
@@ -106,7 +107,7 @@ class Options:
             last=None if starts_first else start,
         )
 
-    def _changing(self, changes: dict[str, str], cell: int | None) -> "Effect":
+    def _changing(self, changes: dict[str, str], cell: int | None) -> "Callback":
         def change() -> None:
             self._tags = with_changes(self._tags, changes)
             self.open(cell)
@@ -244,5 +245,5 @@ def _seat_label(name: str, level: str) -> str:
     return msg("{name}: a person", name=name)
 
 
-def _switch(label: str, on: bool, effect: "Effect") -> Card:
-    return Card(switch_label(label, on), None, effect, on)
+def _switch(label: str, on: bool, callback: "Callback") -> Card:
+    return Card(switch_label(label, on), None, callback, on)

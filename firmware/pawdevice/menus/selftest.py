@@ -4,16 +4,20 @@ from pawdevice.drivers import light_order
 from pawdevice.menus import sensor_check
 from pawdevice.menus.cards import store
 from pawdevice.table import mode
+from pawdevice.table.intents import BACK, CONFIRM, NEXT, PREVIOUS, READING
 from pawdevice.table.questions import Question
 from pawdevice.ui import pictures
-from pawdevice.ui.controls import BACK, HOLD, NEXT, PREVIOUS, PUSH, TAP
+from pawdevice.ui.controls import HOLD, TAP
 from pawdevice.ui.inks import BLUE, CHOICE, DOME, FOCUS, GREEN, LIGHTS, PICTURE, PIECE, RED, STYLE, WHITE
 from pawrules import grid
 from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pawdevice.table.questions import Effect
+    from pawdevice.inputs.controls import Controls
+    from pawdevice.inputs.touch import TouchSheet
+    from pawdevice.table.intents import Intent
+    from pawdevice.table.questions import Callback
     from pawdevice.table.table import Table
 
 _LETTER_F = ".#####.. .#...... .####... .#...... .#...... .#......"
@@ -30,15 +34,16 @@ _STEPS = (
     msg("9 The buzzer plays, the display shows this."),
 )
 _WALK, _RED, _GREEN, _BLUE, _UPRIGHT, _DOME, _CONTROLS, _SWITCHES, _SOUND = range(len(_STEPS))
-_BUTTONS = {PREVIOUS: 25, NEXT: 27, BACK: 30, PUSH: 30}
+_BUTTONS = {PREVIOUS: 25, NEXT: 27, BACK: 30, CONFIRM: 30}
 BRIGHT = CHOICE & STYLE
 _WALK_MS = 180
 
 
 class SelfTest(Question):
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: "Table", controls: "Controls") -> None:
         super().__init__(mode.TEST, _STEPS[_WALK])
         self._table = table
+        self._controls = controls
         self._step = self._ms = 0
         self._heard: set[int] = set()
         self._corners_left: list[int] = []
@@ -51,7 +56,7 @@ class SelfTest(Question):
     def tick(self, elapsed: int) -> bool:
         self._ms = (self._ms + elapsed) % (_WALK_MS * LIGHTS)
         is_due = self._ms % _WALK_MS < elapsed
-        if is_due and self._step == _SWITCHES and self._table.touching:
+        if is_due and self._step == _SWITCHES and self._controls.sheet:
             self._ask_for_switches()
             return True
         return is_due and self._step == _WALK
@@ -77,14 +82,14 @@ class SelfTest(Question):
                     cells[cell] = FOCUS
 
     def _closed(self) -> set[int]:
-        sensing = self._table.sensing
-        return {cell for cell in range(grid.CELLS) if sensing and sensing.hands.seen[cell]}
+        sensors = self._controls.sensors
+        return {cell for cell in range(grid.CELLS) if sensors and sensors.hands.seen[cell]}
 
-    def key(self, cell: int) -> "Effect | None":
+    def key(self, cell: int) -> "Callback | None":
         self._heard.add(cell)
         return None
 
-    def sense(self, cell: int, closed: bool) -> None:
+    def _sense(self, cell: int, closed: bool) -> None:
         """A switch works if it changes. On tiles, the first four to close are the corners that were asked for."""
         if self._step != _SWITCHES:
             return
@@ -94,19 +99,17 @@ class SelfTest(Question):
             self._ask_for_switches()
 
     def _ask_for_switches(self) -> None:
-        self.prompt = self._about_the_sheet() if self._table.touching else _STEPS[_SWITCHES]
+        self.prompt = self._about(self._controls.sheet) if self._controls.sheet else _STEPS[_SWITCHES]
         if self._corners_left:
             self.prompt = msg(
                 "8 Put a piece on the {corner} corner.", corner=sensor_check.CORNER_NAMES[self._corners_left[0]]
             )
 
-    def _about_the_sheet(self) -> str:
+    def _about(self, touch: "TouchSheet") -> str:
         from pawdevice.menus.touch_check import wiring_fault  # seldom needed, so it stays off the heap
 
-        touching = self._table.touching
-        assert touching
-        fault = wiring_fault(touching.sheet, self._table.settings["touch_pins"])
-        if fault or touching.map:
+        fault = wiring_fault(touch.sheet, self._table.settings["touch_pins"])
+        if fault or touch.map:
             return fault or msg("8 Press the corners and the middle. Each square turns green.")
         return msg("8 The touch sheet is wired rightly. Hold to calibrate it.")
 
@@ -114,19 +117,22 @@ class SelfTest(Question):
         if finding:
             self._table.refuse(finding)
 
-    def press(self, press: str, tap_confirms: bool) -> "Effect | None":
-        if press == HOLD:
-            return self._calibrate
-        if press in _BUTTONS and self._step == _CONTROLS:
-            self._heard.add(_BUTTONS[press])
-        return self._next if press == TAP else None
+    def take(self, intent: "Intent") -> "Callback | None":
+        if intent.kind == READING:
+            self._sense(*intent.value)
+        elif intent.value in (TAP, HOLD):
+            return self._next if intent.value == TAP else self._calibrate
+        elif intent.kind in _BUTTONS and self._step == _CONTROLS:
+            self._heard.add(_BUTTONS[intent.kind])
+        return None
 
     def _calibrate(self) -> None:
-        """The touch sheet in its own step, and otherwise the lights."""
-        if self._step == _SWITCHES and self._table.touching:
+        """Calibrate the touch sheet in its own step, and otherwise the lights."""
+        table, sheet = self._table, self._controls.sheet
+        if self._step == _SWITCHES and sheet:
             from pawdevice.menus.touch_check import TouchCalibration
 
-            self._table.open_menu(TouchCalibration(self._table, lambda: self._table.open_menu(self)))
+            table.open_menu(TouchCalibration(table, sheet, lambda: table.open_menu(self)))
             return
         from pawdevice.menus.calibration import Calibration  # seldom needed, so it stays off the heap
 
@@ -136,9 +142,10 @@ class SelfTest(Question):
         table, settings = self._table, self._table.settings
         if self._step == _CONTROLS and not settings["knob"] and self._heard == set(_BUTTONS.values()):
             store(table, {"buttons": "on"})
-        if not self._heard and self._step == (_SWITCHES if table.touching else _CONTROLS):
-            table.presses.do_without_arrows()
-        has_switches = self._step == _SWITCHES and not table.touching
+        if not self._heard and self._step == (_SWITCHES if self._controls.sheet else _CONTROLS):
+            for control in self._controls.all:
+                control.distrust()
+        has_switches = self._step == _SWITCHES and not self._controls.sheet
         finding = sensor_check.dead_switches(self._heard) if has_switches else ""
         self._step += 1
         self._heard = set()

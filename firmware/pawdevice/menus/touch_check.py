@@ -5,8 +5,8 @@ from pawdevice.drivers.touch_map import TENTHS, TouchMap
 from pawdevice.menus.cards import store
 from pawdevice.menus.sensor_check import CORNER_NAMES, CORNERS
 from pawdevice.table import mode
+from pawdevice.table.intents import CONFIRM, LOOK, READING
 from pawdevice.table.questions import Question
-from pawdevice.ui.controls import CONFIRMS
 from pawdevice.ui.inks import CHOICE, FOCUS
 from pawrules import grid
 from pawrules.words import listed, msg
@@ -14,7 +14,9 @@ from pawrules.words import listed, msg
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.drivers.touch import Sample, Sheet
-    from pawdevice.table.questions import Effect
+    from pawdevice.inputs.touch import TouchSheet
+    from pawdevice.table.intents import Intent
+    from pawdevice.table.questions import Callback
     from pawdevice.table.table import Table
 
 _ASKEW = 20  # tenths of a millimetre. If one press is four times this far out, every corner fits this badly
@@ -23,7 +25,7 @@ _LIGHTEST = 8 * FULL_SCALE
 
 
 def wiring_fault(sheet: "Sheet", pins: list[int]) -> str:
-    """In words, or "" if there is none. `pins` are the wires' GP numbers."""
+    """What is wrong with the sheet's wires, or "" if nothing is. `pins` are the wires' GP numbers."""
     sheet.check_wires()
     loose = [f"GP{pins[wire - 1]}" for wire in sheet.unconnected]
     if len(loose) == len(pins):
@@ -40,14 +42,15 @@ def wiring_fault(sheet: "Sheet", pins: list[int]) -> str:
 
 
 class TouchCalibration(Question):
-    """A press on the middle of each corner square in turn. `then` opens whatever follows."""
+    """This asks for a press on the middle of each corner square in turn. `then` opens whatever follows."""
 
-    def __init__(self, table: "Table", then: "Effect") -> None:
+    wants_places = True
+
+    def __init__(self, table: "Table", control: "TouchSheet", then: "Callback") -> None:
         super().__init__(mode.TEST, "")
-        assert table.touching
         self._table = table
-        self._sheet = table.touching.sheet
-        table.touching.presses.lightest = _LIGHTEST
+        self._sheet = control.sheet
+        control.presses.lightest = _LIGHTEST
         self._then = then
         self._presses: list[Sample] = []
         self._ask()
@@ -71,16 +74,14 @@ class TouchCalibration(Question):
     def paint(self, cells: bytearray, beat: int) -> None:
         cells[CORNERS[len(self._presses)]] = FOCUS if self._sheet.layers else CHOICE
 
-    def press(self, press: str, tap_confirms: bool) -> "Effect | None":
-        return self._leave if press in CONFIRMS else None
+    def take(self, intent: "Intent") -> "Callback | None":
+        if intent.kind == READING:
+            return lambda: self._take(intent.value)
+        return self._leave if intent.kind in (CONFIRM, LOOK) else None
 
     def _leave(self) -> None:
         self._table.settings.version += 1  # so that the sheet's own settings are taken up again
         self._then()
-
-    def touched(self, press: "Sample") -> bool:
-        self._table.answer(lambda: self._take(press))
-        return True
 
     def _take(self, press: "Sample") -> None:
         self._presses.append(press)

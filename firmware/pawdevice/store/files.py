@@ -2,8 +2,6 @@
 
 import os
 
-from pawrules.seldom import seldom
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -25,7 +23,6 @@ class Files:
     def open(self, name: str, mode: str) -> "BinaryIO":
         return open(self.root + name, mode)  # type: ignore[return-value]
 
-    @seldom
     def chunks(self, name: str) -> "Iterator[bytes]":
         try:
             with self.open(name, "rb") as file:
@@ -70,7 +67,6 @@ class Files:
         except OSError:
             return []
 
-    @seldom
     def is_nearly_full(self) -> bool:
         if not hasattr(os, "statvfs"):  # Windows
             return False
@@ -104,7 +100,6 @@ class Files:
     def remove(self, name: str) -> None:
         os.remove(self.root + name)
 
-    @seldom
     def make_folders(self, name: str) -> None:
         for folder in (self.root[:-1], self.root + name.rpartition("/")[0]):
             try:

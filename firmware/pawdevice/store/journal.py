@@ -14,7 +14,6 @@ from pawdevice.store.log import Damaged, Log, Page
 from pawdevice.store.tail import FORMAT, TAIL
 from pawdevice.wire import read_tags, seal, tag_words
 from pawrules import CHANCE, Game, UnknownGame, catalogue, new_game
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +50,6 @@ class Journal:
     game: Game
     log: Log
 
-    @seldom
     def __init__(self, files: Files, load_code: "Callable[[dict[str, str]], object] | None" = None) -> None:
         self.files = files
         self._load_code = load_code
@@ -68,6 +66,7 @@ class Journal:
         self.entries: list[str] = []  # those since that page
         self.follows = 0  # the game that was in play when this one was begun
         self.log_is_ahead = False  # the log ends in a page that is no longer part of the game
+        self.parked_as: str | None = None  # the game's snapshot, while its code is not loaded
         self._sealed_entries = b""
 
     def playable(self) -> bool:
@@ -77,6 +76,9 @@ class Journal:
         """Take up a stored game."""
         self.tags = read_tags(log.read("tags", tags_at))
         self.log, self.number, self.tags_at = log, log.number, tags_at
+        if self.parked_as is not None:
+            self._begin(_AbsentRules(self.parked_as), page_at, entries)
+            return
         try:
             with catalogue.Guard(self.tags.get("Game", ""), Damaged):
                 if self._load_code:
@@ -103,7 +105,6 @@ class Journal:
         for entry in entries:
             self._note(entry)
 
-    @seldom
     def recent(self, count: int) -> tuple[Game, list[str]]:
         """The last entries, at most so many, and a game as it stood before them."""
         page, entries = self._page(self.page_at), self.entries
@@ -114,7 +115,6 @@ class Journal:
         game.rerun([action_of(entry) for entry in entries[:-count]])
         return game, entries[-count:]
 
-    @seldom
     def last_roll(self) -> str:
         """Chance's latest action, if it is on this page or the last."""
         rolls = [entry for entry in self.entries if actor_of(entry) == CHANCE]
@@ -123,9 +123,11 @@ class Journal:
 
     def park(self) -> None:
         """Let go of the game's code, so that the Pico has room for another's."""
-        self.game = _AbsentRules(self.game.snapshot())
+        self.parked_as = self.game.snapshot()
+        self.game = _AbsentRules(self.parked_as)
 
     def unpark(self) -> None:
+        self.parked_as = None
         self.open(self.log, self.tags_at, self.page_at, self.entries)
 
     # Changes to the game in play. Each is saved before it returns.

@@ -14,7 +14,6 @@ from collections import namedtuple
 
 from pawdevice.store.files import LONGEST_LINE, Files
 from pawdevice.wire import seal, unseal
-from pawrules.seldom import seldom
 
 Page = namedtuple("Page", ("before", "length", "chain", "snapshot", "entries"))
 Ending = namedtuple("Ending", ("tags_at", "page_at", "result"))
@@ -39,7 +38,6 @@ class Log:
         self.size = self.crc = 0  # of all lines, written yet or not
         self._waiting: list[tuple[int, bytes]] = []  # lines that a full flash has not taken
 
-    @seldom
     def check(self, size: int, crc: int) -> bool:
         """Read the whole file. True if its first `size` bytes have this checksum."""
         good = False
@@ -94,7 +92,6 @@ class Log:
         before, length, chain, snapshot = words[:4]
         return Page(int(before), int(length), int(chain), snapshot, words[4:])
 
-    @seldom
     def ending(self) -> Ending:
         """What the last line of a past game says."""
         size = self.files.size(self.name)

@@ -5,7 +5,6 @@ settings_text is imported only where it is needed, so that the Pico can unload i
 """
 
 from pawdevice.store.files import Files
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +31,6 @@ class Settings:
     def __getitem__(self, name: str) -> "Any":
         return self._values[name]
 
-    @seldom
     def change(self, changes: dict[str, str]) -> None:
         """Set values and store them, leaving every other line as it was. They hold even if storing fails."""
         from pawdevice.store import settings_text

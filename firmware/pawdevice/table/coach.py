@@ -1,25 +1,22 @@
 """The coach of one seat, for one choice. It thinks while the player does, and says nothing until it is ready."""
 
-from pawdevice.ui.inks import WHY_NOT
 from pawrules.players import judging
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pawdevice.table.table import Table
     from pawdevice.views import View
 
 
 class Coach:
     """`grades` has a letter for each legal action, once it is ready. `doubted` are those that it has asked about."""
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, view: "View") -> None:
         self.grades = ""
         self.doubted: list[str] = []
-        self._table = table
+        self._view = view
         self._thought: Iterator[None] | None = None
 
     def pause(self) -> None:
@@ -34,25 +31,20 @@ class Coach:
         return True
 
     def _think(self) -> "Iterator[None]":
-        self.grades = judging.grades((yield from judging.worths(self._table.referee.view.game, judging.QUICK)))
-        self._table.changed()
+        self.grades = judging.grades((yield from judging.worths(self._view.game, judging.QUICK)))
 
     def doubts(self, action: str) -> bool:
         """Whether it would ask before this action."""
-        legal = self._table.referee.view.game.legal()
+        legal = self._view.game.legal()
         return bool(self.grades) and action not in self.doubted and self.grades[legal.index(action)] in judging.MISTAKES
 
-    @seldom
-    def ask(self, action: str) -> None:
-        table, view = self._table, self._table.referee.view
-        again = msg("Press the popper to play it.") if table.sensing else msg("Choose it again to play it.")
-        table.refuse(msg("Are you sure? {reason} {again}", reason=warning(view, self.grades, action), again=again))
-        table.outbox.play("tick")
-        table.pointed_out = [(path[-1], WHY_NOT) for path, move in view.moves() if move == action]
+    def question(self, action: str, is_made_by_hand: bool) -> str:
+        """The words that ask whether an action is meant. Each action is asked about only once."""
         self.doubted.append(action)
+        again = msg("Press the popper to play it.") if is_made_by_hand else msg("Choose it again to play it.")
+        return msg("Are you sure? {reason} {again}", reason=warning(self._view, self.grades, action), again=again)
 
 
-@seldom
 def warning(view: "View", grades: str, action: str) -> str:
     """What is wrong with an action that has been graded as a mistake."""
     legal = view.game.legal()

@@ -6,8 +6,9 @@ from pawdevice.table.questions import Cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pawdevice.table.questions import Effect
-    from pawdevice.table.table import Table
+    from collections.abc import Callable
+
+    from pawdevice.table.questions import Callback
     from pawdevice.views import View
     from pawdevice.views.view import Marks
 
@@ -15,11 +16,12 @@ if TYPE_CHECKING:
 class FollowUp(Cards):
     takes_back = True
 
-    def __init__(self, table: "Table", actions: list[str], on_back: "Effect") -> None:
-        referee = table.referee
-        prompt, answers = referee.view.follow_up(actions)
-        cards = [card_for(table, answer) for answer in answers]
-        super().__init__(stages.CHOOSE, prompt, cards, on_back, seat=referee.view.asked_seat())
+    def __init__(
+        self, view: "View", actions: list[str], choose: "Callable[[str], Callback]", on_back: "Callback"
+    ) -> None:
+        prompt, answers = view.follow_up(actions)
+        cards = [card_for(view, answer, choose) for answer in answers]
+        super().__init__(stages.CHOOSE, prompt, cards, on_back, seat=view.asked_seat())
         self._actions = [answer.action for answer in answers]
 
     def suggest(self, view: "View", action: str) -> "Marks":

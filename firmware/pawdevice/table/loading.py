@@ -2,7 +2,7 @@
 The loader owns the code in memory: it alone loads a game or a menu, lets go of one, and collects the garbage.
 
 The table and the referee only tell it what they are doing. This class is for computers, which have room for
-everything. The Pico's subclass, in pawdevice/pico_loader.py, also unloads whatever is not in use.
+everything. The Pico's subclass is in pawdevice/pico_loader.py.
 """
 
 from pawdevice.views import view_of
@@ -10,27 +10,33 @@ from pawrules import catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Any
 
     from pawdevice.store.journal import Journal
-    from pawdevice.table.table import Table
     from pawdevice.views import View
     from pawrules import Manifest
 
 
-class Loader:
-    """`view` is that of the game in play, or None while no game's code is in use. `menus` is a module's name."""
+class FreshStart(BaseException):
+    """A game can be loaded only after the interpreter has started again. This is no error."""
 
-    def __init__(self, menus: str) -> None:
+
+class Loader:
+    """`view` is that of the game in play, or None while no game's code is in use."""
+
+    def __init__(self) -> None:
         self.view: View | None = None
-        self._menus = menus
 
     def load_game(self, tags: dict[str, str]) -> "Manifest":
         """A game's computer player comes first, because it needs the largest pieces of the Pico's heap."""
         manifest = catalogue.manifest(catalogue.in_full(tags)["Game"])
+        self._claim_room_for(manifest)
         for place in (manifest.player, manifest.rules, manifest.view):
             catalogue.load(place)
         return manifest
+
+    def _claim_room_for(self, manifest: "Manifest") -> None:
+        """Raises FreshStart if there is none."""
 
     def take_up(self, journal: "Journal") -> "View":
         """The journal's game is in play, or its players have changed."""
@@ -43,16 +49,14 @@ class Loader:
             self.view = None
             journal.park()
 
-    def open_menu(self, name: str, table: "Table") -> None:
-        opener: Callable[[Table], None] = catalogue.load(f"{self._menus}:{name}")
-        opener(table)
+    def load_menus(self, place: str) -> "Any":
+        return catalogue.load(place)
+
+    def make_room(self) -> None:
+        """No computer will think for a while, so its code may go."""
 
     def tidy(self, in_a_menu: bool) -> None:
         """The game has changed or a menu has closed, and the lights have shown that."""
 
-    def start_afresh(self) -> None:
-        """After an error, nothing that was loaded is in use."""
-        self.view = None
-
     def collect(self) -> None:
-        """A good moment to collect the garbage."""
+        """This is a good moment to collect the garbage."""

@@ -1,11 +1,11 @@
 """
-The ways in which the table asks. A question takes presses and paints itself; an answer is an effect, which the
-table carries out after it has answered the press with light.
+The ways in which the table asks. A question takes intents and paints itself. Once it has been answered it returns a
+callback, which the table calls after it has answered the press with light.
 """
 
+from pawdevice.table.intents import BACK, CONFIRM, LOOK, NEXT, PREVIOUS, SCAN
 from pawdevice.table.stages import CHOOSE, OVER, ROLL, Refused
 from pawdevice.ui import legend, pictures
-from pawdevice.ui.controls import BACK, CONFIRMS, HOLD, NEXT, PREVIOUS, PUSH, TAP
 from pawdevice.ui.inks import (
     ALARM,
     CHOICE,
@@ -22,18 +22,17 @@ from pawdevice.ui.inks import (
     needs_hand,
 )
 from pawrules import grid
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from pawdevice.drivers.touch import Sample
+    from pawdevice.table.intents import Intent
     from pawdevice.views import View
     from pawdevice.views.view import Marks, Path
 
-    Effect = Callable[[], object]
+    Callback = Callable[[], object]
 
 CARDS_A_PAGE = 2 * grid.SIDE
 _BELOW_THE_PICTURE = grid.CELLS - CARDS_A_PAGE
@@ -56,16 +55,17 @@ class WrongSquare(Refused):
 
 
 class Question:
-    """By itself, one that waits for the popper, or for nothing if that has no effect."""
+    """The plain question waits for a confirming press, or for nothing if it has no callback."""
 
     about = ""  # the id of the game whose options it offers, if it does
-    takes_back = False  # Back is its own to answer, and is no undo
+    takes_back = False  # it answers Back itself, so that is no undo
+    wants_places = False  # it needs to know where a press was, and not on which square
     raw: bytearray | None = None  # bytes for the strip that bypass the settings
 
-    def __init__(self, stage: str, prompt: str, effect: "Effect | None" = None) -> None:
+    def __init__(self, stage: str, prompt: str, callback: "Callback | None" = None) -> None:
         self.stage = stage
         self.prompt = prompt
-        self._effect = effect
+        self._callback = callback
 
     def label(self) -> str:
         """The choice in focus."""
@@ -82,17 +82,11 @@ class Question:
         """Of the pictures that it shows in turn, up to four for a finer grid to show at once."""
         return []
 
-    def sense(self, cell: int, closed: bool) -> None:
-        """A piece was put down or lifted while this menu was open."""
+    def take(self, intent: "Intent") -> "Callback | None":
+        return self._callback if intent.kind in (CONFIRM, LOOK) else None
 
-    def touched(self, press: "Sample") -> bool:
-        """The touch sheet was pressed while this menu was open. True if it has dealt with that itself."""
-        return False
-
-    def press(self, press: str, tap_confirms: bool) -> "Effect | None":
-        return self._effect if press in CONFIRMS else None
-
-    def key(self, cell: int) -> "Effect | None":
+    def key(self, cell: int) -> "Callback | None":
+        """A square has been pressed."""
         return None
 
     def has_alternatives(self) -> bool:
@@ -108,8 +102,16 @@ class Question:
         return []
 
 
+class Loading(Question):
+    """The middle squares glow, as they do while a board starts."""
+
+    def paint(self, cells: bytearray, beat: int) -> None:
+        for cell in _MIDDLE:
+            cells[cell] = WHITE | TURN
+
+
 class Pop(Question):
-    """Waits for the popper, with the focus on the frame's Go."""
+    """This question waits for the popper, with the focus on the frame's Go."""
 
     def next_step(self) -> str:
         if self.stage == OVER:
@@ -119,9 +121,9 @@ class Pop(Question):
     def paint(self, cells: bytearray, beat: int) -> None:
         _light(cells, legend.GO, FOCUS, beat)
 
-    def key(self, cell: int) -> "Effect | None":
+    def key(self, cell: int) -> "Callback | None":
         if cell == legend.GO:
-            return self._effect
+            return self._callback
         if self.stage == ROLL:
             raise WrongSquare((), cell)
         return None
@@ -133,26 +135,27 @@ class Choice(Question):
     focus = 0
     options: "Sequence[object]"
 
-    def __init__(self, stage: str, prompt: str, on_back: "Effect | None") -> None:
+    def __init__(self, stage: str, prompt: str, on_back: "Callback | None") -> None:
         super().__init__(stage, prompt)
         self._on_back = on_back
 
-    def press(self, press: str, tap_confirms: bool) -> "Effect | None":
-        if press in (HOLD, PUSH) or (press == TAP and (tap_confirms or not self.has_alternatives())):
+    def take(self, intent: "Intent") -> "Callback | None":
+        kind = intent.kind
+        if kind == CONFIRM or (kind == LOOK and not self.has_alternatives()):
             return self.confirm()
-        if press == BACK:
+        if kind == BACK:
             return self.back()
-        if press in (TAP, NEXT, PREVIOUS):
-            self.focus = (self.focus + (-1 if press == PREVIOUS else 1)) % len(self.options)
+        if kind in (LOOK, NEXT, PREVIOUS, SCAN):
+            self.focus = (self.focus + (-1 if kind == PREVIOUS else 1)) % len(self.options)
         return None
 
     def has_alternatives(self) -> bool:
         return len(self.options) > 1
 
-    def confirm(self) -> "Effect | None":
+    def confirm(self) -> "Callback | None":
         raise NotImplementedError
 
-    def back(self) -> "Effect | None":
+    def back(self) -> "Callback | None":
         return self._on_back
 
 
@@ -168,14 +171,14 @@ class Card:
         self,
         label: str,
         cell: int | None,
-        effect: "Effect",
+        callback: "Callback",
         on: bool = True,
         pictures: "Sequence[str]" = (),
         ink: int = PURPLE,
     ) -> None:
         self.label = label
         self.cell = cell
-        self.effect = effect
+        self.callback = callback
         self.on = on
         self.pictures = pictures
         self.ink = ink
@@ -190,7 +193,13 @@ class Cards(Choice):
     options: "Sequence[Card]"
 
     def __init__(
-        self, stage: str, prompt: str, cards: "Sequence[Card]", on_back: "Effect | None", focus: int = 0, seat: int = 0
+        self,
+        stage: str,
+        prompt: str,
+        cards: "Sequence[Card]",
+        on_back: "Callback | None",
+        focus: int = 0,
+        seat: int = 0,
     ) -> None:
         super().__init__(stage, prompt, on_back)
         self.options = cards
@@ -229,15 +238,16 @@ class Cards(Choice):
         first = beat // 4 % ((len(card.pictures) + 3) // 4) * 4
         return [pictures.draw(picture, card.ink) for picture in card.pictures[first : first + 4]]
 
-    def press(self, press: str, tap_confirms: bool) -> "Effect | None":
+    def take(self, intent: "Intent") -> "Callback | None":
         """The frame's Go says "Pop!", so a tap takes it even where a tap only looks."""
-        return super().press(press, tap_confirms or self.options[self.focus].cell == legend.GO)
+        if intent.kind == LOOK and self.options[self.focus].cell == legend.GO:
+            return self.confirm()
+        return super().take(intent)
 
-    def confirm(self) -> "Effect | None":
-        return self.options[self.focus].effect
+    def confirm(self) -> "Callback | None":
+        return self.options[self.focus].callback
 
-    @seldom
-    def key(self, cell: int) -> "Effect | None":
+    def key(self, cell: int) -> "Callback | None":
         """Beside its words, a card's key takes it. Otherwise the first press shows its picture."""
         pressed = self._places().get(cell)
         if pressed is None:
@@ -266,7 +276,11 @@ class Squares(Choice):
     takes_back = True
 
     def __init__(
-        self, view: "View", choose: "Callable[[str], Effect]", undo: "Effect", ask_which: "Callable[[list[str]], None]"
+        self,
+        view: "View",
+        choose: "Callable[[str], Callback]",
+        undo: "Callback",
+        ask_which: "Callable[[list[str]], None]",
     ) -> None:
         super().__init__(CHOOSE, view.prompt(), undo)
         self.moves = view.moves()
@@ -292,7 +306,7 @@ class Squares(Choice):
                 return action
         return ""
 
-    def effect_of(self, action: str) -> "Effect":
+    def callback_for(self, action: str) -> "Callback":
         """Make a move, or first ask which is meant if others have the same path."""
         path = [cells for cells, move in self.moves if move == action][0]
         alike = [move for cells, move in self.moves if cells == path]
@@ -332,15 +346,15 @@ class Squares(Choice):
         return msg("Press a piece on blue.") if is_blue else msg("Press a brightly lit piece.")
 
     def _ink_of(self, cell: int) -> int:
-        """That of the piece there, which may be the other player's."""
+        """The ink of the piece on a cell, which may be the other player's."""
         self._pieces = self._pieces or dict(self._view.pieces())
         return self._pieces.get(cell, self._view.game.actor or WHITE) & INK
 
-    def press(self, press: str, tap_confirms: bool) -> "Effect | None":
-        if self.hides_focus and press != BACK:
+    def take(self, intent: "Intent") -> "Callback | None":
+        if self.hides_focus and intent.kind != BACK:
             self.hides_focus = False
             return None
-        return super().press(press, tap_confirms)
+        return super().take(intent)
 
     def paint(self, cells: bytearray, beat: int) -> None:
         for cell in self.options:
@@ -355,27 +369,27 @@ class Squares(Choice):
         if cells[self.options[self.focus]] != ALARM:
             cells[self.options[self.focus]] = FOCUS
 
-    def confirm(self) -> "Effect | None":
+    def confirm(self) -> "Callback | None":
         return self._take(self._in_focus())
 
-    def _take(self, path: "Path") -> "Effect | None":
+    def _take(self, path: "Path") -> "Callback | None":
         if not self._at_end() and self._goes_on(path):
             self._offer(path)
             return None
         action = self._action(path)
-        return self.effect_of(action) if action else self.back()
+        return self.callback_for(action) if action else self.back()
 
-    def back(self) -> "Effect | None":
+    def back(self) -> "Callback | None":
         if not self.path:
             return self._on_back
         self._point(self.path)
         return None
 
-    def key(self, cell: int) -> "Effect | None":
+    def key(self, cell: int) -> "Callback | None":
         if cell not in self.options and len(self.path) == 1 and self._goes_on((cell,)):
             self._offer(())
         if cell not in self.options:
-            return self.effect_of(self._action(self._only_way_to(cell)))
+            return self.callback_for(self._action(self._only_way_to(cell)))
         self.focus = self.options.index(cell)
         return self._take(self.path if self._at_end() else self.path + (cell,))
 
@@ -391,7 +405,6 @@ class Squares(Choice):
         self._offer(path[:-1])
         self.focus = self.options.index(path[-1])
 
-    @seldom
     def suggest(self, view: "View", action: str) -> "Marks":
         path = [cells for cells, move in self.moves if move == action][0]
         self._point(path[:1])

@@ -7,17 +7,16 @@ time or lights. It reaches storage only through the journal, and a game's code o
 
 from pawdevice.entries import DRAW, action_of, resignation, winners_of
 from pawdevice.table import dice, stages
+from pawdevice.table.loading import FreshStart
 from pawdevice.table.stages import Refused
-from pawdevice.ui.inks import LAST_MOVE, TAKE_OFF, is_to_turn_over, needs_hand
 from pawdevice.views import Step, view_of
 from pawrules import CHANCE, BadOption, RuleError, catalogue, new_game
 from pawrules.players import LEVELS
-from pawrules.seldom import seldom
 from pawrules.words import Phrase, joined, msg, reason_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from pawdevice.drivers.parts import Parts
     from pawdevice.store.journal import Journal
@@ -25,8 +24,10 @@ if TYPE_CHECKING:
     from pawdevice.table.outbox import Outbox
     from pawdevice.views import View
     from pawdevice.views.view import Marks
+    from pawrules.events import Event
 
 TAKEN_BACK = Phrase("Taken back.")
+FLASH_IS_FULL = Phrase("the flash is full, so the game in play stays. Make room, and try again")
 _RECALLED = 5  # actions that are looked at again at power-on, to find the last move
 
 
@@ -37,22 +38,34 @@ def with_changes(tags: dict[str, str], changes: dict[str, str]) -> dict[str, str
     return {name: value for name, value in tags.items() if value}
 
 
-class Referee:
-    """`on_change` is called after every change, with the step that was taken if it was an action."""
+class Change:
+    """What has just happened to the game. `event` is one of those in stages.py."""
 
-    @seldom
+    step: Step | None = None  # the action, if it was one
+    turn = 0  # the seat whose turn the action was part of
+    is_for_a_hand = False  # the action was not made by whoever moves the pieces
+    before: "Marks" = []  # for an undo: the pieces as they stood
+
+    def __init__(self, event: str) -> None:
+        self.event = event
+
+
+class Referee:
+    """`on_change` is called after every change."""
+
     def __init__(
         self,
         journal: "Journal",
         parts: "Parts",
         loader: "Loader",
         outbox: "Outbox",
-        on_change: "Callable[[Step | None], None]",
+        on_change: "Callable[[Change], None]",
     ) -> None:
         self.journal = journal
         self.draft: Journal | None = None  # a game that a host is loading
         self.stage = stages.IDLE
-        self.marks: Marks = []  # the last move, and what a hand must do
+        self.parked_at = stages.IDLE  # the stage that the game in play goes back to
+        self.coming: dict[str, str] | None = None  # the tags of a game whose code is being loaded
         self._settings = parts.settings
         self.urandom = parts.urandom
         self._loader = loader
@@ -61,14 +74,24 @@ class Referee:
         self.last_seat = 1  # the one whose player pressed for the last action
         self.is_for_a_hand = False  # the last action was not made by whoever moves the pieces
         self._far_seat = 0  # the one whose player is far away, while that player's turn lasts
-        self._mover = 0  # the seat whose turn the marks are of
-        self._parked_at = stages.IDLE
         self.host_has_pieces = False  # real pieces go with a host's page. This lasts until the power goes
 
-    def resume(self) -> None:
-        """Go on with the stored game, if there is one."""
+    def resume(self, was_at: str) -> None:
+        """Go on with the stored game, if there is one. `was_at` is its stage, if that is known."""
         if self.journal.playable():
-            self._enter(self._take_up_stored())
+            self._take_view()
+            self._enter(stages.SETUP if was_at in ("", stages.SETUP) and not self.journal.count else stages.IN_PLAY)
+
+    def resume_parked(self, was_at: str) -> None:
+        """Leave the stored game aside, because another is about to be loaded."""
+        self.stage, self.parked_at = stages.LOADING, was_at
+
+    def last_changes(self) -> "Iterator[tuple[View, Change]]":
+        """Play the last few actions again on a copy of the game. Each comes with a view of the game after it."""
+        game, entries = self.journal.recent(_RECALLED)
+        view = self._fitted(view_of(game, self.journal.tags))
+        for entry in entries:
+            yield view, self._play(view, action_of(entry), game.apply)
 
     @property
     def view(self) -> "View":
@@ -105,25 +128,9 @@ class Referee:
 
     def _enter(self, stage: str) -> None:
         if stage == stages.AS_BEFORE:
-            stage = self._parked_at
+            stage = self.parked_at
         skipped = stage in (stages.SETUP, stages.HAND) and not self.waits_for_hands()
         self.stage = self._stage_in_play() if skipped or stage == stages.IN_PLAY else stage
-
-    @seldom
-    def _take_up_stored(self) -> str:
-        """Mark the last move again. Returns the stage to be at."""
-        self._take_view()
-        if not self.journal.count:
-            return stages.SETUP
-        game, entries = self.journal.recent(_RECALLED)
-        view, stage = self._fitted(view_of(game, self.journal.tags)), stages.IN_PLAY
-        for entry in entries:
-            self.last_seat = view.asked_seat()
-            mover, by_computer = game.turn, bool(self.level(self.last_seat))
-            actor, before = game.actor or CHANCE, view.pieces()
-            step = Step(actor, action_of(entry), game.apply(action_of(entry)), before)
-            stage = stages.HAND if self._mark(view, step, mover, by_computer) else stages.IN_PLAY
-        return stage
 
     def _stage_in_play(self) -> str:
         return stages.in_play(self.view, self.journal.result, self._settings["real_dice"])
@@ -136,9 +143,9 @@ class Referee:
         is_over = self.has_game() and self.winners() is not None
         return stages.after(stages.OVER if is_over else self.stage, event)
 
-    def _go_on(self, stage: str, step: Step | None = None) -> None:
-        self._enter(stage)
-        self._on_change(step)
+    def _go_on(self, event: str) -> None:
+        self._enter(stages.after(self.stage, event))
+        self._on_change(Change(event))
 
     def follow_settings(self) -> None:
         """The settings may have changed."""
@@ -153,47 +160,52 @@ class Referee:
         self.begin_loading(tags)
         self.load([])
 
-    @seldom
     def park(self, for_a_menu: bool) -> None:
         """Put the game in play aside, until another one starts or is abandoned."""
         if self.stage != stages.LOADING:
-            self._parked_at = self.stage
+            self.parked_at = self.stage
         self.draft = None
-        self._go_on(stages.after(self.stage, stages.START))
+        self._go_on(stages.START)
         self._loader.put_aside(self.journal, for_a_menu)
 
     def begin_loading(self, tags: dict[str, str]) -> None:
         """Begin a game that has been played up to a point. The one in play stays until all of it has come."""
         self.park(for_a_menu=False)
-        from pawdevice.store import kept, past_games  # seldom needed, so they stay off the heap
-
+        self.coming = tags
         try:
             with catalogue.Guard(tags.get("Game", "")):
                 manifest = self._loader.load_game(tags)
                 _check(tags)
+            from pawdevice.store import kept, past_games  # seldom needed, so they stay off the heap
+
             kept.remember(self.journal.files, manifest, tags)
-            self.draft = past_games.draft_after(self.journal, tags, self.urandom)
+            self.draft, self.coming = past_games.draft_after(self.journal, tags, self.urandom), None
         except ValueError:
-            self.abandon_loading()
+            self.cancel_loading()
             raise
 
-    def abandon_loading(self) -> None:
-        """Back to the last game, if another was being loaded."""
+    def unpark(self) -> None:
+        """Go back to the game in play, if it has been put aside."""
         if self.stage == stages.LOADING:
-            self.draft = None
-            self._loader.put_aside(self.journal, for_a_menu=False)
+            self.draft = self.coming = None
             if self.journal.playable():
                 self._loader.load_game(self.journal.tags)
                 self.journal.unpark()
                 self._take_view()
-            self._go_on(stages.after(self.stage, stages.ABANDONED))
+            self._go_on(stages.ABANDONED)
+
+    def cancel_loading(self) -> None:
+        """Drop the game that is being loaded. If going back takes a fresh start, the table does that a little later."""
+        try:
+            self.unpark()
+        except FreshStart:
+            pass
 
     def keep(self, tags: dict[str, str]) -> None:
         """Check a game's tags, and remember those that the menu cannot make."""
         self.begin_loading(tags)
-        self.abandon_loading()
+        self.cancel_loading()
 
-    @seldom
     def load(self, actions: list[str]) -> None:
         """The next actions of the game that is being loaded. With none, it is whole and is put into play."""
         if not self.draft:
@@ -205,55 +217,30 @@ class Referee:
                 return past_games.add_to(self.draft, actions)
             past_games.take_over(self.draft, self.journal)
         except OSError:
-            self.abandon_loading()
-            raise Refused(msg("the flash is full, so the game in play stays. Make room, and try again"))
+            self.cancel_loading()
+            raise Refused(FLASH_IS_FULL())
         except RuleError:
-            self.abandon_loading()
+            self.cancel_loading()
             raise
         self.journal, self.draft = self.draft, None
         self._take_view()
-        self.marks, self.last_seat = [], 1
+        self.last_seat = 1
         self._outbox.say("", "good")
-        return self._go_on(stages.after(self.stage, stages.LOADED))
+        return self._go_on(stages.LOADED)
 
     # Playing it.
 
     def pieces_moved(self) -> None:
         """The set-up or the computer's move has been made."""
-        stage = stages.after(self.stage, stages.PIECES_MOVED)
-        to_turn = self.to_turn_over()  # a press on the new piece comes before the others have been turned
-        self._quieten_marks()
-        self.marks += to_turn
-        self._go_on(stage)
+        self._go_on(stages.PIECES_MOVED)
 
-    def to_turn_over(self) -> "Marks":
-        return [(cell, code) for cell, code in self.marks if is_to_turn_over(code)]
-
-    def pieces_are_right(self) -> None:
-        """Sensors see that whatever was to be taken off has gone."""
-        self.marks = [(cell, code) for cell, code in self.marks if code != TAKE_OFF]
-
-    def _quieten_marks(self) -> None:
-        """What a hand had to do is now only the last move."""
-        self.marks = [(cell, LAST_MOVE) for cell, _ in self.marks] if self.journal.count else []
-
-    def _mark(self, view: "View", step: Step, mover: int, by_computer: bool) -> bool:
-        """A turn's moves stay marked until the next turn has one. True if play must wait for a hand."""
-        self.is_for_a_hand = for_a_hand = by_computer and self.waits_for_hands()
-        marks = view.marks(step, for_a_hand)
-        if marks and mover != self._mover:
-            self.marks, self._mover = [], mover
-        self._quieten_marks()
-        marked = [cell for cell, _ in marks]
-        self.marks = [(cell, code) for cell, code in self.marks if cell not in marked] + marks
-        if for_a_hand:
-            return any(needs_hand(code) for _, code in marks)
-        return bool(self.to_turn_over() and view.game.actor and self.level(view.game.actor))
+    def wait_for_hand(self) -> None:
+        """The last action must be made with the real pieces before play goes on."""
+        self._enter(stages.after(self.stage, stages.HAND_NEEDED))
 
     def roll(self) -> None:
         self.act(self.journal.owed() or dice.roll(self.journal.game, self.urandom))
 
-    @seldom
     def choose(self, action: str) -> None:
         """An action that a host sends for a person."""
         self._after(stages.ACTION)
@@ -266,7 +253,6 @@ class Referee:
             raise Refused(self.view.with_names(reason_of(self.view.game.refusal(action))))
         self.act(action)
 
-    @seldom
     def expect_from_afar(self, seat: int, is_a_pop: bool) -> None:
         """The next action is that of a player who cannot reach the pieces. Raises Refused unless it is theirs now."""
         self._after(stages.ACTION)
@@ -279,19 +265,24 @@ class Referee:
 
     def act(self, action: str) -> None:
         stage = self._after(stages.ACTION)
-        view = self.view
+        change = self._play(self.view, action, self.journal.play)
+        assert change.step
+        self._outbox.say(joined(self.view.tell(change.step)))
+        self._enter(stage)
+        self._on_change(change)
+
+    def _play(self, view: "View", action: str, apply: "Callable[[str], list[Event]]") -> Change:
         self.last_seat = view.asked_seat()
         if self.last_seat != self._far_seat:
             self._far_seat = 0
-        mover, by_computer = view.game.turn, bool(self.level(self.last_seat) or self._far_seat)
+        self.is_for_a_hand = bool(self.level(self.last_seat) or self._far_seat) and self.waits_for_hands()
+        change = Change(stages.ACTION)
+        change.turn, change.is_for_a_hand = view.game.turn, self.is_for_a_hand
         actor, before = view.game.actor or CHANCE, view.pieces()
-        step = Step(actor, action, self.journal.play(action), before)
+        change.step = Step(actor, action, apply(action), before)
         if actor == CHANCE:
             view.rolled = action
-        if self._mark(view, step, mover, by_computer):
-            stage = stages.after(self.stage, stages.ACTION_FOR_A_HAND)
-        self._outbox.say(joined(view.tell(step)))
-        self._go_on(stage, step)
+        return change
 
     def undo(self) -> None:
         """Back to a person's last choice. A mistyped real die is a choice too."""
@@ -303,15 +294,15 @@ class Referee:
                 return self._is_real_die(action)
             return actor in people or not people
 
-        before = self.view.pieces()
+        change = Change(stages.UNDO)
+        change.before = self.view.pieces()
         if not self.journal.undo(was_chosen):
             raise Refused(msg("there is nothing to take back"))
-        self.marks, self._mover = self.view.changes(before), 0
         self.view.rolled = self.journal.last_roll()
         self._outbox.say(TAKEN_BACK(), "move")
-        self._go_on(stage)
+        self._enter(stage)
+        self._on_change(change)
 
-    @seldom
     def seat(self, changes: dict[str, str]) -> None:
         """Change names, and which seats are computers or have a coach. An empty value takes a tag away."""
         if not self.has_game() or any(name[:-1] not in ("Name", "Computer", "Coach") for name in changes):
@@ -320,11 +311,10 @@ class Referee:
         _check(tags)
         self.journal.retag(tags)
         self._take_view()
-        self._go_on(stages.after(self.stage, stages.NEW_PLAYERS))
+        self._go_on(stages.NEW_PLAYERS)
 
     # Ending it.
 
-    @seldom
     def resign(self, seat: int) -> None:
         """Among more than two, the others want to finish, so a computer takes the seat."""
         self._after(stages.RESULT)
@@ -342,13 +332,12 @@ class Referee:
         self._finish(DRAW, msg("The players agree."))
 
     def _finish(self, result: str, note: str) -> None:
-        stage = self._after(stages.RESULT)
+        self._after(stages.RESULT)
         self.journal.finish(result)
         self._outbox.say(note, "win")
-        self._go_on(stage)
+        self._go_on(stages.RESULT)
 
 
-@seldom
 def _check(tags: dict[str, str]) -> None:
     """Raises BadOption if the rules or the view cannot use these tags."""
     for name, value in tags.items():

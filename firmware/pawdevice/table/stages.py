@@ -36,7 +36,7 @@ LOADED = "loaded"
 ABANDONED = "abandoned"
 PIECES_MOVED = "pieces moved"
 ACTION = "action"
-ACTION_FOR_A_HAND = "action for a hand"  # a computer's, which moved a piece
+HAND_NEEDED = "hand needed"  # the last action has moved a piece that nobody at the table has moved
 UNDO = "undo"
 RESULT = "result"  # a resignation or an agreed draw
 NEW_PLAYERS = "new players"
@@ -44,7 +44,7 @@ NEW_PLAYERS = "new players"
 _BETWEEN_ACTIONS = {
     START: LOADING,
     ACTION: IN_PLAY,
-    ACTION_FOR_A_HAND: HAND,
+    HAND_NEEDED: HAND,
     UNDO: IN_PLAY,
     RESULT: IN_PLAY,
     NEW_PLAYERS: IN_PLAY,
@@ -58,7 +58,7 @@ TRANSITIONS = {
     DICE: _BETWEEN_ACTIONS,
     CHOOSE: _BETWEEN_ACTIONS,
     THINK: _BETWEEN_ACTIONS,
-    OVER: {START: LOADING, UNDO: IN_PLAY, NEW_PLAYERS: IN_PLAY},
+    OVER: {START: LOADING, HAND_NEEDED: HAND, UNDO: IN_PLAY, NEW_PLAYERS: IN_PLAY},
 }
 
 

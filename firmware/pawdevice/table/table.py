@@ -1,27 +1,26 @@
 """
-The table joins the players to the referee: it takes presses and the time, and hands them to whichever question is
-open. Which one that is depends on its mode: see mode.py. It names no game.
+The table joins the players to the referee. It takes intents and the time, and hands them to whichever question is
+open. It names no game and no kind of control.
 
-A press only moves a question's focus or leaves an effect pending. The loop shows that at once and then calls
+An intent only moves a question's focus or leaves a callback pending. The loop shows that at once and then calls
 `carry_out`, so that a press is answered with light before anything is written.
 """
 
-from pawdevice.table import mode, stages
+from pawdevice.table import intents, mode, stages
 from pawdevice.table.animation import Animation
 from pawdevice.table.asking import question_for
 from pawdevice.table.computer import Computer
-from pawdevice.table.mode import mode_of, takes_input
+from pawdevice.table.intents import UNSEEN, Intent
 from pawdevice.table.outbox import Outbox
-from pawdevice.table.painter import NO_WORDS
-from pawdevice.table.presses import Presses
-from pawdevice.table.questions import Cards, Question, WrongSquare
-from pawdevice.table.referee import Referee
+from pawdevice.table.picture import Picture
+from pawdevice.table.questions import Cards, Question, Squares, WrongSquare
+from pawdevice.table.referee import Change, Referee
 from pawdevice.table.sleep import Sleep
 from pawdevice.table.stages import Refused
-from pawdevice.ui.controls import ARM, BACK, CONFIRMS, HOLD, LONG, MENU, NEXT, PREVIOUS, TAP
-from pawdevice.ui.inks import BEAT_MS, LIGHTS, WHY_NOT
+from pawdevice.table.trail import Trail
+from pawdevice.ui.controls import TAP
+from pawdevice.ui.inks import BEAT_MS, WHY_NOT
 from pawrules import CHANCE, UnknownGame, catalogue
-from pawrules.seldom import seldom
 from pawrules.words import msg, reason_of, sentence
 
 TYPE_CHECKING = False
@@ -31,181 +30,253 @@ if TYPE_CHECKING:
     from pawdevice.drivers.parts import Parts
     from pawdevice.store.journal import Journal
     from pawdevice.table.coach import Coach
+    from pawdevice.table.intents import Pieces
     from pawdevice.table.loading import Loader
-    from pawdevice.table.questions import Effect
-    from pawdevice.table.sensing import Sensing
-    from pawdevice.table.touching import Touching
-    from pawdevice.views import Step
+    from pawdevice.table.questions import Callback
     from pawdevice.views.view import Marks, Path
 
 PAUSE_MS = 600  # before the board acts by itself
 REFUSAL_MS = 3 * BEAT_MS  # how long its reason blinks
 CYCLE_MS = 720 * BEAT_MS  # every motion's period fits it
+_SMALL = 0xFFFFFF  # counters stay small integers, which the Pico need not allocate
 
 
 class Table:
-    @seldom
-    def __init__(self, journal: "Journal", parts: "Parts", loader: "Loader") -> None:
+    """`open_menu` opens one of the menus by its name."""
+
+    def __init__(
+        self, journal: "Journal", parts: "Parts", loader: "Loader", open_menu: "Callable[[str], None]"
+    ) -> None:
         self.settings = settings = parts.settings
         self.outbox = Outbox()
         self.referee = Referee(journal, parts, loader, self.outbox, self._follow)
         self.animation = Animation(settings)
         self.computer = Computer()
-        self.presses = Presses(settings)
         self.sleep = Sleep(settings)
-        self.sensing: Sensing | None = None
-        self.touching: Touching | None = None
         self.coach: Coach | None = None
         self.has_display = bool(parts.display and parts.display.present)
+        self.can = 0  # what the controls can do
         self.question = Question(stages.IDLE, "")
         self.menu: Question | None = None
-        self.pointed_out: Marks = []  # the reason for a refusal, or a hint, until the next press
         self.hinted = ""  # the action that a hint has named, until the game goes on
-        self.cells = bytearray(LIGHTS)  # what the lights were last told to show
+        self.owed = ""  # the kind of intent that waits for the game in play to be loaded again
         self.ms = 0  # the clock of the lights' motions
-        self.version = 0  # goes up whenever the cells or the words may have changed
-        self.worded = -1, NO_WORDS
+        self.version = 0  # it goes up whenever the picture may have changed
         self.untidy = False  # the game has changed, or a menu has closed: a good moment for housekeeping
-        self.pending: Effect | None = None
+        self.pending: Callback | None = None
         self.is_paused = False  # nobody is looking, so computers wait
-        self._pause = 0
+        self._trail = Trail()
+        self._pieces = UNSEEN
+        self._pointed_out: Marks = []
         self._pointed_note: str | None = None
-        self._loader = loader
+        self._question_number = self._pause = 0
+        self._is_aimed = self._follows_a_pop = False
+        self._picture: Picture | None = None
+        self._open_menu = open_menu
         self._watch = parts.watch
-        if settings["matrix"] in ("reed", "hall"):
-            self.sensing = catalogue.load("pawdevice.table.sensing:Sensing")(self)
-        if parts.touch:
-            self.touching = catalogue.load("pawdevice.table.touching:Touching")(self, parts.touch)
-            self.presses.sheet_works = self.touching.is_working()
 
-    def resume(self) -> None:
-        """The second half of making a table. Within the first, it would take more than the Pico's stack."""
-        self.referee.resume()
-        self._follow(None)
+    def resume(self, was_at: str = "") -> None:
+        """Take up the stored game, with its last move marked. `was_at` is its stage, if that is known."""
+        referee, waits = self.referee, False
+        referee.resume(was_at)
+        for view, change in referee.last_changes() if referee.has_game() else ():
+            waits = self._trail.add(view, change)
+        if was_at == stages.HAND or (waits and not was_at):
+            referee.wait_for_hand()
+        elif waits:
+            self._trail.pieces_moved()
+        self.ask_afresh()
+
+    # How it stands.
+
+    def mode(self) -> str:
+        if self.menu:
+            return mode.MENU
+        if not self.referee.has_game():
+            return mode.LOADING
+        if self.animation.beat:
+            return mode.SHOW
+        return mode.FIX if self._pieces.are_astray else mode.PLAY
 
     def asking(self) -> Question:
         """The open menu, or else the game's question."""
         return self.menu or self.question
 
-    # The display.
+    def uses_frame(self) -> bool:
+        """Whether menus and questions are lit beside their words on the frame."""
+        return not self.has_display or bool(self.can & intents.NEEDS_FRAME)
+
+    def changed(self) -> None:
+        self.version, self._picture = (self.version + 1) & _SMALL, None
+
+    def picture(self) -> Picture:
+        if not self._picture:
+            referee, has_game = self.referee, self.referee.has_game()
+            self._picture = Picture(
+                version=self.version,
+                mode=self.mode(),
+                stage=referee.stage,
+                question=self.asking(),
+                question_number=self._question_number,
+                view=referee.view if has_game else None,
+                count=referee.journal.count,
+                recent=referee.journal.recent,
+                winners=referee.winners() if has_game else None,
+                last_seat=referee.last_seat,
+                follows_a_pop=self._follows_a_pop,
+                is_aimed=self._is_aimed,
+                doubted=self.coach.doubted if self.coach else (),
+                marks=self._trail.marks,
+                pointed_out=self._pointed_out,
+                pieces=self._pieces,
+                note=self.outbox.note,
+                is_pointing_out=self.outbox.note is self._pointed_note,
+                beat=self.ms // BEAT_MS,
+                acted_out=self.animation.beat,
+                dice=self.animation.dice,
+                can=self.can,
+                has_display=self.has_display,
+                uses_frame=self.uses_frame(),
+                is_dark=self.sleep.is_dark(),
+                is_saving=referee.journal.saving,
+            )
+        return self._picture
 
     def use_display(self, is_there: bool) -> None:
-        """It has come or gone. Without one, the lights say everything."""
+        """A display has come or gone. Without one, the lights say everything."""
         self.has_display = is_there
         if self.referee.has_game():
             self.referee.view.has_display = is_there
         self.changed()
 
-    def uses_frame(self) -> bool:
-        """Whether menus and questions are lit beside their words on the frame. Keys there are the way to answer."""
-        return not self.has_display or self.settings["matrix"] == "keys"
-
-    def is_pointing_out(self) -> bool:
-        """Whether the last call is a refusal or a hint that no press has followed."""
-        return self.outbox.note is self._pointed_note
-
-    def seat_on_show(self) -> int:
-        """The player who has just acted, for as long as that is acted out. Then the one who is asked, or has won."""
-        referee = self.referee
-        if self.animation.beat or referee.stage == stages.HAND:
-            return referee.last_seat
-        return (referee.winners() or [referee.view.asked_seat()])[0]
-
-    def dice_on_show(self) -> "Sequence[str]":
-        if self.animation.beat:
-            return self.animation.dice
-        faces = self.referee.view.dice() if self.referee.winners() is None else ()
-        return self.animation.dice if self.referee.stage == stages.HAND and "?" in faces else faces
+    def use_controls(self, can: int) -> None:
+        """What the controls can do has changed."""
+        if isinstance(self.question, Squares) and (can ^ self.can) & intents.PRESSES_SQUARES:
+            self.question.hides_focus = bool(can & intents.PRESSES_SQUARES)
+        self.can = can
+        self.changed()
 
     # What comes in.
 
     def wake(self) -> bool:
-        """Someone is here. True if the board was dark."""
+        """Someone is here. Returns whether the board was dark."""
         was_dark, self.is_paused = self.sleep.wake(), False
         if was_dark:
-            self.presses.restart_scan()
             self.changed()
         return was_dark
 
-    def press(self, press: str, remote: bool = False) -> None:
-        """A button's press. A host has all the buttons, whatever the board has."""
-        self.wake()
-        if press == ARM:
+    def take(self, intent: Intent) -> None:
+        """While a callback is pending or a game is being loaded, a player's intent is dropped."""
+        if intent.kind in intents.REPORTS:
+            self._take_report(intent)
+            self.changed()
+        elif (self.wake() and not intent.is_remote) or intent.kind == intents.WAKE:
+            pass
+        elif intent.kind == intents.ARMED:
             self.outbox.play("tick")
-            return
-        if not remote:
-            press = self.presses.meaning(press, bool(self.menu and self.menu.stage == mode.TEST))
-        if takes_input(self):
-            self._attempt(self._effect_of_press, press, remote)
+        elif self.pending or self.mode() == mode.LOADING:
+            pass
+        elif intent.kind == intents.REFUSE:
+            self.refuse(intent.value, intent.cells)
+        else:
+            self._answer(intent)
 
-    def _effect_of_press(self, press: str, remote: bool) -> "Effect | None":
-        tap_confirms = remote or self.presses.tap_confirms()
-        now = mode_of(self)
-        if press in (LONG, MENU):
+    def _answer(self, intent: Intent) -> None:
+        try:
+            self._acknowledge(self._callback_for(intent))
+        except WrongSquare as wrong:
+            path, cell = wrong.path, wrong.cell
+            self._acknowledge(lambda: self._refuse_square(path, cell))  # finding the reason is slow
+        except Refused as refusal:
+            self.refuse(reason_of(refusal))
+
+    def _callback_for(self, intent: Intent) -> "Callback | None":
+        kind = intent.kind
+        if kind == intents.MENU:
             return self.toggle_menu
-        if now == mode.MENU:
-            return self.asking().press(press, tap_confirms)
-        if press == BACK:
-            picking = now != mode.SHOW and self.question.takes_back
-            return self.question.press(press, tap_confirms) if picking else self.referee.undo
-        if self.sensing and self.sensing.offer and press in CONFIRMS:
-            return self.sensing.offer.press(press, True)
-        if self.sensing and press in CONFIRMS and self.sensing.takes_popper():
-            return self.sensing.end_move
-        if now == mode.SHOW:
-            self.cut_short()
-            # The page has shown the result already, so its pop goes ahead.
-            pops = remote and press == TAP and self.referee.stage == stages.ROLL and not self.out_of_step()
-            return self.referee.roll if pops else None
-        self.check_pieces()
-        only_looks = press == TAP and not tap_confirms and self.question.has_alternatives()
-        if not (remote or only_looks) and self.presses.is_left_over(press):
+        if kind == intents.NEW_GAME:
+            return self._choose_a_game
+        if kind in (intents.UNDO, intents.HINT):
+            return lambda: self.undo_or_hint(kind)
+        if kind == intents.POP:
+            return self._pop()
+        if self.menu:
+            return self.menu.key(intent.value) if kind == intents.SQUARE else self.menu.take(intent)
+        if kind == intents.HEARD:
             return None
-        if press in (PREVIOUS, NEXT):
-            self.presses.is_aimed = True
-        elif press in (TAP, HOLD) and not remote and (why := self._why_the_popper_may_not_choose(press)):
-            return lambda: self.outbox.say(why, "no")
-        return self.question.press(press, tap_confirms)
+        if kind == intents.MOVE:
+            return self._move(intent.value)
+        if kind == intents.SQUARE:
+            return self._press_square(intent.value)
+        if kind == intents.WRONG_SQUARE:
+            raise WrongSquare((), intent.value)
+        if kind == intents.BACK:
+            is_picking = self.question.takes_back and not self.animation.beat
+            return self.question.take(intent) if is_picking else self.referee.undo
+        if self.animation.beat or kind == intents.HURRY:
+            self.cut_short()
+            is_the_pages_pop = intent.is_remote and intent.value == TAP  # the page has shown the result already
+            may_roll = self.referee.stage == stages.ROLL and not self._pieces.are_astray
+            return self.referee.roll if is_the_pages_pop and may_roll else None
+        self.check_pieces()
+        self._is_aimed = self._is_aimed or kind in (intents.PREVIOUS, intents.NEXT)
+        return self.question.take(intent)
 
-    def _why_the_popper_may_not_choose(self, press: str) -> str:
-        """Where a sheet, keys or sensors work, the popper rolls and confirms. It takes no choice that nobody made."""
-        presses, sensing = self.presses, self.sensing if self.sensing and self.sensing.all_work() else None
-        if self.referee.stage not in (stages.CHOOSE, stages.DICE) or presses.is_aimed or self.settings["scan"]:
-            return ""
-        if (
-            presses.sheet_works
-            or presses.keys_work
-            or (sensing and (sensing.sees_every_move() or presses.knob_works()))
-        ):
-            return msg("The popper only rolls. The choice is yours to make.")
-        if sensing and press == TAP and presses.tap_confirms():
-            return msg("Hold the popper to take this choice.")
-        return ""
+    def _pop(self) -> "Callback | None":
+        if self.referee.stage not in (stages.ROLL, stages.SETUP, stages.HAND) or self.referee.rolls_unasked():
+            return None
+        self.check_pieces()
+        return self.question.take(Intent(intents.CONFIRM))
 
-    def pop(self) -> None:
-        """A host's press that rolls, or says that the pieces are set, and otherwise does nothing."""
-        self.wake()
-        if self.referee.stage in (stages.ROLL, stages.SETUP, stages.HAND) and not self.referee.rolls_unasked():
-            self.check_pieces()
-            self.answer(self.question.press(TAP, True))
+    def _move(self, action: str) -> "Callback":
+        question = self.question
+        if isinstance(question, Squares) and any(move == action for _, move in question.moves):
+            return question.callback_for(action)
+        return lambda: self.referee.choose(action)
 
-    def key(self, cell: int) -> None:
-        """A square's key, or a click on it."""
-        self.wake()
-        self.presses.is_aimed, self.presses.keys_work = False, self.settings["matrix"] == "keys"
-        if takes_input(self):
-            self._attempt(self._effect_of_key, cell)
-
-    def _effect_of_key(self, cell: int) -> "Effect | None":
-        now = mode_of(self)
-        if now == mode.MENU:
-            return self.asking().key(cell)
-        hidden = now == mode.SHOW and isinstance(self.question, Cards)
+    def _press_square(self, cell: int) -> "Callback | None":
+        was_hidden = self.animation.beat and isinstance(self.question, Cards)
+        self._is_aimed = False
         self.cut_short()
         self.check_pieces()
-        if hidden or self.referee.stage == stages.OVER:  # a late click must not lead to a new game
+        if was_hidden or self.referee.stage == stages.OVER:  # a late click must not lead to a new game
             return None
         return self.question.key(cell)
+
+    def _take_report(self, intent: Intent) -> None:
+        kind, question = intent.kind, self.asking()
+        if kind == intents.PIECES:
+            self._follow_pieces(intent.value)
+        elif kind == intents.TURNED:
+            self._trail.piece_turned(intent.value)
+        elif kind == intents.WITHDRAW:
+            self.pending = None
+            while isinstance(question, Squares) and len(question.path) > intent.value:
+                question.back()
+        elif callback := question.take(intent):
+            self._acknowledge(callback)
+
+    def _follow_pieces(self, pieces: "Pieces") -> None:
+        before, self._pieces, question = self._pieces, pieces, self.question
+        if pieces.wrong != before.wrong:
+            self._pointed_out, self.ms = [], 0
+        if pieces.reason is not before.reason:
+            self.outbox.withdraw()
+            if pieces.reason:
+                self.outbox.say_for_now(sentence(pieces.reason), "no")
+                self._point_out(pieces.blamed)
+        if not pieces.wrong:
+            self._trail.pieces_taken_off()
+        if isinstance(question, Squares):
+            question.follow(pieces.path)
+            if pieces.path:
+                self.cut_short()
+        elif not pieces.wrong and question.takes_back:  # the move that it asks about has been put back
+            self._acknowledge(question.take(Intent(intents.BACK)))
+        elif (
+            not pieces.wrong and question.stage in (stages.SETUP, stages.HAND) and not self._trail.has_pieces_to_turn()
+        ):
+            self.pending = self.pending or self.referee.pieces_moved
 
     def tick(self, elapsed: int) -> None:
         before = self.ms
@@ -217,89 +288,72 @@ class Table:
         if before // BEAT_MS != self.ms // BEAT_MS or (self.menu and self.menu.tick(elapsed)):
             self.changed()
         if before < REFUSAL_MS <= self.ms:
-            self.pointed_out = [(cell, code) for cell, code in self.pointed_out if code != WHY_NOT]
-        now = mode_of(self)
-        if now != mode.SHOW and self.presses.tick(elapsed) and self.asking().has_alternatives():
-            self.asking().press(NEXT, True)
-            self.changed()
-        if now in mode.WITHOUT_PLAY:
-            return
-        self.animation.tick(elapsed)
-        if self._pause > 0:
-            self._pause -= elapsed
-        if self.sensing and not self.pending:
-            self.sensing.tick(elapsed)
+            self._pointed_out = [(cell, code) for cell, code in self._pointed_out if code != WHY_NOT]
+        if not self.menu:
+            self.animation.tick(elapsed)
+            self._pause = max(0, self._pause - elapsed)
 
-    def _attempt(self, effect_of: "Callable[..., Effect | None]", *given: object) -> None:
-        try:
-            self.answer(effect_of(*given))
-        except WrongSquare as wrong:
-            path, cell = wrong.path, wrong.cell
-            self.answer(lambda: self.refuse_square(path, cell))  # finding the reason is slow
-        except Refused as refusal:
-            self.refuse(reason_of(refusal))
-
-    def answer(self, effect: "Effect | None") -> None:
-        """Show that an input was heard, and leave its effect for `carry_out`."""
-        self.pending, self._pointed_note = effect, None
-        self.pointed_out, self.ms = [], 0
+    def _acknowledge(self, callback: "Callback | None") -> None:
+        """Show that an input was heard, and leave its callback for `carry_out`."""
+        self.pending, self._pointed_note = callback, None
+        self._pointed_out, self.ms = [], 0
         self.outbox.play("tick")
-        self.presses.restart_scan()
         self.changed()
 
-    def later(self, effect: "Effect") -> None:
-        """Leave an effect that nobody pressed for."""
-        self.pending = self.pending or effect
-
-    def refuse(self, why: str) -> None:
+    def refuse(self, why: str, cells: "Sequence[int]" = ()) -> None:
+        """Say why something cannot be done, and make the cells blink that show it."""
         self.outbox.say(sentence(why), "no")
+        self._point_out(cells)
+
+    def _point_out(self, cells: "Sequence[int]") -> None:
         self._pointed_note = self.outbox.note
-        self.pointed_out, self.hinted, self.ms = [], "", 0
+        self._pointed_out, self.hinted, self.ms = [(cell, WHY_NOT) for cell in cells], "", 0
         self.changed()
 
-    def refuse_square(self, path: "Path", cell: int) -> None:
+    def _refuse_square(self, path: "Path", cell: int) -> None:
         view = self.referee.view
-        self.refuse(view.why_not(path, cell))
-        self.pointed_out = [(reason, WHY_NOT) for reason in view.reasons(path, cell)]
-
-    def out_of_step(self) -> bool:
-        """Whether sensors show the pieces standing in a way that no move explains."""
-        return self.sensing is not None and self.sensing.out_of_step
+        self.refuse(view.why_not(path, cell), view.reasons(path, cell))
 
     def check_pieces(self) -> None:
-        if self.out_of_step():
+        if self._pieces.are_astray:
             raise Refused(msg("put the pieces right first"))
 
     # What goes on between presses.
 
     def carry_out(self) -> bool:
-        """Do what the last input asked for. False if there was nothing."""
-        effect, self.pending = self.pending, None
-        if effect:
-            try:
-                effect()
-            except (Refused, UnknownGame) as refusal:
-                self.refuse(reason_of(refusal))
-        return bool(effect)
+        """Do what the last input asked for. Returns False if there was nothing."""
+        callback, self.pending = self.pending, None
+        if not callback:
+            return False
+        try:
+            callback()
+        except (Refused, UnknownGame) as refusal:
+            self.refuse(reason_of(refusal))
+        self.changed()
+        return True
 
     def work(self) -> bool:
-        """One slice of whatever is due. False if nothing is."""
-        now = mode_of(self)
-        if now in mode.WITHOUT_PLAY:
+        """Do one slice of whatever is due. Returns False if nothing is."""
+        referee = self.referee
+        if self.menu or referee.draft:
             return False
-        if self.animation.is_due():
+        if not referee.has_game():  # a game could not be loaded, and the last one needs a fresh start
+            referee.unpark()
+        elif self.animation.is_due():
             self._next_beat()
         elif self.computer.is_thinking():
-            if self._think(self.computer.work) and self.referee.stage == stages.CHOOSE:
+            if self._think(self.computer.work) and referee.stage == stages.CHOOSE:
                 self._give_hint(self.computer.next_action())
         elif self.coach and not self.coach.grades:
             self._think(self.coach.work)
-        elif self._pause > 0 or self.is_paused or now == mode.SHOW or (self.sensing and self.sensing.hands.wrong):
+            if self.coach.grades:
+                self.changed()
+        elif self._pause or self.is_paused or self.animation.beat or self._pieces.wrong:
             return False
-        elif self.referee.stage == stages.THINK:
-            self.later(self._play_for_computer)
-        elif self.referee.rolls_unasked():
-            self.later(self.referee.roll)
+        elif referee.stage == stages.THINK:
+            referee.act(self.computer.next_action())
+        elif referee.rolls_unasked():
+            referee.roll()
         else:
             return False
         return True
@@ -308,15 +362,17 @@ class Table:
         game = self.referee.journal.game.name
         return self._watch(game, work) if catalogue.is_added(game) else work()
 
-    def effect_of(self, action: str) -> "Effect":
+    def _choose(self, action: str) -> "Callback":
         """What choosing an action leads to. A coach may first ask whether it is meant."""
         coach = self.coach
         if coach and coach.doubts(action):
-            return lambda: coach.ask(action)
+            return lambda: self._doubt(coach, action)
         return lambda: self.referee.act(action)
 
-    def _play_for_computer(self) -> None:
-        self.referee.act(self.computer.next_action())
+    def _doubt(self, coach: "Coach", action: str) -> None:
+        ends = [path[-1] for path, move in self.referee.view.moves() if move == action]
+        self.refuse(coach.question(action, bool(self.can & intents.READS_MOVES)), ends)
+        self.outbox.play("tick")
 
     def _next_beat(self) -> None:
         self.outbox.play(self.animation.advance())
@@ -330,32 +386,43 @@ class Table:
         if self.animation.beat:
             self.animation.stop()
             self._pause = 0 if self.referee.view.rolls_itself() else PAUSE_MS
+            self.changed()
 
     # Following the referee.
 
-    def _follow(self, step: "Step | None") -> None:
+    def _follow(self, change: Change) -> None:
+        referee, trail, step = self.referee, self._trail, change.step
+        if step and trail.add(referee.view, change):
+            referee.wait_for_hand()
+        elif change.event == stages.UNDO:
+            trail.begin_with(referee.view.changes(change.before))
+        elif change.event == stages.LOADED or not referee.journal.count:
+            trail.begin_with([])
+        elif change.event == stages.PIECES_MOVED:
+            trail.pieces_moved()
+        self.ask_afresh()
+        if step:
+            self._follows_a_pop = self._follows_a_pop or (step.actor == CHANCE and referee.stage == stages.CHOOSE)
+            self.animation.play(referee.view.show(step))
+            self._next_beat()
+
+    def ask_afresh(self) -> None:
+        """Close any menu, and ask what the referee's stage calls for."""
         referee = self.referee
         self.menu = self.pending = None
         if referee.has_game():
             referee.view.has_display = self.has_display
-        self.pointed_out, self.hinted, self.ms, self.untidy = [], "", 0, True
-        self.question = question_for(self)
-        popped = step is not None and step.actor == CHANCE and referee.stage == stages.CHOOSE
-        self.presses.new_question(popped or referee.stage == stages.HAND)
-        self.sleep.wake()
+        self._pointed_out, self.hinted, self.ms, self.untidy = [], "", 0, True
+        self.question = question_for(referee, self.can, self._choose, self._ask_which, self._choose_a_game)
+        self._question_number = (self._question_number + 1) & _SMALL
+        self._is_aimed, self._follows_a_pop = False, referee.stage == stages.HAND
         self._pause = PAUSE_MS
+        self.sleep.wake()
         self._set_computer_going()
         self.animation.stop()
-        if step:
-            self.animation.play(referee.view.show(step))
-            self._next_beat()
-        if self.sensing and referee.has_game():
-            self.sensing.follow_game()
-        if self.touching:
-            self.touching.follow_game()
-        if referee.stage == stages.IDLE:
-            self.go_to("games")
         self.changed()
+        if referee.stage == stages.IDLE:
+            self._choose_a_game()
 
     def _set_computer_going(self) -> None:
         referee = self.referee
@@ -364,18 +431,26 @@ class Table:
         if referee.stage == stages.CHOOSE:
             self.computer.forget()
             if referee.journal.tags.get(f"Coach{referee.journal.game.actor}") == "on" and referee.view.game.legal()[1:]:
-                self.coach = catalogue.load("pawdevice.table.coach:Coach")(self)
+                self.coach = catalogue.load("pawdevice.table.coach:Coach")(referee.view)
         elif referee.stage == stages.THINK and not self.computer.has_plan(referee.journal):
             self.computer.begin(referee.journal, referee.level(referee.journal.game.actor or 0))
 
-    def ask_which(self, actions: list[str]) -> None:
+    def _ask_which(self, actions: list[str]) -> None:
         from pawdevice.table.follow_up import FollowUp  # seldom needed, so it stays off the heap
 
-        self.question = FollowUp(self, actions, lambda: self._follow(None))
-        self.presses.is_aimed = self.presses.is_aimed and not self.sensing
-        self.changed()
+        self.question = FollowUp(self.referee.view, actions, self._choose, self.ask_afresh)
+        self._is_aimed = self._is_aimed and not self.can & intents.READS_MOVES
 
-    @seldom
+    def undo_or_hint(self, kind: str) -> None:
+        """A menu may have put the game in play aside, so that comes back first."""
+        self.owed = kind
+        self.referee.unpark()
+        self.owed = ""
+        if kind == intents.UNDO:
+            self.referee.undo()
+        else:
+            self.hint()
+
     def hint(self) -> None:
         stages.after(self.referee.stage, stages.ACTION)
         self.close_menu()
@@ -388,13 +463,11 @@ class Table:
         self.outbox.say(msg("Thinking of a hint."))
         self.changed()
 
-    @seldom
     def _give_hint(self, action: str) -> None:
         view = self.referee.view
         self.computer.forget()
-        self.pointed_out = self.question.suggest(view, action)
-        self.presses.restart_scan()
-        self.hinted, self.presses.is_aimed = action, True
+        self._pointed_out = self.question.suggest(view, action)
+        self.hinted, self._is_aimed = action, True
         self.outbox.say(msg("Hint: {move}. {reason}", move=view.describe(action), reason=view.because(action)), "good")
         self._pointed_note = self.outbox.note
         self.changed()
@@ -405,7 +478,10 @@ class Table:
         """Open one of the menus by its name."""
         self.computer.stop()
         self.coach = None
-        self._loader.open_menu(menu, self)
+        self._open_menu(menu)
+
+    def _choose_a_game(self) -> None:
+        self.go_to("games")
 
     def toggle_menu(self) -> None:
         if self.menu and self.referee.stage != stages.IDLE:
@@ -420,15 +496,12 @@ class Table:
 
     def close_menu(self) -> None:
         if self.menu and self.referee.stage == stages.IDLE:
-            self.go_to("games")
+            self._choose_a_game()
         elif self.menu and self.referee.stage == stages.LOADING:
-            self.referee.abandon_loading()
+            self.referee.unpark()
         elif self.menu:
             self.follow_settings()
 
     def follow_settings(self) -> None:
         self.referee.follow_settings()
-        self._follow(None)
-
-    def changed(self) -> None:
-        self.version = (self.version + 1) & 0xFFFFFF  # it stays a small integer, which the Pico need not allocate
+        self.ask_afresh()

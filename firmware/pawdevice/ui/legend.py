@@ -7,7 +7,6 @@ The bottom and the sides are the same for every game. The top row is the game's 
 
 from pawrules import grid
 from pawrules.options import Flags, Number, Text
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +41,6 @@ def answer(manifest: "Manifest", action: str) -> int | None:
     return None
 
 
-@seldom
 def options(manifest: "Manifest") -> "list[Option | Flag]":
     """What the top row offers for a new game, from the left. A number that goes with a flag comes beside it."""
     found: list[Option | Flag] = []

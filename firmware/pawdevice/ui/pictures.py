@@ -2,7 +2,6 @@
 
 from pawdevice.ui.inks import LIGHTS, PICTURE, WHITE
 from pawrules import grid
-from pawrules.seldom import seldom
 
 PLAY = "..#..... ..##.... ..###... ..####.. ..###... ..##...."
 WHOLE_FACE = range(9)  # the places on a die's face, three by three
@@ -30,13 +29,11 @@ def number(value: int | str) -> list[str]:
     return pictures
 
 
-@seldom
 def pips(count: int) -> list[int]:
     """The places of a die's pips."""
     return [4] * (count % 2) + [0, 8, 2, 6, 3, 5][: count // 2 * 2]
 
 
-@seldom
 def tally(value: int) -> list[str]:
     """A number as that many lights in rows of five, which can be counted between the pieces. If too many, as digits."""
     if not 0 < value <= 30:

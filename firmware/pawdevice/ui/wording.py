@@ -1,7 +1,6 @@
 """What the seats and the computer's levels are called."""
 
 from pawdevice.ui.inks import SEAT_COLOURS, SEATS
-from pawrules.seldom import seldom
 from pawrules.words import Message, in_other_colours, msg
 
 TYPE_CHECKING = False
@@ -30,7 +29,6 @@ def seat_name(manifest: "Manifest", tags: dict[str, str], seat: int, palette: st
     return tags.get(f"Name{seat}") or recoloured(manifest.seats[seat - 1], palette)
 
 
-@seldom
 def seat_names(manifest: "Manifest", tags: dict[str, str], seats: int, palette: str) -> list[str]:
     """By seat, so the first is empty. Where two have the same name, their seats' own names tell them apart."""
     names = [seat_name(manifest, tags, at + 1, palette) for at in range(seats)]
@@ -41,7 +39,6 @@ def seat_names(manifest: "Manifest", tags: dict[str, str], seats: int, palette: 
     return [""] + names
 
 
-@seldom
 def seat_inks(manifest: "Manifest") -> bytes:
     """By seat. A light cannot be black, and white is the focus, so those two are orange and pale blue."""
     inks = {"green": 1, "yellow": 2, "blue": 3, "pink": 4, "orange": 5, "teal": 6, "black": 2, "white": 3}

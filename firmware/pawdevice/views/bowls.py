@@ -9,7 +9,6 @@ from pawdevice.views import Answer, Beat, Carry, Step, View
 from pawrules import grid
 from pawrules.games.bowls.rules import ANOTHER_MUST_JUMP, QUIET_TURNS, THIS_MUST_JUMP, Bowls
 from pawrules.games.bowls.squares import COLOUR, GREEN, KING, YELLOW, cell_of, path_of, square_of
-from pawrules.seldom import seldom
 from pawrules.words import id_of, in_colours, joined, listed, msg, msg_as, plural, reason_of
 
 if sys.implementation.name != "micropython":
@@ -42,7 +41,6 @@ def _way(squares: "Sequence[int]") -> str:
     return joined([str(square) for square in squares], msg_as("between the squares of a move", " to "))
 
 
-@seldom
 def _crowning(colour: int, square: int) -> str:
     if colour == GREEN:
         green = msg("Crown the green bowl on {square}!", square=square)
@@ -62,7 +60,6 @@ def _piece_of(move: "Event") -> str:
     return in_colours(msg("a yellow bowl"), msg("an orange bowl"))
 
 
-@seldom
 def _is_a_fair_offer(game: Bowls) -> bool:
     """Whether the side to move can jump, and each of its jumps can be answered by one that takes as many."""
     jumps = [move for move in game.legal() if "x" in move]
@@ -107,7 +104,6 @@ class BowlsView(View):
                 cells[cell] = seat | TURN
         return cells
 
-    @seldom
     def reasons(self, path: "Path", cell: int) -> "Sequence[int]":
         """The bowls that must jump, if that is why."""
         jumpers = [cells[0] for cells, move in self.moves() if "x" in move]
@@ -133,7 +129,6 @@ class BowlsView(View):
                 marks.append((_CELL[event.square], CROWN))
         return marks
 
-    @seldom
     def carries(self, moves: "Moves") -> "list[Carry]":
         """Each step, and each chain of jumps as far as each of its landings."""
         steps = [Carry(path, move, path[0]) for path, move in moves if "x" not in move]
@@ -150,7 +145,6 @@ class BowlsView(View):
                     carry.later = (carry.later or ()) + over[end - 1 :]
         return steps + [chains[path] for path in sorted(chains)]
 
-    @seldom
     def because(self, action: str) -> str:
         after = self.game.copy()
         events = after.apply(action)
@@ -173,7 +167,6 @@ class BowlsView(View):
             return msg("It offers a bowl, and gets as much back.")
         return msg("It leaves your bowls best placed for the next turns.")
 
-    @seldom
     def risk(self, action: str) -> str:
         after, own = self.game.copy(), self.game.turn
         events = after.apply(action)
@@ -187,7 +180,6 @@ class BowlsView(View):
         squares = [square_of(cell) for cell in path]
         return _way(squares) if len(path) > 1 else msg("The bowl on {square}", square=squares[0])
 
-    @seldom
     def why_not(self, path: "Path", cell: int) -> str:
         square = square_of(cell)
         if not square:

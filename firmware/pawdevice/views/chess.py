@@ -7,7 +7,6 @@ from pawrules.games.chess.board import BLACK, KIND, KING, PASSANT, PAWN, QUEEN, 
 from pawrules.games.chess.refusals import why_not
 from pawrules.games.chess.rules import FIFTY_MOVES, MATE, POINTS, SQUARES, STALEMATE, TOO_LITTLE, Chess
 from pawrules.games.chess.squares import cell_of, ends_of, name_of, square_of
-from pawrules.seldom import seldom
 from pawrules.words import msg, plural
 
 TYPE_CHECKING = False
@@ -46,7 +45,6 @@ class ChessView(View):
     def alarms(self) -> "Sequence[int]":
         return (cell_of(self.game.king()),) if self.game.is_in_check() else ()
 
-    @seldom
     def follow_up(self, actions: "Sequence[str]") -> "tuple[str, list[Answer]]":
         seat, answers = self.game.turn, []
         for at, letter in enumerate(_PROMOTIONS):
@@ -62,7 +60,6 @@ class ChessView(View):
             return (end ^ grid.SIDE,), ()
         return (), ()
 
-    @seldom
     def misplay(self, lifted: "Sequence[int]", put: "Sequence[int]") -> str:
         """A rook that has come to rest beside its king has made a move of its own, so the king cannot follow."""
         position = self.game.position
@@ -109,7 +106,6 @@ class ChessView(View):
             return msg("{piece} on {square}", piece=piece, square=start)
         return msg("{piece} from {start} to {end}", piece=piece, start=start, end=name_of(square_of(path[1])))
 
-    @seldom
     def why_not(self, path: "Path", cell: int) -> str:
         piece = self.game.position[square_of(cell)]
         is_own = piece and (piece >> 3) + 1 == self.game.turn
@@ -118,7 +114,6 @@ class ChessView(View):
             return self.with_names(why_not(self.game, square_of(path[0]), square_of(cell)))
         return self.with_names(why_not(self.game, square_of(cell), None))
 
-    @seldom
     def because(self, action: str) -> str:
         game, after = self.game, self.game.copy()
         events: dict[str, Event] = {event.kind: event for event in after.apply(action)}
@@ -148,7 +143,6 @@ class ChessView(View):
             return msg("It brings a piece into play.")
         return msg("It leaves your pieces best placed for the next moves.")
 
-    @seldom
     def risk(self, action: str) -> str:
         """The dearest piece that could be taken for nothing, or by a cheaper one."""
         after = self.game.copy()
@@ -165,7 +159,6 @@ class ChessView(View):
             return ""
         return msg("{piece} on {square} could be taken.", piece=piece_name(position[lost]), square=name_of(lost))
 
-    @seldom
     def tell(self, step: Step) -> list[str]:
         calls = []
         for event in step.events:
@@ -191,7 +184,6 @@ class ChessView(View):
         return plural("{name}: {count} point", "{name}: {count} points", name=self.names[seat], count=points)
 
 
-@seldom
 def _why_it_ended(why: int) -> str:
     if why == MATE:
         return msg("Checkmate!")

@@ -8,7 +8,6 @@ from pawdevice.views.view import TUMBLE_MS
 from pawrules import CHANCE
 from pawrules.games.bowls.squares import COLOUR, GREEN, KING, YELLOW, square_of
 from pawrules.games.popper.rules import FACES, Popper
-from pawrules.seldom import seldom
 from pawrules.words import in_colours, joined, msg, msg_as, plural
 
 TYPE_CHECKING = False
@@ -42,7 +41,6 @@ class PopperView(BowlsView):
     def paint(self, beat: int) -> bytearray:
         return self._with_dice(self.game.dice)
 
-    @seldom
     def _initials(self, dice: str) -> "tuple[str, ...]":
         """Those of the dice's colours."""
         green = in_colours(msg_as("a green die, in one or two capitals", "G"), msg_as("a blue die, likewise", "B"))
@@ -66,7 +64,6 @@ class PopperView(BowlsView):
                 lights = self._with_dice(event.dice, lost=True)
                 yield Beat(LOST_DIE_MS, lights, self.call(event, step), "bad", self._initials(event.dice))
 
-    @seldom
     def reasons(self, path: "Path", cell: int) -> "Sequence[int]":
         """The dice that are left, if none is of this bowl's colour."""
         bowl = self.game.board[square_of(cell)]

@@ -4,7 +4,6 @@ from pawdevice.ui import inks
 from pawdevice.views import Answer, Beat, Step, View
 from pawrules import grid
 from pawrules.games.reversi.rules import Reversi, cell_named, name_of
-from pawrules.seldom import seldom
 from pawrules.words import joined, msg, plural, reason_of
 
 TYPE_CHECKING = False
@@ -52,11 +51,9 @@ class ReversiView(View):
     def label(self, path: "Path") -> str:
         return name_of(path[0])
 
-    @seldom
     def why_not(self, path: "Path", cell: int) -> str:
         return reason_of(self.game.refusal(name_of(cell)))
 
-    @seldom
     def because(self, action: str) -> str:
         seat, after = self.game.turn, self.game.copy()
         after.apply(action)
@@ -76,14 +73,12 @@ class ReversiView(View):
             return msg("It looks best further on.")
         return msg("It keeps your discs in the middle, where they give few moves away.")
 
-    @seldom
     def risk(self, action: str) -> str:
         after = self.game.copy()
         after.apply(action)
         gives_one = after.actor != self.game.turn and any(cell_named(move) in grid.CORNERS for move in after.legal())
         return msg("The other side could take a corner.") if gives_one else ""
 
-    @seldom
     def tell(self, step: Step) -> list[str]:
         placed = step.events[0]
         calls = [

@@ -4,7 +4,6 @@ from pawdevice.ui import pictures
 from pawdevice.ui.inks import ALARM, DOME, INK, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN, TURN_OVER
 from pawdevice.ui.wording import recoloured, seat_inks, seat_names
 from pawrules import CHANCE, catalogue, grid
-from pawrules.seldom import seldom
 from pawrules.words import Message, id_of, initial, is_number, joined, listed, msg, with_values
 
 TYPE_CHECKING = False
@@ -86,7 +85,6 @@ class Carry:
         return cell == self.start or cell in self.emptied or cell in (self.later or ())
 
 
-@seldom
 def differences(before: "Marks", now: "Marks") -> "tuple[Marks, Marks]":
     """The pieces that have gone, and those that have come. Several alike may share a cell."""
     gone, come = list(before), []
@@ -98,7 +96,6 @@ def differences(before: "Marks", now: "Marks") -> "tuple[Marks, Marks]":
     return gone, come
 
 
-@seldom
 def _from_the_middle(squares: "Sequence[int]") -> bytes:
     """The other cells."""
     others = [cell for cell in range(grid.CELLS) if cell not in squares]
@@ -134,7 +131,6 @@ class View:
         self.palette = palette
         self.names = seat_names(self.manifest, self.tags, self.game.seats, palette)
 
-    @seldom
     def with_names(self, text: str) -> str:
         """A message of the rules, with the player's name for the seat that its value `player` stands for."""
         seats = [id_of(seat) for seat in self.manifest.seats]
@@ -172,7 +168,6 @@ class View:
         """The cells of pieces that are in a danger which the rules make players heed. They are shown in red."""
         return ()
 
-    @seldom
     def follow_up(self, actions: "Sequence[str]") -> "tuple[str, list[Answer]]":
         """For actions that have one path: the question that tells them apart, and an answer for each."""
         seat = self.asked_seat()
@@ -181,7 +176,6 @@ class View:
         ]
         return msg("{name}, which will it be?", name=self.names[seat]), answers
 
-    @seldom
     def answers(self) -> "list[Answer]":
         """
         The legal actions as cards, where they are not squares; while chance acts, the faces of real dice. By
@@ -258,7 +252,6 @@ class View:
         """The cells that show why a cell may not be pressed: by default, that one."""
         return (cell,)
 
-    @seldom
     def show(self, step: Step) -> "Iterable[Beat]":
         """Act out what just happened. By default a sound, and chance's outcome if its words are a number."""
         words = self.words_for(step.action)
@@ -270,7 +263,6 @@ class View:
             return self.tumble(words, self.paint(0)) + [Beat(600, self.paint(0), self.tell(step)[0])]
         return [Beat(900, pictures.draw(picture, self.game.turn), words, "pop") for picture in pictures.number(words)]
 
-    @seldom
     def marks(self, step: Step, for_a_hand: bool) -> "Marks":
         """
         What stays lit after an action. If it is `for_a_hand` to make, that is how. Otherwise the player's own piece
@@ -283,7 +275,6 @@ class View:
         left = [cell for cell, code in step.before if code & INK == step.actor and (cell, MOVE_FROM) in changes]
         return [(cell, LAST_MOVE if cell in own + left or not own else code) for cell, code in changes]
 
-    @seldom
     def changes(self, before: "Marks") -> "Marks":
         """What a hand must do to get here from other pieces."""
         gone, come = differences(before, self.pieces())
@@ -302,7 +293,6 @@ class View:
         """One of chance's actions in a few letters, for a chart."""
         return self.words_for(action)
 
-    @seldom
     def prompt(self) -> str:
         """What is asked, and of whom."""
         if self.game.actor and self.pips():
@@ -311,7 +301,6 @@ class View:
             return msg("{name}, it is your move.", name=self.names[self.game.actor])
         return msg("{name}, press the popper.", name=self.names[self.game.turn])
 
-    @seldom
     def label(self, path: "Path") -> str:
         """A path, or the start of one, in a player's words."""
         for cells, action in self.moves():
@@ -319,7 +308,6 @@ class View:
                 return self.words_for(action)
         return msg("Row {row}, column {column}", row=grid.row(path[-1]) + 1, column=grid.column(path[-1]) + 1)
 
-    @seldom
     def describe(self, action: str) -> str:
         """A legal action in a player's words."""
         for answer in self.answers():
@@ -332,7 +320,6 @@ class View:
             return self.label(path)
         return joined([self.label(path), self.follow_up(alike)[1][alike.index(action)].label], ", ")
 
-    @seldom
     def because(self, action: str) -> str:
         """A sentence on what is good about a legal action, for a hint."""
         after = self.game.copy()
@@ -350,7 +337,6 @@ class View:
         """A sentence on what could go wrong after a legal action, if that is plain to see."""
         return ""
 
-    @seldom
     def why_not(self, path: "Path", cell: int) -> str:
         """The rule that keeps a cell from being pressed, after the `path` so far."""
         if self.game.actor == CHANCE:
@@ -366,7 +352,6 @@ class View:
             return msg("that piece cannot move now")
         return msg("it is {player}'s turn", player=self.names[self.asked_seat()])
 
-    @seldom
     def tell(self, step: Step) -> list[str]:
         """The referee's calls about an action, a sentence or two each."""
         if step.actor == CHANCE:
@@ -377,7 +362,6 @@ class View:
                 calls.append(msg("{name}'s piece goes back to the start.", name=self.names[code & INK]))
         return calls
 
-    @seldom
     def ending(self, winners: list[int]) -> str:
         if not winners:
             return msg("It is a draw.")
@@ -418,7 +402,6 @@ class View:
         """The rule, if pieces that have left these cells and come to those are a known way to play a move wrongly."""
         return ""
 
-    @seldom
     def carries(self, moves: "Moves") -> "list[Carry]":
         """The moves that a hand can make with a piece. By default a new one is placed, or one goes end to end."""
         carries, taken = [], bytes([cell for cell, _ in self.pieces()])
@@ -431,7 +414,6 @@ class View:
                 carries[-1].replaces = True
         return carries
 
-    @seldom
     def side_effects(self, path: "Path", action: str) -> "tuple[Path, Path]":
         """
         The cells that a move empties, and those that it fills, besides the ends of its path. By default the move is

@@ -5,7 +5,6 @@ from pawdevice.views import Beat, Step, View
 from pawrules import CHANCE, grid
 from pawrules.games.zoomies.player import chasers
 from pawrules.games.zoomies.rules import BASKET, EDGE, KITTENS, LAST_STEP, Zoomies, step_of
-from pawrules.seldom import seldom
 from pawrules.words import msg, plural
 
 TYPE_CHECKING = False
@@ -62,7 +61,6 @@ class ZoomiesView(View):
         """The cells along which a kitten has run."""
         return [self.cell(ran.seat, step) for step in range(ran.start, ran.end + 1)]
 
-    @seldom
     def show(self, step: Step) -> "Iterable[Beat]":
         """A light hops along with the kitten."""
         if step.actor == CHANCE:
@@ -95,7 +93,6 @@ class ZoomiesView(View):
         ahead = len([other for other in self.game.kittens[self.game.turn - 1] if other > (step or 0)])
         return (msg("The kitten in front"), msg("The second kitten"), msg("The last kitten"))[ahead]
 
-    @seldom
     def why_not(self, path: "Path", cell: int) -> str:
         step = self._step_on(cell)
         if not self.game.actor:
@@ -106,7 +103,6 @@ class ZoomiesView(View):
             return msg("a kitten runs exactly as far as the die says, clockwise")
         return msg("choose one of your own kittens that is lit")
 
-    @seldom
     def because(self, action: str) -> str:
         game, after, start = self.game, self.game.copy(), step_of(action)
         kinds = [event.kind for event in after.apply(action)]
@@ -126,13 +122,11 @@ class ZoomiesView(View):
             return msg("It looks best further on.")
         return msg("It keeps your kittens safest on their way.")
 
-    @seldom
     def risk(self, action: str) -> str:
         game, start = self.game, step_of(action)
         is_chased = chasers(game, game.turn, game.landing(start)) > chasers(game, game.turn, start)
         return msg("That kitten could be bumped there.") if is_chased else ""
 
-    @seldom
     def tell(self, step: Step) -> list[str]:
         calls = []
         for event in step.events:

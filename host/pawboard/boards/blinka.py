@@ -4,7 +4,7 @@ import contextlib
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from pawboard.errors import PawboardError
 from pawdevice.drivers.display import Display
 from pawdevice.drivers.knob import Knob
 from pawdevice.drivers.light_order import LONGEST_FRAME
+from pawdevice.inputs.control import Control
 from pawdevice.store import pins
 
 # A Raspberry Pi makes light data on GPIO 18 and has I2C on 2 and 3, so its pins cannot be the Pico's.
@@ -182,11 +183,11 @@ class Blinka(HostedParts):
         self._pwm = pwmio.PWMOut(self._pin(self.settings["buzzer_pin"]), duty_cycle=0, variable_frequency=True)
 
     @contextlib.contextmanager
-    def running(self, tcp_port: int = 0, pty: bool = False) -> Iterator[Port]:
+    def running(self, tcp_port: int = 0, pty: bool = False, controls: Sequence[Control] = ()) -> Iterator[Port]:
         """Afterwards the lights are dark and the buzzer silent."""
         self._worker.start()
         try:
-            with super().running(tcp_port, pty) as port:
+            with super().running(tcp_port, pty, controls) as port:
                 yield port
         finally:
             self._worker.stop()

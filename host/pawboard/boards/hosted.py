@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from pawboard.disk import sweep_drafts, write_safely
 from pawboard.errors import PawboardError
 from pawboard.languages import ENGLISH, Language, catalogues
 from pawdevice.drivers.parts import Parts
+from pawdevice.inputs.control import Control
 from pawdevice.loop import run
 from pawdevice.store import settings
 from pawdevice.store.files import Files
@@ -112,8 +113,8 @@ class HostedParts(Parts):
         self._awake = threading.Event()
 
     @contextlib.contextmanager
-    def running(self, tcp_port: int = 0, pty: bool = False) -> Iterator[Port]:
-        """Power the board on. Only one board at a time may use a folder."""
+    def running(self, tcp_port: int = 0, pty: bool = False, controls: Sequence[Control] = ()) -> Iterator[Port]:
+        """Power the board on, with any `controls` of your own. Only one board at a time may use a folder."""
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             lock = filelock.FileLock(self._folder / "lock").acquire(timeout=0)
@@ -126,7 +127,7 @@ class HostedParts(Parts):
         with lock, contextlib.closing(Port(tcp_port, pty)) as self._port:
             for folder in ("", "now", "kept", "damaged"):
                 sweep_drafts(self._folder / folder)
-            thread = threading.Thread(target=run, args=(self,), name="firmware", daemon=True)
+            thread = threading.Thread(target=run, args=(self, None, controls), name="firmware", daemon=True)
             thread.start()
             self._awake.wait()  # a press before this would count as held at power-on
             try:

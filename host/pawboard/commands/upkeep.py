@@ -1,10 +1,12 @@
 """Commands that look after a Pico: flash, config, doctor."""
 
+import contextlib
 import json
 import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 
@@ -16,17 +18,51 @@ from pawboard.install.editing import SETTINGS_PATH, edited
 from pawboard.plain import one_line
 from pawdevice.store import settings, settings_text
 
+_AWAITED_S = 30  # for a drive or a port
+Found = TypeVar("Found")
+Runner = Callable[[scripts.Script], Any]
 
-def _await_port() -> str:
-    from pawboard.boards.ports import find_port
 
-    for _ in range(60):
-        time.sleep(0.5)
-        try:
-            return find_port()
-        except PawboardError:
-            continue
-    raise PawboardError("MicroPython was copied, but no port appeared. Replug the Pico and run this again.")
+def _await(find: Callable[[], Found | None], otherwise: str) -> Found:
+    """What `find` gives, as soon as it gives anything."""
+    for _ in range(10 * _AWAITED_S):
+        with contextlib.suppress(PawboardError):
+            if found := find():
+                return found
+        time.sleep(0.1)
+    raise PawboardError(otherwise)
+
+
+def _await_port(wanted: str | None) -> str:
+    from pawboard.boards.ports import find_port, open_port
+
+    def opens() -> str:
+        open_port(port := wanted or find_port()).close()
+        return port
+
+    return _await(opens, "MicroPython was copied, but no port appeared. Replug the Pico and run this again.")
+
+
+def _has_another_main(run: Runner, force: bool) -> bool:
+    """Whether the Pico has another program's main.py. Raises PawboardError unless that may be moved aside."""
+    if not scripts.is_foreign(run(scripts.read_file("main.py"))):
+        return False
+    if not (force or (sys.stdin.isatty() and click.confirm("The Pico has another main.py. Move it aside?"))):
+        raise PawboardError("The Pico has another program's main.py, and is unchanged. --force moves it aside.")
+    return True
+
+
+def _give_the_plain_micropython(port: str, uf2: Path | None, drive: Path | None) -> None:
+    from pawboard.install import repl
+
+    plain = bootsel.checked(*bootsel.micropython(uf2, "pico"), "pico")
+    click.echo("A Pico W needs the plain Pico's MicroPython, so that comes first.")
+    repl.enter_bootsel(port)
+    drive = _await(
+        lambda: drive if drive and bootsel.chip_of(drive) else bootsel.find_drive(),
+        "The Pico's drive did not appear. Plug it in with BOOTSEL held and run this again; no game or setting is lost.",
+    )
+    bootsel.copy(plain, drive)
 
 
 def _write_one_file(uf2: Path | None, model: str | None, settings_file: Path | None, out: Path) -> None:
@@ -50,7 +86,7 @@ def _write_one_file(uf2: Path | None, model: str | None, settings_file: Path | N
 @click.option(
     "--uf2",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="MicroPython, for a Pico in BOOTSEL mode. Default: download it.",
+    help="MicroPython, for a Pico in BOOTSEL mode or a Pico W. Default: download it.",
 )
 @click.option(
     "--model",
@@ -86,7 +122,7 @@ def flash(
 
     from pawboard.boards.connection import Connection
     from pawboard.boards.ports import find_port
-    from pawboard.install import folder, image, repl
+    from pawboard.install import folder, image, pico_w, repl
 
     if to_uf2:
         return _write_one_file(uf2, model, settings_file, to_uf2)
@@ -97,24 +133,33 @@ def flash(
         return click.echo(f"Copy main.py and lib from {to_dir} to the top of the Pico.")
 
     drive = drive or (None if port and not uf2 else bootsel.find_drive())
-    if drive:
-        chip = bootsel.chip_of(drive)
-        if chip and not (uf2 or model) and sys.stdin.isatty():
+    is_in_bootsel = drive is not None and bool(bootsel.chip_of(drive) or not port)
+    if drive and is_in_bootsel:
+        if bootsel.chip_of(drive) == "pico2" and not (uf2 or model) and sys.stdin.isatty():
             question = "Which Pico is it? A W has the radio's metal can, and the wrong answer wipes its files"
-            model = click.prompt(question, type=click.Choice([chip, f"{chip}-w"]))
+            model = click.prompt(question, type=click.Choice(["pico2", "pico2-w"]))
         click.echo(f"Installing MicroPython on {drive}.")
         bootsel.install(drive, uf2, model)
-        port = port or _await_port()
-    elif uf2:
-        raise PawboardError("--uf2 needs a Pico in BOOTSEL mode: hold its button while you plug it in.")
-    port = port or find_port()
+    named_port, port = port, _await_port(port) if is_in_bootsel else port or find_port()
+    with repl.prompt(port) as run:
+        force = _has_another_main(run, force) or force
+        folder_of_a_w = run(scripts.folder_of_a_pico_w())
+        if folder_of_a_w is not None and (copy := run(pico_w.keep_a_copy(folder_of_a_w))):
+            click.echo(f"A checked copy of this Pico W's games and settings is in {copy}.")
+    if folder_of_a_w == "":
+        _give_the_plain_micropython(port, uf2, drive)
+        port = _await_port(named_port)
+    elif uf2 and not is_in_bootsel:
+        click.echo(f"{uf2} is not needed. To install it, hold BOOTSEL while you plug the Pico in.")
     with repl.prompt(port) as run:
         version, arch = run(scripts.check())
         click.echo(f"Found MicroPython {version} on {port}.")
+        if run(scripts.folder_of_a_pico_w()) == "":
+            raise PawboardError("The Pico W still has its own MicroPython. Plug it in with BOOTSEL held.")
+        if told := run(pico_w.put_back()):
+            click.echo(told)
         files = image.build(arch)
-        if scripts.is_foreign(run(scripts.read_file("main.py"))):
-            if not (force or (sys.stdin.isatty() and click.confirm("The Pico has another main.py. Move it aside?"))):
-                raise PawboardError("The Pico has another program's main.py, and is unchanged. --force moves it aside.")
+        if _has_another_main(run, force):
             click.echo(f"That main.py is now {run(scripts.set_aside())}.")
         with Progress(redirect_stdout=False) as progress:
             task = progress.add_task("Installing", total=sum(map(len, files.values())))

@@ -14,7 +14,7 @@ from pathlib import Path
 from pawboard.errors import PawboardError
 
 DOWNLOAD = "https://micropython.org/resources/firmware/{}-20250415-v1.25.0.uf2"
-MODELS = {"pico": "RPI_PICO", "pico-w": "RPI_PICO_W", "pico2": "RPI_PICO2", "pico2-w": "RPI_PICO2_W"}
+MODELS = {"pico": "RPI_PICO", "pico-w": "RPI_PICO", "pico2": "RPI_PICO2", "pico2-w": "RPI_PICO2_W"}
 MAX_SIZE = 16 << 20
 _INFO = "INFO_UF2.TXT"
 _FAMILIES = {"pico": {0xE48BFF56}, "pico2": {0xE48BFF59, 0xE48BFF5A}}
@@ -26,7 +26,7 @@ _AGAIN = "Plug the Pico in again with BOOTSEL held, and run this again."
 
 
 def chip_of(drive: Path) -> str | None:
-    """Whether a drive is a "pico" or a "pico2"; None if it is neither."""
+    """The chip behind a drive: "pico", "pico2", or None if it is neither."""
     try:
         info = (drive / _INFO).read_text(errors="replace")
     except OSError:
@@ -68,12 +68,16 @@ def install(drive: Path, uf2: Path | None, model: str | None) -> None:
     chip = chip_of(drive)
     if not chip:
         raise PawboardError(f"{drive} is not a Pico in BOOTSEL mode: it has no {_INFO} that says so.")
-    if not (uf2 or model):
+    if chip == "pico2" and not (uf2 or model):
         raise PawboardError(
-            f"Say which Pico this is: --model {chip}, or --model {chip}-w if it has the radio's metal can. Its drive "
+            "Say which Pico this is: --model pico2, or --model pico2-w if it has the radio's metal can. Its drive "
             "does not tell, and the wrong MicroPython would wipe the games and settings on it."
         )
-    data, name = micropython(uf2, model)
+    copy(checked(*micropython(uf2, model or chip), chip), drive)
+
+
+def checked(data: bytes, name: str, chip: str) -> bytes:
+    """A UF2 file as it should be copied to a chip's drive. Raises PawboardError if it is the wrong one."""
     blocks = [] if len(data) % 512 else [struct.unpack_from("<8I", data, at) for at in range(0, len(data), 512)]
     if (
         not blocks
@@ -83,7 +87,18 @@ def install(drive: Path, uf2: Path | None, model: str | None) -> None:
         raise PawboardError(f"{name} is not a whole UF2 file. Download it again from micropython.org.")
     if not _FAMILIES[chip] & {block[7] for block in blocks}:
         raise PawboardError(f"{name} is for another chip than this board's. Get the {MODELS[chip]} file.")
-    _copy(without_erratum_block(data), drive)
+    if chip == "pico":
+        refuse_a_pico_ws_own(data, name)
+    return without_erratum_block(data)
+
+
+def refuse_a_pico_ws_own(data: bytes, name: str) -> None:
+    program = b"".join(data[at + 32 : at + 32 + 256] for at in range(0, len(data), 512))
+    if b"Pico W with RP2040" in program:
+        raise PawboardError(
+            f"{name} is the Pico W's own MicroPython, which leaves Pawboard too little memory. Get the RPI_PICO file, "
+            "which runs on a Pico W too."
+        )
 
 
 def without_erratum_block(data: bytes) -> bytes:
@@ -96,7 +111,7 @@ def without_erratum_block(data: bytes) -> bytes:
     return b"".join(block for block in blocks if struct.unpack_from("<8I", block)[7] != _ABSOLUTE_FAMILY)
 
 
-def _copy(data: bytes, drive: Path) -> None:
+def copy(data: bytes, drive: Path) -> None:
     """
     Each piece is forced out to the drive before the next is written. The Pico restarts at the last block and takes
     its drive away, so writing that may fail or never return: both mean success. Hence the thread.

@@ -1,11 +1,11 @@
 """The firmware's files as they lie on a Pico, with every installed game, compiled by mpy-cross and packed."""
 
 import importlib.util
-import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -13,8 +13,7 @@ from pathlib import Path
 import pawdevice
 import pawpack
 from pawboard.errors import PawboardError
-from pawboard.install import constants, inner_names, later_names, pack, private_names, seldom_code
-from pawboard.install.short_folders import ShortFolders
+from pawboard.install import pack
 from pawboard.languages import catalogues
 from pawboard.plain import one_line
 from pawdevice.store.settings_text import SPEC
@@ -26,8 +25,7 @@ from pawrules.words import Message, message_id
 PACKAGES = ("pawrules", "pawdevice")
 GAME_LIST = "pawrules/installed.py"
 OLDEST_FOR_RISC_V = (1, 28)  # earlier compilers make wrong viper code for it
-_WITH_DOCUMENTED_NAMES = ("pawrules", "pawrules.game", "pawrules.grid", "pawrules.players", "pawdevice")
-_WORDS, _SHELF = "pawrules/words.py", "pawrules/shelf.py"
+_WORDS, _SHELF, _READER = "pawrules/words.py", "pawrules/shelf.py", "pawpack.py"
 _READS_WORDS_FROM_THE_PACK = b"import pawpack\nenglish_in_flash = pawpack.mounted.english\n"
 _STAND_IN = b"# This package is in pawboard.pack.\nimport pawpack\npawpack.stand_in_for(globals())\n"
 
@@ -54,7 +52,7 @@ def sources(with_hosts_parts: bool = False) -> dict[str, bytes]:
 
 
 def _sources_of(manifest: Manifest, with_hosts_parts: bool) -> dict[str, bytes]:
-    """An added game's."""
+    """The source files of a game that was added as a package."""
     packages = [*manifest.packages, INSTALLED[manifest.id].replace(":", ".").split(".")[0]]
     for_board = {place.partition(":")[0] for place in (manifest.rules, manifest.view)}
     for_host = {place.partition(":")[0] for place in (manifest.art, manifest.notation, manifest.commands)} - for_board
@@ -76,42 +74,35 @@ def files_of(package: str) -> Iterator[tuple[str, Path]]:
 
 def build(arch: str = "armv6m") -> dict[str, bytes]:
     """
-    By path on the device, main.py last. Code for armv6m also runs on the Pico 2's Arm cores. Line numbers
-    and assertions are left out, and a traceback names only a module's last part, which spares the heap.
+    The firmware's files by their paths on the device, with main.py last. Code for armv6m also runs on the Pico 2's
+    Arm cores.
     """
     _check_compiler(arch)
     _set_aside_what_does_not_compile(arch)
-    return laid_out(lambda name, source: (f"{name.removesuffix('.py')}.mpy", _compiled(name, source, arch)))
+    modules, words = _without_english()
+    modules[_READER] = Path(pawpack.__file__).read_bytes()
+    with ThreadPoolExecutor() as pool:
+        results = pool.map(lambda name: _compiled(name, modules[name], arch), modules)
+        compiled = {name.removesuffix(".py") + ".mpy": code for name, code in zip(modules, results, strict=True)}
+    reader = {"lib/pawpack.mpy": compiled.pop("pawpack.mpy")}
+    packages = sorted({name.split("/")[0].removesuffix(".mpy") for name in compiled})
+    stand_ins = {f"lib/{package}.py": _STAND_IN for package in packages}
+    return {pawpack.FILE: pack.packed(compiled, words)} | reader | stand_ins | {"main.py": main_py()}
 
 
-def laid_out(prepare: Callable[[str, bytes], tuple[str, bytes]]) -> dict[str, bytes]:
-    """`prepare` is given each module's name and source, and returns the name and content of its file."""
-    found = sources() | {_SHELF: _shelf()}
-    found[_WORDS] += _READS_WORDS_FROM_THE_PACK
+def _without_english() -> tuple[dict[str, bytes], pack.Words]:
+    """The board's modules with an id in place of each message, and those messages in each of the board's languages."""
+    modules = sources() | {_SHELF: _shelf()}
+    modules[_WORDS] += _READS_WORDS_FROM_THE_PACK
     words: pack.Words = {}
-    for name in found:
-        found[name], english = pack.without_english(found[name])
+    for name in modules:
+        modules[name], english = pack.without_english(modules[name])
         words |= english
-    words |= _translations(words)
-    found, seldom_functions = _made_small(tuple(found.items()))
-    folders = ShortFolders(found, PACKAGES)
-    modules = dict(prepare(name, folders.first_line(name) + source) for name, source in found.items())
-    for number, source in enumerate(seldom_functions):
-        name, content = prepare(f"{pawpack.SELDOM}.py", source)
-        modules[f"{name}{number}"] = content
-    if (holder := f"{later_names.MODULE}.mpy") in modules:
-        modules[holder] = later_names.with_names(modules[holder], later_names.later_names(modules, PACKAGES, folders))
-    packages = sorted({name.split("/")[0].removesuffix(".py") for name in found})
-    reader, reader_content = prepare("pawpack.py", Path(pawpack.__file__).read_bytes())
-    files = {
-        pawpack.FILE: pack.packed({folders.place(path): data for path, data in modules.items()}, words),
-        f"lib/{reader}": reader_content,
-    }
-    return files | {f"lib/{package}.py": _STAND_IN for package in packages} | {"main.py": main_py()}
+    return modules, words | _translations(words)
 
 
 def _translations(english: pack.Words) -> pack.Words:
-    """Of the board's messages, in each language that its settings allow."""
+    """The translations of the board's messages, in each language that its settings allow."""
     (codes,) = [allowed for name, _, allowed in SPEC if name == "language"]
     found: pack.Words = {}
     for language in (language for code, language in catalogues.installed().items() if code in codes):
@@ -127,25 +118,6 @@ def _shelf() -> bytes:
         words = f"msg({title.forms[0]!r})" if isinstance(title, Message) and not title.values else repr(str(title))
         rows.append(f"({game!r}, {words}, {picture!r})")
     return f"from pawrules.words import msg\ndef shelf():\n    return [{', '.join(rows)}]\n".encode()
-
-
-@cache
-def _made_small(modules: tuple[tuple[str, bytes], ...]) -> tuple[dict[str, bytes], list[bytes]]:
-    """
-    The modules, and the seldom functions that have been taken out of them. Added games are left as they are written,
-    so any name that one of them mentions must stay.
-    """
-    found = dict(modules)
-    own = {name: source for name, source in found.items() if name.split("/")[0] in PACKAGES}
-    added = [found[name] for name in found.keys() - own]
-    mentioned = {word for source in added for word in re.findall(rb"\w+", source)}
-
-    def must_stay(module: str, name: str) -> bool:
-        return name.encode() in mentioned or (module in _WITH_DOCUMENTED_NAMES and name != "TYPE_CHECKING")
-
-    own = private_names.shortened(constants.inlined(own, must_stay), added)
-    stubbed, seldom_functions = seldom_code.split(inner_names.shortened(own, [*added, script("survey.py")]))
-    return found | stubbed, seldom_functions
 
 
 def _set_aside_what_does_not_compile(arch: str) -> None:
@@ -165,10 +137,7 @@ def _compiled(name: str, source: bytes, arch: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         given, out = Path(folder) / "given.py", Path(folder) / "out.mpy"
         given.write_bytes(source)
-        short = name.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
-        compiler = mpy_cross.run(
-            f"-march={arch}", "-O3", "-s", short, "-o", str(out), str(given), stderr=subprocess.PIPE
-        )
+        compiler = mpy_cross.run(f"-march={arch}", "-s", name, "-o", str(out), str(given), stderr=subprocess.PIPE)
         complaint = compiler.communicate()[1].decode().replace(str(given), name).strip()
         if compiler.returncode:
             raise PawboardError(f"mpy-cross cannot compile {name}: {' '.join(complaint.splitlines()[-2:])}")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pawboard.errors import PawboardError
+from pawboard.install.bootsel import refuse_a_pico_ws_own
 
 BLOCK, PAGE, SECTOR = 512, 256, 4096
 _HEAD = struct.Struct("<8I")
@@ -89,6 +90,7 @@ def combined(base: bytes, name: str, files_for: Callable[[str], dict[str, bytes]
     """
     image = read_image(base, name)
     _check_version(image, name)
+    refuse_a_pico_ws_own(base, name)
     start, size = disk_of(image, name)
     program = image.flash[:start].rstrip(b"\xff")
     program += b"\xff" * (-len(program) % SECTOR)

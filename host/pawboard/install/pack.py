@@ -2,6 +2,7 @@
 
 import ast
 import struct
+from functools import cache
 from pathlib import PurePosixPath
 
 import pawpack
@@ -18,6 +19,7 @@ _ARGUMENTS = {
 }
 
 
+@cache
 def without_english(source: bytes) -> tuple[bytes, Words]:
     """The source with an id in place of each message's English, and that English. Lines keep their numbers."""
     try:

@@ -46,6 +46,13 @@ def prompt(port: str, patience: float = PATIENCE_S) -> Iterator[Callable[[Script
         raise scripts.failure(str(error)) from error
 
 
+def enter_bootsel(port: str) -> None:
+    """Make a Pico show as a drive, as if it had been plugged in with BOOTSEL held."""
+    with contextlib.suppress(TransportError, OSError), contextlib.closing(SerialTransport(port, timeout=5)) as board:
+        board.enter_raw_repl(soft_reset=False, timeout_overall=PATIENCE_S)
+        board.exec_raw_no_follow("import machine, time; time.sleep_ms(100); machine.bootloader()")
+
+
 def _run(board: Any, script: Script) -> Any:
     try:
         code = next(script)

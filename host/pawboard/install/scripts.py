@@ -18,6 +18,11 @@ Script = Generator[str, str, Any]
 OLDEST = (1, 25)
 MPY_VERSION = (6, 3)
 ARCHES = {4: "armv6m", 5: "armv6m", 6: "armv6m", 7: "armv6m", 8: "armv6m", 11: "rv32imc"}
+DRAFT = ".new"  # the ending of a file that is still being written
+PICO_W_NEEDS_MOVING = msg(
+    "A Pico W needs the plain Pico's MicroPython, and only the command can move its games over. Nothing was changed. "
+    "Run `pawboard flash`."
+)
 _MARK = b"# Pawboard starts here."
 _REINSTALL = msg("Plug it in with BOOTSEL held and run `pawboard flash` again, which installs MicroPython first.")
 _PIECE = 1536  # bytes in one command
@@ -48,6 +53,14 @@ def create(path):
             os.mkdir("/".join(parts[:depth]))
     return open(path, "wb")
 """
+# A Pico W's files are in the last 212 of the plain image's 352 blocks. They last there until something is stored.
+_MOUNT_WHAT_A_PICO_W_LEFT = """
+try:
+    import rp2, vfs
+    vfs.mount(vfs.VfsLfs2(rp2.Flash(start=140 * 4096, len=212 * 4096), progsize=256), "/w", readonly=True)
+except (ImportError, OSError, ValueError):
+    pass
+"""
 
 
 def value(expression: str) -> Script:
@@ -55,7 +68,7 @@ def value(expression: str) -> Script:
 
 
 def prepare() -> Script:
-    """It comes before any other."""
+    """This script comes before any other."""
     yield _HELPERS
 
 
@@ -97,8 +110,22 @@ def check() -> Script:
     return dotted, ARCHES[mpy >> 10 & 15]
 
 
+def folder_of_a_pico_w() -> Script:
+    """
+    The folder with the files of a Pico W's own MicroPython: "" if that is running, "/w" if the plain one has just
+    replaced it, and otherwise None.
+    """
+    machine = yield from value("getattr(sys.implementation, '_machine', '')")
+    if machine.startswith("Raspberry Pi Pico W "):
+        return ""
+    if "RP2040" not in machine or (yield from value("os.listdir()")):
+        return None
+    yield _MOUNT_WHAT_A_PICO_W_LEFT
+    return "/w" if (yield from value("exists('/w/pawboard')")) else None
+
+
 def read_file(path: str, most: int = 16384) -> Script:
-    """Its first bytes, or none if it is missing."""
+    """A file's first bytes, or none if it is missing."""
     return (yield from value(f"open({path!r}, 'rb').read({most}) if exists({path!r}) else b''"))
 
 
@@ -110,9 +137,9 @@ def _write_file(path: str, data: bytes) -> Script:
 
 
 def replace_file(path: str, data: bytes) -> Script:
-    """An interruption leaves the old one."""
-    yield from _write_file(path + ".new", data)
-    yield f"os.rename({path + '.new'!r}, {path!r})"
+    """Write a file so that an interruption leaves the old one."""
+    yield from _write_file(path + DRAFT, data)
+    yield f"os.rename({path + DRAFT!r}, {path!r})"
 
 
 def is_foreign(main: bytes) -> bool:
@@ -131,7 +158,7 @@ def set_aside() -> Script:
             return name
 
 
-def _is_right(path: str, data: bytes) -> Script:
+def is_right(path: str, data: bytes) -> Script:
     return (yield from value(f"exists({path!r}) and digest({path!r})")) == hashlib.sha256(data).hexdigest()
 
 
@@ -146,11 +173,11 @@ def install(files: dict[str, bytes], progress: Callable[[int], object]) -> Scrip
         yield f"remove({package!r}); remove({package + '.mpy'!r})"  # version 0.1.0 had a file for each module
     written = 0
     for path, data in files.items():
-        if not (yield from _is_right(path, data)):
+        if not (yield from is_right(path, data)):
             written += 1
             yield f"remove({path!r})"  # or the flash would need room for both
             yield from (replace_file if path == "main.py" else _write_file)(path, data)
-            if not (yield from _is_right(path, data)):
+            if not (yield from is_right(path, data)):
                 raise PawboardError(
                     msg("{path} did not read back as written. Try another cable. {again}.", path=path, again=RUN_AGAIN)
                 )
@@ -159,7 +186,7 @@ def install(files: dict[str, bytes], progress: Callable[[int], object]) -> Scrip
 
 
 def failure(error: str) -> PawboardError:
-    """For a script that the Pico did not finish."""
+    """The error for a script that the Pico did not finish."""
     is_full = any(sign in error for sign in ("ENOSPC", "OSError: 28", "Errno 28"))
     if is_full:
         reason = msg("The Pico's flash is full: remove some files from it")

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from pawboard.languages import heard
-from pawboard.session import released
-from pawdevice.table import mode, stages
 from pawdevice.wire import unquote
 
 
@@ -21,18 +19,10 @@ def messages_in(english: list[str], rest: list[str]) -> list[str]:
 
 @dataclass
 class Facts:
-    """From the `table` line. For a board that sends none, `are_told` stays false and they are worked out."""
+    """What the board's `table` line says."""
 
     real_dice: bool = False
     menu_game: str = ""
     hinted: str = ""
     real_pieces: bool = True
     grades: tuple[str, ...] = ()  # a coach's: the stamp that they are for, and a letter for each legal action
-    are_told: bool = False
-
-    def follow(self, stage: str, prompt: str) -> None:
-        if self.are_told:
-            return
-        if stage in (stages.DICE, mode.MENU):  # the menu may be turning them off
-            self.real_dice = stage == stages.DICE
-        self.menu_game = released.game_in_the_menu(prompt, self.menu_game) if stage == mode.MENU else ""

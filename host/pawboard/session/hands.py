@@ -7,11 +7,13 @@ or by Undo. Until then its instructions stay in the list, whatever computers and
 
 import contextlib
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pawboard.art import Piece, art_of
 from pawboard.disk import write_safely
+from pawboard.errors import PawboardError
 from pawboard.records.match import Match
 from pawboard.session.contract import Errand, Step
 from pawboard.session.errands import errands
@@ -63,11 +65,17 @@ class Hands:
         self._from_afar: set[tuple[int, int]] = set()  # the length and the checksum before each far player's action
         self._read_the_file()
 
-    def expect_from_afar(self, match: Match) -> None:
-        """The next action says nothing about the pieces on the table."""
+    @contextlib.contextmanager
+    def from_afar(self, match: Match) -> Iterator[None]:
+        """The action that is made meanwhile says nothing about the pieces on the table, unless it is refused."""
         self._follow_the_game(match)
-        self._from_afar.add((len(match.actions), match.chains[-1]))
+        self._from_afar.add(before := (len(match.actions), match.chains[-1]))
         self._write_the_file()
+        try:
+            yield
+        except PawboardError:
+            self._from_afar.discard(before)
+            raise
 
     def to_do(self, match: Match, steps: list[Step]) -> list[Errand]:
         """`steps` are the last few actions. Each has its own errands, since a hand may have done the first ones."""

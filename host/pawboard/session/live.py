@@ -7,7 +7,7 @@ from pawboard.art import art_of
 from pawboard.guard import faults
 from pawboard.languages import say
 from pawboard.records.match import Match
-from pawboard.session import released, scene
+from pawboard.session import scene
 from pawboard.session.contract import LiveGame, State, Told
 from pawboard.session.hands import Hands
 from pawboard.session.mirror import Mirror
@@ -35,7 +35,7 @@ class Live:
         if match:
             match.use_palette(mirror.palette)
         due = _due(mirror, match)
-        note = released.as_a_call(mirror.note, match) if match else mirror.note
+        note = _as_a_message(mirror.note, match) if match else mirror.note
         return State(
             stage=mirror.stage,
             due=due,
@@ -116,9 +116,13 @@ class Live:
         return self._coached[1]
 
     def _hint(self, match: Match) -> str:
-        facts = self._mirror.facts
-        hinted = facts.hinted if facts.are_told else released.hinted(self._mirror.note, match)
+        hinted = self._mirror.facts.hinted
         return hinted if hinted in match.game.legal() else ""
+
+
+def _as_a_message(note: str, match: Match) -> str:
+    """A long call comes only in English, as its line has no room for more. The last action's call is known here."""
+    return match.call(-1) if match.actions and note == match.call(-1) else note
 
 
 def _follow_ups(view: View, moves: list[tuple[tuple[int, ...], str]]) -> tuple[str, dict[str, str]]:

@@ -18,12 +18,12 @@ from pawboard.errors import PawboardError
 from pawboard.guard import guard
 from pawboard.records.library import Library
 from pawboard.records.match import Match
-from pawboard.session import released
 from pawboard.session.asked import Facts, messages_in
 from pawboard.session.keeper import Keeper
 from pawboard.session.talks import Refusal, Talk, fetch_ending, fetch_tags, meets
 from pawdevice import PROTOCOL
 from pawdevice.entries import NO_GAME, Stamp, action_of, read_stamp, write_stamp
+from pawdevice.table import stages
 from pawdevice.ui.inks import LIGHTS, PALETTES
 from pawdevice.wire import LINE_LIMIT, Lines, seal, unquote, unseal
 from pawrules import RuleError
@@ -33,7 +33,7 @@ RETRY_S = 0.4
 LONGEST_RETRY_S = 3.2
 PING_S = 1.0
 SILENCE_S = 4.0
-BUSY_S = 12.0  # a Pico that is short of heap can take several seconds to load a game
+BUSY_S = 12.0  # a Pico starts afresh to load a game, which takes several seconds
 NOT_CONNECTED = msg("the board is not connected")
 
 
@@ -53,7 +53,7 @@ class _Conversation(NamedTuple):
 
 def _refusal(words: list[str]) -> Refusal:
     (why,) = messages_in(words[:1], words[1:])
-    return Refusal(why if words[1:] else released.refusal(why))
+    return Refusal(why)
 
 
 class Mirror:
@@ -118,7 +118,7 @@ class Mirror:
     def poll(self, now: float) -> bytes:
         """What to send, if anything. `now` is in seconds."""
         self._now, before = now, self._shown()
-        if self.greeting and now - self._heard > (BUSY_S if self._current else SILENCE_S):
+        if self.greeting and now - self._heard > (BUSY_S if self._is_busy() else SILENCE_S):
             self.reset(msg("the board stopped answering"))
         if self.keeper:
             self.keeper.retry(now)
@@ -127,6 +127,9 @@ class Mirror:
             self._advance(None)
         self.version += before != self._shown()
         return self._command_due() + self._ping_due()
+
+    def _is_busy(self) -> bool:
+        return bool(self._current) or self.stage == stages.LOADING
 
     def _ping_due(self) -> bytes:
         """Pings keep their own time, whatever commands are sent: only a ping makes the board repeat lost news."""
@@ -211,16 +214,15 @@ class Mirror:
             if self.greeting and self._join(at, at.last_actions):
                 self._at = None
         elif kind == "lights":
-            cells = bytes.fromhex(words[2] if len(words) > 2 else words[1])  # an older board has only the older styles
+            cells = bytes.fromhex(words[1])
             if words[0] in PALETTES and len(cells) >= LIGHTS:
                 self.palette, self.cells = words[0], cells[:LIGHTS]
         elif kind == "ask":
             self.prompt, self.label, self.scores = messages_in(words[1:4], words[4:])
             self.stage, self.stage_stamp = words[0], self._told_stamp
-            self.facts.follow(self.stage, self.prompt)
         elif kind == "table":
             real_dice, menu_game, hinted = words[0] == "1", unquote(words[1]), unquote(words[2])
-            self.facts = Facts(real_dice, menu_game, hinted, words[3:4] != ["0"], tuple(words[4:6]), are_told=True)
+            self.facts = Facts(real_dice, menu_game, hinted, words[3] == "1", tuple(words[4:6]))
         elif kind == "note":
             (self.note,) = messages_in(words[:1], words[1:])
         elif kind == "tune":
@@ -239,15 +241,18 @@ class Mirror:
         if protocol == str(PROTOCOL):
             self.greeting, self._trouble = reply[1:], ""
             self.greetings += 1
+        elif int(protocol) < PROTOCOL:
+            self._sent = self._now
+            self._trouble = msg(
+                "The board has Pawboard {version}, which is too old for this computer. {flash}, which keeps its games.",
+                version=version,
+                flash=RUN_FLASH,
+            )
         else:
             self._sent = self._now
             self._trouble = msg(
-                "The board speaks protocol {its} (Pawboard {version}), and this computer protocol {ours}. "
-                "Update the older of the two. {flash} to update the board.",
-                its=protocol,
+                "The board has Pawboard {version}, which is newer than this computer's. Update Pawboard here.",
                 version=version,
-                ours=PROTOCOL,
-                flash=RUN_FLASH,
             )
 
     def _join(self, at: _At, actions: list[str]) -> bool:

@@ -34,8 +34,7 @@ from pawboard.session.contract import (
 from pawboard.session.errands import errands
 from pawboard.session.forms import form
 from pawdevice.entries import PLAYING
-from pawdevice.link.older_lights import older
-from pawdevice.table.painter import in_seats_inks
+from pawdevice.show.lights import in_seats_inks
 from pawdevice.table.stages import level_of
 from pawdevice.ui import inks
 from pawdevice.ui.motions import MOTIONS
@@ -46,7 +45,8 @@ from pawrules.words import joined, msg, msg_as
 
 KnownSteps = dict[tuple[int, int], Step]  # by the count and the checksum of the actions up to each
 
-_STYLES = ("faint", "royal", "trace", "half", "bright", "pulse", "blink")
+# What a program that reads the page's routes calls each style of ui/inks.py.
+_STYLES = "faint royal trace half bright pulse blink bright blink blink blink half blink half trace half".split()  # noqa: SIM905
 _FOR_PROGRAMS = re.compile(r"\[%[^\[\]]*\]")  # such as a clock's time, in a comment
 _LONGEST_TURN = 6  # actions that are looked through for the last move
 
@@ -160,10 +160,9 @@ def look(match: Match, palette: str) -> Look:
 
 
 def lights(cells: bytes | bytearray, palette: str) -> list[tuple[str, str]]:
-    """Each light's colour, and the nearest of the seven styles that have names."""
+    """Each light's colour, and the name of its style."""
     colours = ink_colours(palette)
-    codes = older(bytearray(cells))
-    return [(colours[code & inks.INK], _STYLES[code >> 4] if code & inks.INK else "") for code in codes]
+    return [(colours[code & inks.INK], _STYLES[code >> 4] if code & inks.INK else "") for code in cells]
 
 
 def marks_for_a_hand(cells: bytes | bytearray) -> dict[str, list[int]]:

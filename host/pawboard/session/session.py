@@ -7,7 +7,7 @@ import contextlib
 import json
 import os
 from concurrent.futures import Future
-from typing import Any, cast, get_args
+from typing import Any, get_args
 
 from pawboard.art.dice import die
 from pawboard.errors import PawboardError
@@ -41,7 +41,6 @@ from pawboard.session.talks import Talk, command
 from pawboard.session.ways import Ways
 from pawdevice.entries import read_stamp
 from pawdevice.link.verbs import MOVED_ON
-from pawdevice.table import stages
 from pawdevice.table.dice import lot
 from pawdevice.ui.controls import PRESSES
 from pawdevice.ui.tones import TUNES
@@ -102,10 +101,7 @@ class Session:
                 die_faces=[die(pips) for pips in range(1, 7)],
                 page_for_links=page_for_links,
             )
-            hello = rights.hello_for(role, hello)
-            return translated(
-                cast(Hello, hello["files"] | hello)
-            )  # version 0.1.0 gave each kind of file a key of its own
+            return translated(rights.hello_for(role, hello))
 
     def state(self, language: Language, trouble: str = "", role: Role = rights.PLAY) -> State:
         """The table as it stands, and as this role may see it. `trouble` keeps the board from being followed."""
@@ -223,16 +219,9 @@ class Session:
         return stamp
 
     def _from_afar(self, order: Order, stamp: str, seat: int) -> Talk:
-        """The board checks this again, but an older one cannot."""
-        match, mirror = self._match_at(self._stamp_now(stamp)), self._mirror
-        if mirror.stage in (stages.SETUP, stages.HAND):
-            raise PawboardError(msg("wait until the pieces have been moved at the table"))
-        wanted = (stages.CHOOSE,) if order["do"] == "act" else (stages.ROLL, stages.DICE)
-        is_due = stages.in_play(match.view, match.result, mirror.facts.real_dice) in wanted
-        if not is_due or match.view.asked_seat() != seat or stages.level_of(match.view, seat):
-            raise PawboardError(msg("it is not your turn to do that"))
-        self.hands.expect_from_afar(match)
-        return talks.from_afar(stamp, seat, orders.one_word(order["action"]) if order["do"] == "act" else "")
+        """The board checks whether it is that seat's turn."""
+        with self.hands.from_afar(self._match_at(self._stamp_now(stamp))):
+            yield from talks.from_afar(stamp, seat, orders.one_word(order["action"]) if order["do"] == "act" else "")
 
     def _match_at(self, stamp: str) -> Match:
         if not self._mirror.match or stamp != self._mirror.stamp:

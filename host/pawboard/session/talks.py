@@ -7,7 +7,6 @@ from typing import Any, Literal, NamedTuple
 from pawboard.errors import PawboardError
 from pawboard.records.match import Match
 from pawboard.records.record import as_the_board_plays
-from pawboard.session import released
 from pawdevice.entries import action_of, extend_chain
 from pawdevice.store.journal import PAGE
 from pawdevice.wire import TAG_LENGTH, read_tags, tag_words
@@ -46,34 +45,17 @@ def with_tags(verb: str, stamp: str, tags: dict[str, str], *words: object) -> Ta
 
 
 def pop(stamp: str) -> Talk:
-    """Press the popper, but never to make a move. A board from before that command gets a plain tap."""
-    try:
-        yield "pop", stamp
-    except Refusal as refusal:
-        if not released.lacks_the_command(str(refusal)):
-            raise
-        yield "press", stamp, "tap"
+    """Press the popper, but never to make a move."""
+    yield "pop", stamp
 
 
 def from_afar(stamp: str, seat: int, action: str) -> Talk:
-    """A far player's action, or with none their pop. An older board takes it as it does the table's own."""
-    try:
-        yield "far", stamp, seat, *filter(None, [action])
-    except Refusal as refusal:
-        if not released.lacks_the_command(str(refusal)):
-            raise
-        yield from command("act", stamp, action) if action else pop(stamp)
+    """Make a far player's action. With no action, it is their pop."""
+    yield "far", stamp, seat, *filter(None, [action])
 
 
 def use_real(what: Literal["dice", "pieces"], on: bool) -> Talk:
-    if what not in ("dice", "pieces"):
-        raise Refusal(msg("that message cannot be understood"))
-    try:
-        yield "real", "any", what, "on" if on else "off"
-    except Refusal as refusal:
-        if not released.lacks_the_command(str(refusal)):
-            raise
-        raise Refusal(msg("this board's firmware is older, so use its own menu for that")) from refusal
+    yield "real", "any", what, "on" if on else "off"
 
 
 def pause(on: bool) -> Talk:

@@ -95,6 +95,8 @@ class RealBoard:
 
     def _install(self, force: bool) -> Script:
         _, arch = yield from scripts.check()
+        if (yield from scripts.folder_of_a_pico_w()) is not None:
+            raise PawboardError(scripts.PICO_W_NEEDS_MOVING)
         with zipfile.ZipFile(self._firmware) as archive:
             files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist() if name.startswith(arch)}
         if not files:

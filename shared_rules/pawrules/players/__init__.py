@@ -15,7 +15,6 @@ __all__ = ["LEVELS", "decide", "think"]
 
 LEVELS = ("easy", "normal", "hard")
 one_at_a_time = False  # a program that sets this promises never to run two thoughts at once, so they can share memory
-is_short_of_room = False  # a Pico's loader sets this when the largest game would leave too little heap for play
 
 
 class BadChoice(Exception):

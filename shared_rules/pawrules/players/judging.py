@@ -5,7 +5,6 @@ be known then: it never sees the coming dice.
 
 from pawrules import catalogue
 from pawrules.players.seeded import SeededChoices
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +21,6 @@ _LITTLE = 25
 _DECIDED = WIN // 2  # a sure win or loss is worth the same, however soon it comes
 
 
-@seldom
 def worths(game: "Game", effort: int, makes_sure: bool = False) -> "Generator[None, None, list[int]]":
     """
     In the order of the legal actions. One that wins at once is worth more than any other. If it `makes_sure`, each
@@ -41,7 +39,6 @@ def worths(game: "Game", effort: int, makes_sure: bool = False) -> "Generator[No
     return found
 
 
-@seldom
 def doubted(game: "Game", action: str) -> "Generator[None, None, list[int]]":
     """All the worths, if an action is a mistake, and otherwise none. What looks doubtful is looked at again."""
     legal = list(game.legal())
@@ -58,7 +55,6 @@ def thrown_away(worth: int, best: int) -> int:
     return min(max(best, -_DECIDED), _DECIDED) - min(max(worth, -_DECIDED), _DECIDED)
 
 
-@seldom
 def grades(found: list[int]) -> str:
     """A letter for each worth."""
     best, signs = max(found), []

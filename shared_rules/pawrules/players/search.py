@@ -3,7 +3,6 @@
 from array import array
 
 from pawrules import players
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +40,6 @@ class Search:
         """
         raise NotImplementedError
 
-    @seldom
     def best(self, actions: "Sequence[str]", budget: int, choices: "SeededChoices") -> "Generator[None, None, str]":
         """Among equals, `choices` decide."""
         order: list[str] = []
@@ -65,7 +63,6 @@ class Search:
                 break
         return order[0]
 
-    @seldom
     def worths(self, actions: "Sequence[str]", budget: int, much: int) -> "Generator[None, None, list[int]]":
         """
         For a judge: each action's worth, at the greatest depth that was finished, in hundredths of `much`. Of an action
@@ -86,7 +83,6 @@ class Search:
         return _in_hundredths(found, actions, much)
 
 
-@seldom
 def _in_hundredths(found: dict[str, int], actions: "Sequence[str]", much: int) -> list[int]:
     worths = [found[action] for action in actions]
     return [worth if abs(worth) > WIN // 2 else max(-WIN // 2, min(WIN // 2, 100 * worth // much)) for worth in worths]

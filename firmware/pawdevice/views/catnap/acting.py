@@ -6,7 +6,6 @@ from pawdevice.views import Beat
 from pawdevice.views.view import TUMBLE_MS
 from pawrules.games.catnap import pictures as signs
 from pawrules.games.catnap.rules import GRANNY, PENNY, PETER
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,7 +91,6 @@ def _walk(view: "CatnapView", walk: "Event", movers: list[int], words: str) -> "
         yield Beat(STEP_MS, cells, words, "tick")
 
 
-@seldom
 def _news(view: "CatnapView", event: "Event", words: str) -> "Iterator[Beat]":
     game = view.game
     if event.kind in _GLANCES:

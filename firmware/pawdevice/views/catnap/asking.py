@@ -2,7 +2,6 @@
 
 from pawrules.games.catnap import GOES, rules
 from pawrules.games.catnap.rules import Catnap
-from pawrules.seldom import seldom
 from pawrules.words import msg, plural
 
 
@@ -41,7 +40,6 @@ def _what_to_roll_for(phase: int, name: str) -> str:
     return msg("{name}, roll to move.", name=name)
 
 
-@seldom
 def reason_for(game: Catnap, action: str) -> str:
     if game.phase == rules.CALL:
         return msg("Over all the dice, that way does most for you, or least for the others.")
@@ -59,7 +57,6 @@ def reason_for(game: Catnap, action: str) -> str:
     return reasons.get(action) or msg("A fight gains more than it costs, on average.")
 
 
-@seldom
 def _reason_to_stop_on(game: Catnap, square: int) -> str:
     if square == game.house.size:
         return msg("It gets you home.")

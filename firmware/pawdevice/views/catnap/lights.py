@@ -13,7 +13,6 @@ from pawrules import CHANCE, grid
 from pawrules.games.catnap import DICE, FIGHTS
 from pawrules.games.catnap import pictures as signs
 from pawrules.games.catnap.rules import CALL, CARD, GO, PARRY, PETER, Cat, Catnap
-from pawrules.seldom import seldom
 from pawrules.words import joined, msg, plural
 
 TYPE_CHECKING = False
@@ -152,7 +151,6 @@ class CatnapView(View):
     def dice(self) -> "Sequence[str]":
         return (str(self.game.die),) if self.game.phase == GO else super().dice()
 
-    @seldom
     def final_picture(self) -> bytearray | None:
         """A bar for each cat, the best on top."""
         if self.game.winners is None:
@@ -198,7 +196,6 @@ class CatnapView(View):
     def because(self, action: str) -> str:
         return asking.reason_for(self.game, action)
 
-    @seldom
     def why_not(self, path: "Path", cell: int) -> str:
         if self.game.actor == CHANCE:
             return msg("press the popper first")

@@ -2,7 +2,6 @@
 
 from pawrules import BadOption, grid
 from pawrules.options import whole_number
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 _STANDARD = (
@@ -11,7 +10,6 @@ _STANDARD = (
 )  # fmt: skip
 
 
-@seldom
 def lights_of(size: int, tags: dict[str, str]) -> list[int]:
     """The cell of each square, from the Lights tag. Without it, a house of another size winds inwards."""
     if "Lights" not in tags and size == len(_STANDARD):

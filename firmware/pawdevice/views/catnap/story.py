@@ -4,7 +4,6 @@ from pawrules import grid
 from pawrules.games.catnap import ACTIONS
 from pawrules.games.catnap.house import MARKS
 from pawrules.games.catnap.rules import FIGHT_PRIZE, GRANNY, PENNY, PETER, Catnap
-from pawrules.seldom import seldom
 from pawrules.words import joined, msg, plural, sentence
 
 TYPE_CHECKING = False
@@ -99,7 +98,6 @@ class Story:
         mover = self.movers[roll.phase == PETER]
         return msg("{name} rolls {pips} for {mover}.", name=name, pips=roll.pips, mover=mover)
 
-    @seldom
     def _sending(self, call: "Event", name: str) -> str:
         if self._game.house.mommy and self.is_clockwise(call.way):
             return msg("{name} sends Granny clockwise.", name=name)
@@ -125,7 +123,6 @@ class Story:
             return msg("{twin} lands on {name}, who was {doing}", twin=twin, name=name, doing=busy_with)
         return msg("{twin} lands on {name}", twin=twin, name=name)
 
-    @seldom
     def _fight(self, event: "Event", name: str) -> str:
         if event.kind == "peace":
             return msg("{name} keeps the peace.", name=name)
@@ -155,7 +152,6 @@ def _is_a_cost(event: "Event") -> bool:
     return event.kind in ("paid", "owes", "life")
 
 
-@seldom
 def _cost(event: "Event", name: str) -> str:
     if event.kind == "paid":
         return plural("{name} pays {count} token.", "{name} pays {count} tokens.", name=name, count=event.tokens)
@@ -166,7 +162,6 @@ def _cost(event: "Event", name: str) -> str:
     return msg("{name} has no lives left and is out.", name=name)
 
 
-@seldom
 def _nap(event: "Event", name: str) -> str:
     if event.kind == "nap":
         return msg("{name} curls up for a nap, with a pot of 1.", name=name)
@@ -177,7 +172,6 @@ def _nap(event: "Event", name: str) -> str:
     return msg("{name}'s nap is spoiled, and the pot of {pot} is lost.", name=name, pot=event.pot)
 
 
-@seldom
 def _homecoming(home: "Event", name: str) -> str:
     place = ordinal(home.place)
     if home.bonus > 0:

@@ -13,7 +13,6 @@ from array import array
 
 from pawrules import grid
 from pawrules.games.bowls.squares import GREEN, KING, cell_of, square_at
-from pawrules.seldom import seldom
 
 if sys.implementation.name != "micropython":
     from pawrules.viper import const, micropython, ptr32
@@ -58,7 +57,6 @@ STACK = const(815)  # the rest: 220 positions. Moves that do not fit are not loo
 _DIRECTIONS = ((1, -1), (1, 1), (-1, -1), (-1, 1))
 
 
-@seldom
 def _write_tables(memory: "array[int]") -> "Generator[None, None, None]":
     for index in range(32):
         memory[_INDEX + ((0x077CB531 << index) >> 27 & 31)] = index
@@ -70,7 +68,6 @@ def _write_tables(memory: "array[int]") -> "Generator[None, None, None]":
     memory[_ALL] = 0xFFFFFFFF
 
 
-@seldom
 def load(memory: "array[int]", game: "Bowls", worth: "Sequence[Sequence[int]]") -> "Generator[None, None, array[int]]":
     """The array, with the game's position at STACK. `worth` is by square for green and yellow bowls, then kings."""
     if not memory[_ALL]:
@@ -98,7 +95,6 @@ def load(memory: "array[int]", game: "Bowls", worth: "Sequence[Sequence[int]]") 
     return memory
 
 
-@seldom
 def name_of(move: int) -> str:
     """A position's move, as the rules write it."""
     square, ways = move & 31, move >> 10

@@ -22,7 +22,6 @@ from pawrules.games.bowls.squares import (
     square_of,
     write_fen,
 )
-from pawrules.seldom import seldom
 from pawrules.words import Phrase, joined, msg, msg_as
 
 TYPE_CHECKING = False
@@ -70,7 +69,6 @@ class Bowls(Game):
         """Two for a bowl and three for a king."""
         return [sum(3 if bowl & KING else 2 for bowl in self.board if bowl & colour) for colour in (GREEN, YELLOW)]
 
-    @seldom
     def is_blocked(self, seat: int) -> bool:
         """Whether none of a player's own bowls could move, if it were their turn."""
         theirs = self.copy()
@@ -87,13 +85,11 @@ class Bowls(Game):
         report["fen"] = write_fen(self.board, self.turn)
         return report
 
-    @seldom
     def marks(self) -> list[str]:
         """Each cell: Green is g and Yellow is y, kings are capitals, and an empty dark square is its number."""
         squares = [square_of(cell) for cell in range(grid.CELLS)]
         return ["(" + " gy  GY"[self.board[at]] + ")" if self.board[at] else str(at or "") for at in squares]
 
-    @seldom
     def __str__(self) -> str:
         marks = [f"{mark:^4}" for mark in self.marks()]
         return "\n".join(["".join(marks[at : at + grid.SIDE]).rstrip() for at in range(0, grid.CELLS, grid.SIDE)])
@@ -196,7 +192,6 @@ class Bowls(Game):
         self.winners, self.actor, self._legal = winners, None, ()
         events.append(why)
 
-    @seldom
     def why_stuck(self, square: int) -> str:
         """Why no legal move starts on a square."""
         bowl = self.board[square]
@@ -213,7 +208,6 @@ class Bowls(Game):
         """Why this player may not touch such a bowl now, if they may not."""
         raise NotImplementedError
 
-    @seldom
     def refusal(self, move: str) -> RuleError:
         """The error for a move that is not among the legal ones."""
         words = move.replace("x", "-").split("-")

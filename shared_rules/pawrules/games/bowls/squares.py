@@ -6,7 +6,6 @@ from pawrules import grid
 from pawrules.game import BadOption
 from pawrules.games.bowls import POSITION, SEATS
 from pawrules.options import whole_number
-from pawrules.seldom import seldom
 from pawrules.words import Phrase, msg
 
 # A board is 33 bytes, one for each square's number; byte 0 is unused. A bowl is its colour, plus KING.
@@ -78,7 +77,6 @@ def _is_counter(field: str) -> bool:
     return field[0] in "HF" and field[1:].isdigit()
 
 
-@seldom
 def read_fen(fen: str) -> tuple[bytearray, int]:
     """The board, and the colour whose turn starts."""
     turn, *fields = "".join(fen.upper().split()).rstrip(".").split(":")
@@ -110,7 +108,6 @@ def read_fen(fen: str) -> tuple[bytearray, int]:
     return board, GREEN if turn == "B" else YELLOW
 
 
-@seldom
 def write_fen(board: bytearray, turn: int) -> str:
     def listed(colour: int) -> str:
         return ",".join(("K" if bowl & KING else "") + str(at) for at, bowl in enumerate(board) if bowl & colour)

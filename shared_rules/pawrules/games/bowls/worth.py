@@ -2,7 +2,6 @@
 
 from pawrules import grid
 from pawrules.games.bowls.squares import cell_of
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +12,6 @@ if TYPE_CHECKING:
 _CELLS = bytes([cell_of(square) for square in range(1, 33)])
 
 
-@seldom
 def worth_table(game: "Bowls", king: int, row: int) -> "Generator[None, None, list[list[int]]]":
     """
     Green bowls, yellow bowls, green kings, yellow kings. A bowl is 100 and `row` for each row that it has come.

@@ -4,7 +4,6 @@ from pawrules import grid
 from pawrules.game import BadOption
 from pawrules.games.catnap import NAP_LIMIT, PILE_UP, PLAYERS, VARIATIONS
 from pawrules.options import whole_number
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TRACK = "H..S.E..B..C..L..S.E..B.C..L..S..C.."
@@ -16,7 +15,6 @@ FEWEST_SQUARES = 12
 class House:
     """Everything that stays the same through a game."""
 
-    @seldom
     def __init__(self, tags: dict[str, str]) -> None:
         self.players = PLAYERS.read(tags)
         self.nap_limit = NAP_LIMIT.read(tags)

@@ -5,7 +5,6 @@ Values are in thousandths of a token.
 
 from pawrules.games.catnap import FIGHTS
 from pawrules.games.catnap.rules import CALL, FIGHT, GO, NAP, PAY
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,7 +92,6 @@ def harm(game: "Catnap", cat: "Cat", square: int, way: int, earned: int = 0) -> 
     return total // 6
 
 
-@seldom
 def choose(game: "Catnap", level: int, choices: "SeededChoices") -> "Generator[None, None, list[str]]":
     legal = game.legal()
     if len(legal) == 1 or (not level and choices.below(3)):
@@ -121,7 +119,6 @@ def choose(game: "Catnap", level: int, choices: "SeededChoices") -> "Generator[N
     return [legal[values.index(max(values))]]
 
 
-@seldom
 def _values(outlook: Outlook) -> "Generator[None, None, list[int]]":
     """Of each legal call or move."""
     game, cat, phase = outlook.game, outlook.cat, outlook.game.phase
@@ -143,7 +140,6 @@ def _values(outlook: Outlook) -> "Generator[None, None, list[int]]":
     return values
 
 
-@seldom
 def judge(game: "Catnap", effort: int, choices: "SeededChoices") -> "Generator[None, None, list[int]]":
     """It weighs calls and moves. The other questions are a matter of taste."""
     if game.phase not in (CALL, GO):

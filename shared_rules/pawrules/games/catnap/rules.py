@@ -19,7 +19,6 @@ Seats count from 1; cats[seat - 1] is a seat's cat.
 from pawrules.game import CHANCE, Game, IllegalAction, MalformedAction, RuleError
 from pawrules.games.catnap import ACTIONS, DICE, FIGHTS, GOES, HEAD_START, TOKENS_A_STEP, events
 from pawrules.games.catnap.house import House
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -363,7 +362,6 @@ class Catnap(Game):
         best = max(self.standing(cat) for cat in self.cats)
         return [cat.seat for cat in self.cats if cat.place and self.standing(cat) == best]
 
-    @seldom
     def report(self) -> "dict[str, Any]":
         report = super().report()
         report["cats"] = [dict(zip(CAT_FIELDS, cat.values())) for cat in self.cats]
@@ -394,7 +392,6 @@ class Catnap(Game):
         twin._set(self._values())
         return twin
 
-    @seldom
     def refusal(self, action: str) -> RuleError:
         if action not in ACTIONS:
             return MalformedAction(msg("CATNAP has no such action"))

@@ -4,7 +4,6 @@ from pawrules.games.bowls import arena, kernel
 from pawrules.games.bowls.kernel import COUNT, EVEN, FRAMES, MOVE, SIZE, STACK
 from pawrules.games.bowls.worth import worth_table
 from pawrules.players.search import WIN, Search
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +27,6 @@ class CheckersSearch(Search):
         self._memory = arena.memory()
         self._end = 0
 
-    @seldom
     def prepare(self, game: "Checkers") -> "Generator[None, None, list[str]]":
         """Returns the moves that win at once."""
         memory = yield from kernel.load(self._memory, game, (yield from worth_table(game, 140, 1)))
@@ -63,7 +61,6 @@ class CheckersSearch(Search):
         yield None
 
 
-@seldom
 def choose(game: "Checkers", level: int, choices: "SeededChoices") -> "Generator[None, None, list[str]]":
     legal = game.legal()
     if len(legal) == 1 or (not level and choices.below(2)):
@@ -73,7 +70,6 @@ def choose(game: "Checkers", level: int, choices: "SeededChoices") -> "Generator
     return wins[:1] or [(yield from search.best(sorted(search.moves), BUDGET[level], choices))]
 
 
-@seldom
 def judge(game: "Checkers", effort: int, choices: "SeededChoices") -> "Generator[None, None, list[int]]":
     """A move for which the kernel had no room counts as the worst that it saw."""
     search = CheckersSearch()

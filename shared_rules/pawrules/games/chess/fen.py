@@ -18,14 +18,12 @@ from pawrules.games.chess.board import (
 )
 from pawrules.games.chess.squares import LETTERS, name_of, square_named
 from pawrules.options import whole_number
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 _RIGHTS = "KQkq"
 _CORNERS = (0x77, 0x70, 0x07, 0x00)  # of each right's rook
 
 
-@seldom
 def _placed(placement: str) -> bytearray:
     position, rows = bytearray(SIZE), placement.split("/")
     for number in range(1, 9):
@@ -46,7 +44,6 @@ def _placed(placement: str) -> bytearray:
     return position
 
 
-@seldom
 def _may_have_passed(position: bytearray, over: int) -> bool:
     """Whether the last move can have been a pawn's two squares, over this one."""
     side, end = position[SIDE], over ^ ROW
@@ -58,7 +55,6 @@ def _may_have_passed(position: bytearray, over: int) -> bool:
     return not attacked(before, before[KINGS + (1 if side else 0)], side ^ BLACK)
 
 
-@seldom
 def read(text: str) -> tuple[bytearray, int, int]:
     """
     The position, the plies since a capture or a pawn's move, and the move's number. The later fields may be left
@@ -85,7 +81,6 @@ def read(text: str) -> tuple[bytearray, int, int]:
     return position, whole_number(POSITION.tag, quiet, 0, 9999), max(1, whole_number(POSITION.tag, number, 0, 9999))
 
 
-@seldom
 def placement_of(position: bytearray) -> str:
     rows = "/".join(["".join([LETTERS[piece] for piece in position[at : at + 8]]) for at in range(0, SIZE, ROW)])
     for number in range(8, 0, -1):
@@ -93,14 +88,12 @@ def placement_of(position: bytearray) -> str:
     return rows
 
 
-@seldom
 def write(position: bytearray, quiet: int, number: int) -> str:
     rights = "".join([letter for bit, letter in enumerate(_RIGHTS) if position[CASTLING] >> bit & 1]) or "-"
     passed = "-" if position[PASSANT] == NOWHERE else name_of(position[PASSANT])
     return f"{placement_of(position)} {'b' if position[SIDE] else 'w'} {rights} {passed} {quiet} {number}"
 
 
-@seldom
 def first_position(tags: dict[str, str]) -> str:
     """The one that is given, as it stands. Otherwise the usual one, less any odds."""
     (ahead, step), text = HEAD_START.lead(tags), POSITION.read(tags)

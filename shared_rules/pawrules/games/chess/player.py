@@ -5,7 +5,6 @@ from pawrules.games.chess.board import BISHOP, BLACK, KIND, KINGS, KNIGHT, PAWN,
 from pawrules.games.chess.kernel import ALPHA, BETA, CAPTURES, DEPTH, END, EVEN, FRAMES, NEXT, SCORE
 from pawrules.games.chess.rules import POINTS, QUIET_PLIES, SQUARES
 from pawrules.players.search import NO_FLOOR, Search, reserve
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +45,6 @@ def _row_worth(kind: int, come: int, is_ending: bool) -> list[int]:
     return [100 + bonus - 24 * min(come, 4) for bonus in _SHELTER]
 
 
-@seldom
 def _box_in(words: "array[int]", king: int, side: int) -> "Iterator[None]":
     """A side that hunts a king wants its rook or queen where that leaves the king least room."""
     for row in range(8):

@@ -19,7 +19,6 @@ from pawrules.games.chess.board import (
     generate,
 )
 from pawrules.games.chess.squares import ends_of, name_of
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
     from pawrules.games.chess.rules import Chess
 
 
-@seldom
 def why_not(game: "Chess", start: int, end: int | None) -> str:
     """With no `end`: why that piece cannot move at all."""
     position = game.position
@@ -57,14 +55,12 @@ def why_not(game: "Chess", start: int, end: int | None) -> str:
     return how_it_moves(piece & KIND)
 
 
-@seldom
 def _why_the_king_forbids_it(game: "Chess") -> str:
     if game.is_in_check():
         return msg("your king is in check, and that would not save it")
     return msg("that piece is shielding your king, which must not be left in check")
 
 
-@seldom
 def _why_not_in_passing(game: "Chess", start: int, end: int) -> str:
     after = game.position[:]
     after[end], after[start], after[end ^ ROW] = after[start], 0, 0
@@ -73,7 +69,6 @@ def _why_not_in_passing(game: "Chess", start: int, end: int) -> str:
     return msg("a pawn may be taken in passing only right after it has gone two squares")
 
 
-@seldom
 def _why_no_castling(game: "Chess", is_long: bool) -> str:
     position, king = game.position, game.king()
     if not position[CASTLING] >> (int(is_long) + 2 * (game.turn - 1)) & 1:
@@ -83,7 +78,6 @@ def _why_no_castling(game: "Chess", is_long: bool) -> str:
     return msg("the king may not castle out of check, or across a square that is attacked")
 
 
-@seldom
 def how_it_moves(kind: int) -> str:
     if kind == PAWN:
         return msg(

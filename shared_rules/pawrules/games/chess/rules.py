@@ -27,7 +27,6 @@ from pawrules.games.chess.board import (
 )
 from pawrules.games.chess.refusals import why_not
 from pawrules.games.chess.squares import ends_of, square_named, written
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -174,7 +173,6 @@ class Chess(Game):
             points[piece >> 3] += POINTS[piece & KIND]
         return points
 
-    @seldom
     def refusal(self, action: str) -> RuleError:
         start, end = square_named(action[:2]), square_named(action[2:4])
         if self.actor is None:
@@ -204,7 +202,6 @@ class Chess(Game):
         self.quiet, self.number = int(quiet), int(number)
         self._ask([])
 
-    @seldom
     def report(self) -> "dict[str, Any]":
         report = super().report()
         report["fen"] = fen.write(self.position, self.quiet, self.number)

@@ -16,7 +16,6 @@ from pawrules.games.bowls.kernel import (
     STACK,
 )
 from pawrules.games.bowls.worth import worth_table
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +40,6 @@ _POPS = tuple(
 )
 
 
-@seldom
 def choose(game: "Popper", level: int, choices: "SeededChoices") -> "Generator[None, None, list[str]]":
     if not level and choices.below(100) >= EASY_CARE:
         return [choices.one_of(game.legal())]
@@ -55,7 +53,6 @@ def choose(game: "Popper", level: int, choices: "SeededChoices") -> "Generator[N
     return (yield from _legal_part(game, turn))
 
 
-@seldom
 def judge(game: "Popper", effort: int, choices: "SeededChoices") -> "Generator[None, None, list[int]]":
     """An action is worth what the best end of its turn is, against every pop that may follow."""
     table, worths = (yield from worth_table(game, 200, 2)), []
@@ -75,7 +72,6 @@ def judge(game: "Popper", effort: int, choices: "SeededChoices") -> "Generator[N
     return worths
 
 
-@seldom
 def _legal_part(game: "Popper", turn: list[str]) -> "Generator[None, None, list[str]]":
     """A search that ran out of room may have cut a chain short. Then that chain is finished, and the rest dropped."""
     if not game.must_jump:  # then a chain may stop anywhere
@@ -121,7 +117,6 @@ def _turns(
         yield None
 
 
-@seldom
 def _safest(memory: "array[int]", budget: int) -> "Generator[None, None, tuple[int, int]]":
     """
     The kept turn after which the opponent's replies, weighed by the odds of each pop, come to least; and the score
@@ -162,7 +157,6 @@ def _safest(memory: "array[int]", budget: int) -> "Generator[None, None, tuple[i
     return best, 2 * EVEN - least // 8
 
 
-@seldom
 def _follow(memory: "array[int]", route: int, dice: tuple[int, int]) -> list[str]:
     moves = []
     at, out = STACK, STACK + SIZE

@@ -6,7 +6,6 @@ from pawrules.games.bowls.events import Cleared
 from pawrules.games.bowls.rules import Bowls
 from pawrules.games.bowls.squares import COLOUR, COLOURS, GREEN, KING, YELLOW
 from pawrules.games.popper import HEAD_START, MUST_JUMP, POPS
-from pawrules.seldom import seldom
 from pawrules.words import in_colours, msg
 
 TYPE_CHECKING = False
@@ -85,7 +84,6 @@ class Popper(Bowls):
         else:
             self._start_turn(events)
 
-    @seldom
     def _forbidden(self, bowl: int) -> str:
         colour = bowl & COLOUR
         if self.actor == CHANCE:
@@ -98,7 +96,6 @@ class Popper(Bowls):
             return in_colours(msg("no green die is left"), msg("no blue die is left"))
         return in_colours(msg("no yellow die is left"), msg("no orange die is left"))
 
-    @seldom
     def refusal(self, move: str) -> RuleError:
         if move in POPS:
             return IllegalAction(

@@ -3,7 +3,6 @@
 from pawrules import Game, IllegalAction, MalformedAction, RuleError, event, grid
 from pawrules.games.reversi import HEAD_START
 from pawrules.games.reversi.board import EDGE, SIZE, SQUARES, trap
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -70,7 +69,6 @@ class Reversi(Game):
         discs = self.discs()
         return [discs.count(1), discs.count(2)]
 
-    @seldom
     def refusal(self, action: str) -> RuleError:
         if self.actor is None:
             return super().refusal(action)
@@ -95,7 +93,6 @@ class Reversi(Game):
             self.board[square] = int(digit)
         self._ask(int(snapshot[0]))
 
-    @seldom
     def report(self) -> "dict[str, Any]":
         report = super().report()
         report["discs"] = self.scores()

@@ -2,7 +2,6 @@
 
 from pawrules import CHANCE, Game, IllegalAction, RuleError, event
 from pawrules.games.zoomies import DICE, HEAD_START, PLAYERS
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -120,7 +119,6 @@ class Zoomies(Game):
         """The steps that each seat's kittens have come."""
         return [sum(steps) + KITTENS for steps in self.kittens]
 
-    @seldom
     def refusal(self, action: str) -> RuleError:
         is_a_move = action == OUT or (
             action[:4] == "from" and action[4:] in [str(step) for step in range(LAST_STEP + 1)]
@@ -142,7 +140,6 @@ class Zoomies(Game):
         if self.kittens[self.turn - 1][0] >= EDGE:
             self.actor, self.winners = None, [self.turn]
 
-    @seldom
     def report(self) -> "dict[str, Any]":
         report = super().report()
         report["kittens"] = self.kittens

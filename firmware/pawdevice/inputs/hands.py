@@ -9,7 +9,6 @@ after an undo is never a move.
 
 from pawdevice.views.view import UNKNOWN
 from pawrules import grid
-from pawrules.seldom import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +39,6 @@ class Hands:
     looks like this.
     """
 
-    @seldom
     def __init__(self, rest_ms: int) -> None:
         self.seen = bytearray(grid.CELLS)
         self.wrong: set[int] = set()
@@ -96,8 +94,12 @@ class Hands:
         for cell in self.wrong:
             self._dead[cell] = self._expected[cell]
 
-    def has_dead_switches(self) -> bool:
-        return bool(self._dead)
+    def dead_switches(self) -> list[int]:
+        return list(self._dead)
+
+    def ignore(self, dead: list[int]) -> None:
+        """These switches are known to be dead, before any game has been expected."""
+        self._dead = dict.fromkeys(dead, UNKNOWN)
 
     def sees_every_move(self) -> bool:
         """Whether each open move ends on a square whose switch can tell that it was made."""
@@ -116,7 +118,7 @@ class Hands:
             self.armed = False
 
     def _replacing(self, cell: int | None = None) -> "list[Carry]":
-        """The moves of a lifted piece onto another's square: that cell, or any."""
+        """The moves by which a lifted piece would take another's place: on this cell, or on any if it is None."""
         lifted = [carry for carry in self._carries if carry.replaces and carry.start in self.wrong]
         return [carry for carry in lifted if cell is None or carry.path[-1] == cell]
 
@@ -167,7 +169,7 @@ class Hands:
             self.path = self._placed[0].path
 
     def _was_put_on(self, cell: int) -> bool:
-        """Whether that is the last thing that a hand has done."""
+        """Whether the last thing that a hand has done was to put a piece on this cell."""
         return bool(self._changes) and self._changes[-1].cell == cell and self._changes[-1].taken
 
     def _find_whole(self) -> None:
@@ -234,7 +236,6 @@ class Hands:
         """Whether the pieces stand in a way that no move explains, and for longer than a bump."""
         return self.path is None and (not self.armed or self._now - self._odd_since >= BUMP_MS)
 
-    @seldom
     def slip(self) -> "tuple[Path, int] | None":
         """If one piece has been lifted or moved against the rules: the path so far, and the cell that is wrong."""
         missing = [cell for cell in self.wrong if not self.seen[cell]]
@@ -264,7 +265,6 @@ class Hands:
             self.armed = False
         return action
 
-    @seldom
     def finished(self) -> str:
         """The action that the popper ends, or "" while the pieces leave it in doubt."""
         action = self._made(True)
@@ -303,7 +303,7 @@ class Hands:
         return self._only_way()
 
     def _cannot_go_on(self, carry: "Carry") -> bool:
-        """Otherwise only the popper, or the next player's lift, shows that the move is meant."""
+        """Whether a move is surely over. If not, only the popper or the next player's lift shows that it is meant."""
         return carry.later is None and not self._was_only_knocked(carry)
 
     def _only_way(self) -> str:
@@ -327,7 +327,6 @@ class Hands:
             return popped or (up_for >= LIFT_MS and self._now - last.ms >= STOOD_MS)
         return up_for >= BUMP_MS and any(other.may_empty(lifts[0].cell) for other in self._after(carry))
 
-    @seldom
     def _next_move_shows(self, carry: "Carry", rest: list[_Change], popped: bool) -> bool:
         """The piece has left again. That was a slide, unless a whole next move took it or moved it on."""
         stops = len([change for change in rest if change.taken])

@@ -8,11 +8,10 @@ is asked and the referee's last call. A menu has its question, and under that a 
 from pawdevice.drivers.display import ROWS
 from pawdevice.drivers.lettering import BOTTOM_OF_LARGE, INVERTED, SMALL, TOP_OF_LARGE, UNDERLINED, WIDTH, width_of
 from pawdevice.drivers.letters import clipped, displayable, plain, stand_ins, wrapped
-from pawdevice.table import mode, painter, stages
-from pawdevice.table.mode import mode_of
+from pawdevice.table import mode, stages
+from pawdevice.table.intents import MOVES_FOCUS
 from pawdevice.table.questions import Cards
 from pawdevice.ui import font
-from pawrules.seldom import seldom
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -21,7 +20,9 @@ if TYPE_CHECKING:
 
     from pawdevice.drivers.display import Display
     from pawdevice.drivers.lettering import Row
-    from pawdevice.table.table import Table
+    from pawdevice.show.words import LatestWords, Words
+    from pawdevice.store.settings import Settings
+    from pawdevice.table.picture import Picture
     from pawdevice.views import View
     from pawrules.words import Language
 
@@ -37,15 +38,13 @@ def _lines(texts: "Sequence[bytes]") -> "list[Row]":
     return [((SMALL, 0, text),) for text in texts]
 
 
-@seldom
 def _first_lines(texts: list[bytes], count: int) -> "list[Row]":
-    """Dots show that there were more."""
+    """Rows for the first few lines. Dots show that there were more."""
     if 0 < count < len(texts):
         texts[count - 1] = clipped(texts[count - 1], WIDTH - width_of(b"...")) + b"..."
     return _lines(texts[:count])
 
 
-@seldom
 def _head(name: bytes, dice: "Sequence[bytes]") -> "list[Row]":
     """A die is a white square with its pips or its letter."""
     x = WIDTH - len(dice) * (_DIE + 2) + 2
@@ -65,12 +64,27 @@ def _head(name: bytes, dice: "Sequence[bytes]") -> "list[Row]":
     return [top + list(squares), bottom + small + list(squares)]
 
 
-class Screen:
-    """Keeps a display up with the table, in steps so small that a press never waits long."""
+def _seat_on_show(picture: "Picture") -> int:
+    """The player who has just acted, for as long as that is acted out. Then the one who is asked, or has won."""
+    if picture.acted_out or picture.stage == stages.HAND:
+        return int(picture.last_seat)
+    return int((picture.winners or [picture.view.asked_seat()])[0])
 
-    @seldom
-    def __init__(self, table: "Table", display: "Display", language: "Language") -> None:
-        self._table = table
+
+def _dice_on_show(picture: "Picture") -> "Sequence[str]":
+    rolled: Sequence[str] = picture.dice
+    if picture.acted_out:
+        return rolled
+    faces: Sequence[str] = picture.view.dice() if picture.winners is None else ()
+    return rolled if picture.stage == stages.HAND and "?" in faces else faces
+
+
+class Screen:
+    """A screen keeps a display up with the table's picture, in steps so small that a press never waits long."""
+
+    def __init__(self, display: "Display", settings: "Settings", words: "LatestWords", language: "Language") -> None:
+        self._settings = settings
+        self._words = words
         self._display = display
         self._language = language
         self._stand_ins: list[tuple[str, str]] = []
@@ -82,24 +96,15 @@ class Screen:
         self._note_in_play = ""  # a menu does not repeat it
         self._pointed_note: str | None = None
 
-    def work(self) -> bool:
-        """One step. False if the display is up to date."""
-        table = self._table
-        if table.has_display != self._display.present:
-            table.use_display(self._display.present)
-        elif self._display.present and self._version != table.version:
-            self._version = table.version
-            words = painter.words(table)
-            wanted: tuple[object, ...] = (
-                words,
-                table.animation.dice,
-                table.sleep.is_dark(),
-                table.presses.tap_confirms(),
-            )
-            wanted += table.is_pointing_out(), table.question.next_step(), table.settings.version
+    def work(self, picture: "Picture") -> bool:
+        """Take one step. Returns False if the display is up to date."""
+        if self._display.present and self._version != picture.version:
+            self._version, words = picture.version, self._words.of(picture)
+            wanted: tuple[object, ...] = (words, picture.dice, picture.is_dark, picture.can & MOVES_FOCUS)
+            wanted += picture.is_pointing_out, picture.question.next_step(), self._settings.version
             if wanted != self._laid_out_for or self._laying_out:
-                self._laid_out_for, self._laying_out = wanted, self._lay_out(words)
-        elif self._laying_out and self._version == table.version:
+                self._laid_out_for, self._laying_out = wanted, self._lay_out(picture, words)
+        elif self._laying_out and self._version == picture.version:
             if next(self._laying_out):
                 self._laying_out = None
         else:
@@ -107,35 +112,33 @@ class Screen:
         return True
 
     def _text(self, message: str) -> bytes:
-        is_english = self._table.settings["language"] == "en"
+        is_english = self._settings["language"] == "en"
         return displayable(message, self._stand_ins, None if is_english else self._language)
 
-    @seldom
-    def _lay_out(self, words: painter.Words) -> "Iterator[bool]":
-        """It pauses between its steps, and at last yields True."""
-        table, rows = self._table, []
-        if table.sleep.is_dark():
+    def _lay_out(self, picture: "Picture", words: "Words") -> "Iterator[bool]":
+        """Work out the display's rows. This pauses between its steps, and at last yields True."""
+        rows = []
+        if picture.is_dark:
             pass
-        elif mode_of(table) in mode.WITHOUT_PLAY:
-            rows = self._menu(words)
+        elif picture.mode in mode.WITHOUT_PLAY:
+            rows = self._menu(picture, words)
         else:
-            view = table.referee.view
-            is_settled = not (table.animation.beat and self._scores)  # new scores would give a roll away
-            scores_for = table.referee.journal.stamp(), view.names, table.settings.version
-            if is_settled and self._scores_for != scores_for:
+            view = picture.view
+            is_settled = not (picture.acted_out and self._scores)  # new scores would give a roll away
+            if is_settled and self._scores_for != picture.question_number:
                 self._stand_ins, self._scores, self._scores_for = stand_ins(view.manifest, view.tags), [], None
                 for seat in range(1, view.game.seats + 1):
                     self._add_score(view, seat)
                     yield False
-                self._scores_for = scores_for
-            name = self._text(view.names[table.seat_on_show()])
-            rows = _head(name, [self._text(face) for face in table.dice_on_show()])
+                self._scores_for = picture.question_number
+            name = self._text(view.names[_seat_on_show(picture)])
+            rows = _head(name, [self._text(face) for face in _dice_on_show(picture)])
             yield False
             room = ROWS - _HEAD_ROWS - len(self._scores)
-            asked = self._asked(words, name, room)
+            asked = self._asked(picture, words, name, room)
             yield False
-            self._note_in_play = table.outbox.note
-            middle = asked + self._told(words.note, room - len(asked))
+            self._note_in_play = picture.note
+            middle = asked + self._told(picture, words.note, room - len(asked))
             if not middle:  # while the dice tumble, it still says what they are for
                 middle = self._display.rows[_HEAD_ROWS : _HEAD_ROWS + room]
             elif len(middle) < room:
@@ -144,9 +147,8 @@ class Screen:
         self._display.rows = (rows + [()] * ROWS)[:ROWS]
         yield True
 
-    @seldom
     def _add_score(self, view: "View", seat: int) -> None:
-        """In words if they fit. Otherwise the name is cut short, and signs stand for the rest. Leaders get a crown."""
+        """A score is in words if they fit. If not, signs stand for them after a shortened name. Leaders get a crown."""
         scores = view.game.scores()
         width = WIDTH if view.game.seats <= _MOST_SCORE_ROWS else WIDTH // 2
         x = (seat - 1) % (WIDTH // width) * width
@@ -160,10 +162,9 @@ class Screen:
         crown = ((SMALL, x, font.CROWN.encode()),) if leads else ()
         self._scores.append(tuple(self._scores.pop() if x else ()) + crown + spans)
 
-    @seldom
-    def _told(self, note: str, room: int) -> "list[Row]":
-        """Of a long call, the newest sentences matter most. One that does not fit at all is left out."""
-        if self._table.is_pointing_out():
+    def _told(self, picture: "Picture", note: str, room: int) -> "list[Row]":
+        """The rows of a call. A long one keeps its newest sentences, and one that does not fit at all is left out."""
+        if picture.is_pointing_out:
             self._pointed_note = note
         elif note is self._pointed_note:  # a refusal or a hint goes with the next press
             return []
@@ -172,29 +173,27 @@ class Screen:
             text = text.partition(b". ")[2]
         return _lines(lines[:room] if len(lines) <= room or room > 1 else ())
 
-    @seldom
-    def _asked(self, words: painter.Words, name: bytes, room: int) -> "list[Row]":
+    def _asked(self, picture: "Picture", words: "Words", name: bytes, room: int) -> "list[Row]":
         """The prompt, without the name that stands above it, and then the choices or the next step."""
-        table, prompt = self._table, self._text(words.prompt)
+        question, prompt = picture.question, self._text(words.prompt)
         if prompt.startswith(name + b", "):
             prompt = prompt[len(name) + 2 :]
             opening = 2 if prompt[:1] in plain("¡¿") else 1
             prompt = prompt[:opening].upper() + prompt[opening:]
         lines = wrapped(prompt, WIDTH)
-        if table.is_pointing_out():  # the call gives the reason, and needs the room
+        if picture.is_pointing_out:  # the call gives the reason, and needs the room
             return []
-        if words.stage in (stages.CHOOSE, stages.DICE) and isinstance(table.question, Cards):
-            listed = self._list(table.question, max(2, room - len(lines)))
+        if words.stage in (stages.CHOOSE, stages.DICE) and isinstance(question, Cards):
+            listed = self._list(question, max(2, room - len(lines)))
             return _first_lines(lines, room - len(listed)) + listed
-        step = table.question.next_step() if words.stage == table.question.stage else ""
+        step = question.next_step() if words.stage == question.stage else ""
         below = _lines(wrapped(self._text(step or words.label), WIDTH))[:2]
         if words.stage == stages.ROLL:
-            lines += wrapped(self._text(table.referee.view.roll_is_for()), WIDTH)
+            lines += wrapped(self._text(picture.view.roll_is_for()), WIDTH)
         return _first_lines(lines, max(1, room - len(below))) + below
 
-    @seldom
     def _list(self, cards: Cards, room: int) -> "list[Row]":
-        """The one in focus is inverted, and may take two rows. Arrows show that there are more."""
+        """The card in focus is inverted, and may take two rows. Arrows show that there are more."""
         in_focus = wrapped(self._text(cards.label()), WIDTH - 3 * _INDENT)[: min(2, room)]
         count = min(len(cards.options), room - len(in_focus) + 1)
         first = max(0, min(cards.focus - count // 2, len(cards.options) - count))
@@ -208,16 +207,15 @@ class Screen:
                 rows.append(spans + ((INVERTED, 0, WIDTH),) if at == cards.focus else spans)
         return rows
 
-    @seldom
-    def _menu(self, words: painter.Words) -> "list[Row]":
-        question = self._table.asking()
+    def _menu(self, picture: "Picture", words: "Words") -> "list[Row]":
+        question = picture.question
         rows = _lines(wrapped(self._text(words.prompt), WIDTH))
         news = words.note if words.note != self._note_in_play else ""
         if not isinstance(question, Cards):
             rows += [()] + _lines(wrapped(self._text(words.label), WIDTH))
-            return self._told(news, max(3, ROWS - len(rows))) + rows
-        rows = self._told(news, 3) + rows[:2]
-        if self._table.presses.tap_confirms():
+            return self._told(picture, news, max(3, ROWS - len(rows))) + rows
+        rows = self._told(picture, news, 3) + rows[:2]
+        if picture.can & MOVES_FOCUS:
             return rows + self._list(question, ROWS - len(rows))
         rows += self._list(question, ROWS - len(rows) - 1)
         return rows + [()] * (ROWS - len(rows) - 1) + _lines([self._text(msg("Tap: next. Hold: take it."))])

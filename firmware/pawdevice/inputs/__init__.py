@@ -1,0 +1,1 @@
+"""The ways of choosing, one class each. control.py has their interface."""

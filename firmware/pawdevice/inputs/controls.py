@@ -1,0 +1,86 @@
+"""All of a board's controls together. This is the one way in to the table."""
+
+from pawdevice.inputs.buttons import Buttons
+from pawdevice.inputs.popper import Popper
+from pawrules.catalogue import load
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pawdevice.drivers.parts import Parts
+    from pawdevice.inputs.control import Control
+    from pawdevice.inputs.sensors import Sensors
+    from pawdevice.inputs.touch import TouchSheet
+    from pawdevice.table.intents import Intent
+    from pawdevice.table.table import Table
+
+
+class Controls:
+    """A control's code is loaded only if its part is fitted. `others` are controls from outside Pawboard."""
+
+    def __init__(self, table: "Table", parts: "Parts", others: "Sequence[Control]" = ()) -> None:
+        settings = parts.settings
+        popper, previous, following, back, push = parts.buttons
+        assert popper
+        self.popper = Popper(popper, settings)
+        self.sheet: TouchSheet | None = None
+        self.sensors: Sensors | None = None
+        squares: Control | None = None
+        if parts.touch:
+            squares = self.sheet = load("pawdevice.inputs.touch:TouchSheet")(parts.touch, settings)
+        elif parts.matrix and settings["matrix"] == "keys":
+            squares = load("pawdevice.inputs.keys:Keys")(parts.matrix)
+        elif parts.matrix:
+            squares = self.sensors = load("pawdevice.inputs.sensors:Sensors")(parts.matrix, settings)
+        knob = load("pawdevice.inputs.knob:Knob")(parts.knob, push) if parts.knob else None
+        fitted = [squares, Buttons(previous, following, back, settings), knob] + list(others) + [self.popper]
+        self.all: list[Control] = [control for control in fitted if control]
+        self._table = table
+        self._waited = [0] * len(self.all)  # the milliseconds since each was polled
+        self._followed = -1  # the number of the question that they know
+        self.tell_what_they_can_do()
+
+    def poll(self, elapsed: int) -> None:
+        """While a callback is pending the controls wait, so that no press is lost."""
+        table, is_held_up = self._table, False
+        self.follow()
+        for at in range(len(self.all)):
+            control = self.all[at]
+            self._waited[at] += elapsed
+            if control.is_urgent() or not (is_held_up or table.pending):
+                waited, self._waited[at] = self._waited[at], 0
+                for intent in control.poll(waited, table.picture()):
+                    self.give(intent)
+                is_held_up = is_held_up or control.is_urgent()
+        self.tell_what_they_can_do()
+
+    def follow(self) -> None:
+        """Tell each control if the game has been asked about afresh."""
+        picture = self._table.picture()
+        if self._followed != picture.question_number:
+            self._followed = picture.question_number
+            for control in self.all:
+                for intent in control.follow(picture):
+                    self.give(intent)
+
+    def give(self, intent: "Intent") -> None:
+        """Pass an intent to the table. A host's come this way too."""
+        self.tell_what_they_can_do()
+        picture = self._table.picture()
+        for control in self.all:
+            intent = control.hear(intent, picture)
+        self._table.take(intent)
+
+    def is_urgent(self) -> bool:
+        for control in self.all:  # noqa: SIM110 - a generator would allocate
+            if control.is_urgent():
+                return True
+        return False
+
+    def tell_what_they_can_do(self) -> None:
+        can = 0
+        for control in self.all:
+            can |= control.can
+        if can != self._table.can:
+            self._table.use_controls(can)

@@ -1,0 +1,120 @@
+"""On a Pico each game gets a fresh interpreter. Nothing is lost by that, and a host follows through it."""
+
+import itertools
+import random
+
+import pytest
+
+from boards import FULL
+from pawboard import PawboardError
+from pawboard.session import talks
+from pawrules.games import BUILT_IN
+from tools import random_match
+
+
+@pytest.fixture
+def board(power):
+    board = power()
+    board.load({"Game": "checkers"}, "11-15 22-18")
+    return board
+
+
+def is_back_in_the_game(board):
+    board.until(lambda: board.is_level() and board.mirror.stage == "choose")
+    return board.match.actions == ["11-15", "22-18"] and board.mirror.greetings == 1
+
+
+def test_every_game_loads_after_every_other_with_one_restart_and_no_new_greeting(power):
+    board, last = power(), ""
+    for name in itertools.chain(*itertools.combinations(BUILT_IN, 2), *itertools.combinations(BUILT_IN[::-1], 2)):
+        match, before = random_match({"Game": name, "Players": "2"}, 1, 3), board.inside["restarts"]
+        board.load(match.tags, match.actions)
+        assert (board.match.game.name, board.match.actions) == (name, match.actions)
+        assert board.inside["restarts"] - before == (name != last)
+        last = name
+    assert board.mirror.greetings == 1 and len(board.order("games")) > 55
+
+
+def test_the_players_see_that_a_game_is_loading(board):
+    before = board.inside["restarts"]
+    board.menu()
+    board.pick("New game", "Chess")
+    board.set("popper", True)
+    board.run(40)
+    board.set("popper", False)
+    board.until(lambda: board.inside["restarts"] > before)
+    assert board.mirror.prompt == "A game is being loaded."
+    assert [cell for cell, code in enumerate(board.mirror.cells) if code] == [27, 28, 35, 36]
+    board.set("popper", True)  # an impatient press must not start the self-test
+    board.until(lambda: board.is_level() and board.mirror.stage == "setup")
+    assert board.match.game.name == "chess" and board.mirror.greetings == 1
+
+
+def test_tags_that_the_new_game_refuses_are_refused_in_words_and_the_last_game_comes_back(board):
+    with pytest.raises(PawboardError, match="Players"):
+        board.ask(talks.load("any", {"Game": "catnap", "Players": "9"}, []))
+    assert is_back_in_the_game(board)
+
+
+def test_an_illegal_action_in_the_new_game_leaves_the_last_in_play(board):
+    with pytest.raises(PawboardError):
+        board.ask(talks.load("any", {"Game": "chess"}, ["e2e5"]))
+    assert is_back_in_the_game(board)
+
+
+def test_back_from_the_menu_of_a_new_game_all_is_as_it_was(board):
+    board.order("act", "15x22")
+    board.order("undo")
+    note = board.mirror.note
+    board.menu()
+    board.pick("New game", "Back")
+    assert is_back_in_the_game(board) and (board.mirror.note, board.mirror.note.id) == (note, note.id)
+
+
+def test_a_hosts_move_while_that_menu_is_open_is_made_once(board):
+    board.menu()
+    board.pick("New game")
+    board.order("act", "15x22")
+    assert board.match.actions[2:] == ["15x22"] and board.mirror.greetings == 1
+
+
+def test_a_computers_move_that_has_been_made_is_not_asked_for_again(power):
+    board = power()
+    board.load({"Game": "checkers", "Computer1": "easy"})
+    for stage in ("hand", "choose"):
+        board.until(lambda stage=stage: board.mirror.stage == stage)
+        board.menu()
+        board.pick("New game", "Back")
+        board.until(lambda: board.mirror.stage not in ("menu", "loading"))
+        assert board.mirror.stage == stage and bool(board.for_a_hand()) == (stage == "hand")
+        board.act(random.Random(1))
+
+
+def test_with_a_full_flash_the_game_in_play_stays(board):
+    before = board.inside["restarts"]
+    board.tell("full")
+    with pytest.raises(PawboardError, match="flash is full"):
+        board.ask(talks.load("any", {"Game": "chess"}, []))
+    assert is_back_in_the_game(board) and board.inside["restarts"] == before
+
+
+def test_a_power_cut_during_the_restart_loses_no_game(board, power):
+    before = board.inside["restarts"]
+    board.mirror.ask(talks.load("any", {"Game": "chess"}, ["e2e4"]))
+    board.until(lambda: board.inside["restarts"] > before)
+    board.process.kill()
+    board.process.wait()
+    assert is_back_in_the_game(power())
+
+
+def test_buttons_that_the_self_test_has_not_heard_are_still_distrusted_afterwards(power):
+    board = power(FULL)
+    board.load({"Game": "checkers", "MustJump": "off"}, "11-15 22-18")
+    board.menu()
+    board.pick("Test the board")
+    for _ in range(9):
+        board.push("popper")
+    assert is_back_in_the_game(board)
+    assert board.mirror.label == "The bowl on 15"
+    board.push("popper")
+    assert "15" not in board.mirror.label, "the tap took the bowl, and did not look at the next"
