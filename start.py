@@ -10,7 +10,7 @@ Sets Pawboard up in this folder and runs it. Any Python from 3.8 can start it; i
     python3 start.py kicad          the tests that need KiCad
     python3 start.py bench ...      the benchmarks
     python3 start.py words          the translators' template, after a message has changed
-    python3 start.py types          the page's types, after session/contract.py has changed
+    python3 start.py types          the page's types, after api/contract.py has changed
 """
 
 from __future__ import annotations

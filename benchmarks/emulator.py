@@ -27,8 +27,8 @@ from rp2040py.memory_map import FLASH_START_ADDRESS
 from benchmarks.netlist import Boards
 from pawboard.boards.hosted import Port
 from pawboard.boards.sheet_model import PULL_UP, Contact, SheetModel
-from pawboard.session.mirror import Mirror
-from pawboard.session.talks import Talk
+from pawboard.client.mirror import Mirror
+from pawboard.client.talks import Talk
 from pawdevice.store.settings import Settings
 from pawrules import grid
 

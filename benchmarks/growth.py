@@ -14,13 +14,14 @@ from pathlib import Path
 from benchmarks import games
 from benchmarks.figure import Figure
 from pawboard import PawboardError, parse_records, replay, write_record
+from pawboard.api import family
+from pawboard.api.rights import PLAY
+from pawboard.api.session import Session
 from pawboard.boards.connection import Connection
 from pawboard.boards.simulator import Simulator
+from pawboard.client import talks
 from pawboard.languages import ENGLISH
 from pawboard.records.library import Library
-from pawboard.session import family, talks
-from pawboard.session.rights import PLAY
-from pawboard.session.session import Session
 
 KINGS = {"Game": "checkers", "Draws": "off", "FEN": "B:WK32:BK1"}
 TO_AND_FRO = ["1-5", "32-28", "5-1", "28-32"]

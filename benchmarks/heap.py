@@ -7,8 +7,8 @@ from benchmarks import games
 from benchmarks.emulator import EmulatedPico
 from benchmarks.figure import Figure
 from benchmarks.pico import FULLEST, board, firmware
+from pawboard.client import talks
 from pawboard.records.match import Match
-from pawboard.session import talks
 from pawrules.games import BUILT_IN
 
 # A main.py that leaves the firmware 12 KB less heap, as a later MicroPython may. It reports 0 when it starts, and then
@@ -96,7 +96,7 @@ class Trial:
             if whole.upto(count).game.actor or whole.actions[count] in whole.view.manifest.real_dice:
                 self.pico.ask(talks.command("act", "any", whole.actions[count]))
             else:  # the last card is drawn, and never entered
-                self.pico.ask(talks.pop("any"))
+                self.pico.ask(talks.command("pop", "any"))
             self.pico.until(lambda: self.link.ready)
         assert self.link.match.winners is not None
         self._weigh(f"{whole.game.name}: a whole game")

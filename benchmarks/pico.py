@@ -14,10 +14,10 @@ from benchmarks.emulator import EmulatedPico
 from benchmarks.figure import Figure, spread
 from benchmarks.touch import middle_of
 from pawboard.boards.sheet_model import SheetModel
+from pawboard.client import talks
+from pawboard.client.mirror import Mirror
 from pawboard.install import image
 from pawboard.records.match import Match
-from pawboard.session import talks
-from pawboard.session.mirror import Mirror
 from pawdevice.drivers import light_order
 from pawdevice.store.settings import Settings
 from pawdevice.ui.inks import CHOICE, FOCUS

@@ -6,9 +6,9 @@ import subprocess
 
 from bench import Bench
 from pawboard.boards.ports import open_port
+from pawboard.client import mirror, talks
 from pawboard.disk import write_safely
 from pawboard.install import image
-from pawboard.session import mirror, talks
 from pawdevice.store.files import Files
 from pawdevice.store.settings import Settings
 from pawdevice.ui.inks import FOCUS, STYLE, needs_hand

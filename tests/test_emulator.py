@@ -19,8 +19,8 @@ from boards import Board
 from pages import Cable, button, connect
 from pawboard import Match
 from pawboard.boards.sheet_model import Contact
+from pawboard.client import playing, talks
 from pawboard.install import image
-from pawboard.session import orders, talks
 from pawdevice.drivers import lettering, letters
 from pawdevice.drivers.frames import Lights
 from pawdevice.store.settings import Settings
@@ -261,7 +261,7 @@ loop.run(*boot.start())
 def test_every_game_starts_and_the_example_plays_to_its_end(request, with_noughts, board_image):
     board = Emulated(installed(request.getfixturevalue(board_image), settings=SETTINGS + b"wait_for_hand = off"))
     for name in BUILT_IN:
-        match = random_match(orders.game_tags(name, ()), 1, 4)
+        match = random_match(playing.game_tags(name, ()), 1, 4)
         board.load(match.tags, match.actions)
         assert board.match.actions == match.actions
     board.load({"Game": "noughts", "Computer2": "easy"})

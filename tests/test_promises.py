@@ -19,8 +19,8 @@ from benchmarks.site import serving
 from pages import counted, more, move, start
 from pawboard import PawboardError, read_records, replay, write_record
 from pawboard.boards.connection import Connection
+from pawboard.client import playing, talks
 from pawboard.records.library import Library
-from pawboard.session import orders, talks
 from tools import (
     PAWBOARD,
     RELEASES,
@@ -167,7 +167,7 @@ def test_an_old_board_refuses_a_later_game_by_name_and_keeps_its_own(old):
 
 @pytest.mark.parametrize("name", ["popper", "catnap", "checkers"])
 def test_an_old_board_works_with_this_host(old, name):
-    match = random_match(orders.game_tags(name, ()), 1, 40)
+    match = random_match(playing.game_tags(name, ()), 1, 40)
     with started(*PAWBOARD, "sim", **old) as sim, Connection(sim.address, Library()) as connection:
         assert connection.wait(30)
         for talk in (talks.load("any", match.tags, match.actions), talks.command("undo", "any")):

@@ -3,9 +3,9 @@
 from functools import partial
 
 from pawboard import patience
+from pawboard.api import scene
 from pawboard.records.match import Match
 from pawboard.records.notation import notation_of
-from pawboard.session import scene
 from pawrules import catalogue
 from pawrules.options import FromFile
 

@@ -6,10 +6,10 @@ import pytest
 
 from boards import FULL, BenchBoard
 from pawboard.art import frame
+from pawboard.client import playing
+from pawboard.client.mirror import Mirror
+from pawboard.client.talks import with_tags
 from pawboard.games.catnap.house_file import read_house
-from pawboard.session import orders
-from pawboard.session.mirror import Mirror
-from pawboard.session.talks import with_tags
 from pawdevice.ui import pictures
 from pawdevice.ui.inks import (
     CHOICE,
@@ -126,7 +126,7 @@ def test_undo_resume_and_joining_work_at_every_question(board):
 def test_a_house_that_was_sent_once_stays_in_the_menu(tmp_path):
     house = read_house((ROOT / "docs/cottage.txt").read_text().splitlines(), "cottage")
     board = BenchBoard(tmp_path)
-    board.ask(with_tags("keep", "any", orders.game_tags("catnap", (), house)))
+    board.ask(with_tags("keep", "any", playing.game_tags("catnap", (), house)))
     board.power_cycle()
     board.pick("CATNAP", "House: standard", "Start")
     match = board.finish(random.Random(1))

@@ -7,7 +7,7 @@ import pytest
 
 from boards import FULL
 from pawboard import PawboardError
-from pawboard.session import talks
+from pawboard.client import talks
 from pawrules.games import BUILT_IN
 from tools import random_match
 

@@ -8,8 +8,8 @@ import pytest
 from bench import Bench
 from boards import BenchBoard
 from pawboard import read_records, replay
+from pawboard.client import talks
 from pawboard.records.library import Library
-from pawboard.session import talks
 from pawdevice import loop
 from pawdevice.store.files import Files
 from pawdevice.store.log import numbers

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boards import BenchBoard
+from pawboard.client import talks
+from pawboard.client.mirror import Mirror
 from pawboard.records.library import Library
-from pawboard.session import talks
-from pawboard.session.mirror import Mirror
 from pawboard.site.pretend_board import PretendBoard
 from pawdevice.link import port as link
 from pawdevice.loop import Loop

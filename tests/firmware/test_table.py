@@ -5,7 +5,7 @@ import random
 import pytest
 
 from boards import FULL, BenchBoard
-from pawboard.session.talks import Refusal, with_tags
+from pawboard.client.talks import Refusal, with_tags
 from pawdevice.table import stages
 from pawdevice.ui import legend
 from pawdevice.ui.inks import (

@@ -7,10 +7,10 @@ import pytest
 from test_people import played
 
 from pawboard import Match
+from pawboard.api import family
 from pawboard.records.library import Library
 from pawboard.records.listing import head_start_of
 from pawboard.review import Finding, review
-from pawboard.session import family
 from pawrules import catalogue
 from pawrules.games import BUILT_IN
 from pawrules.players import judging

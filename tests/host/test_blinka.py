@@ -12,7 +12,7 @@ from benchmarks.netlist import Boards
 from pawboard import PawboardError
 from pawboard.boards import blinka
 from pawboard.boards.connection import Connection
-from pawboard.session import talks
+from pawboard.client import talks
 from pawdevice.drivers import lettering
 from pawdevice.drivers.frames import Lights
 from pawdevice.ui.inks import CHOICE

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pawboard import Match, PawboardError, RecordError, parse_records, replay, write_record
-from pawboard.session import orders
+from pawboard.client import playing
 from tools import json_lines, pawboard
 
 OPENING = ["11-15", "23-19"]
@@ -119,7 +119,7 @@ def test_an_export_keeps_to_the_standard():
 
 
 def test_a_position_may_be_given_with_its_whole_tag():
-    tags = orders.game_tags("checkers", ['FEN=[FEN "W:W18:B15"]'])
+    tags = playing.game_tags("checkers", ['FEN=[FEN "W:W18:B15"]'])
     assert Match(tags).game.legal() == ["18x11"]
 
 

@@ -11,10 +11,10 @@ import pytest
 
 from pawboard import Match, write_record
 from pawboard.boards.connection import Connection
+from pawboard.client import playing, talks
 from pawboard.records.following import Follower
 from pawboard.records.library import Library
 from pawboard.selfplay import rate
-from pawboard.session import orders, talks
 from tools import PAWBOARD, ROOT, eventually, game, json_lines, pawboard, random_match, started
 
 
@@ -145,11 +145,11 @@ def test_the_mirror_reconnects_by_itself():
         eventually(lambda: "Nothing is listening" in connection.trouble())
         with started(*PAWBOARD, "sim", "--tcp-port", port):
             eventually(lambda: connection.mirror.ready)
-            order(connection, orders.try_again("any", Match({"Game": "checkers"}, ["11-15"])))
+            order(connection, playing.try_again("any", Match({"Game": "checkers"}, ["11-15"])))
         eventually(lambda: not connection.mirror.ready)
         with started(*PAWBOARD, "sim", "--tcp-port", port):
             eventually(lambda: connection.mirror.ready)
-            order(connection, orders.act("any", "22-18", None))
+            order(connection, playing.act("any", "22-18", None))
             assert connection.mirror.match.actions == ["11-15", "22-18"]
 
 

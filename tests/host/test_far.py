@@ -12,8 +12,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pages import OFFERS, counted, more, staged, start
+from pawboard.api.contract import Order
 from pawboard.records.library import Library
-from pawboard.session.contract import Order
 from pawboard.web.pages import PAGES_A_LINK
 from proxy import Proxy, is_listening
 from tools import PAWBOARD, eventually, started

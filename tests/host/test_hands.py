@@ -7,10 +7,10 @@ from collections import Counter
 import pytest
 
 from boards import BenchBoard
+from pawboard.api.session import Session
 from pawboard.art import art_of
 from pawboard.languages import ENGLISH
 from pawboard.records.library import Library
-from pawboard.session.session import Session
 from pawrules.games import BUILT_IN
 from tools import slow
 

@@ -9,11 +9,11 @@ import pytest
 
 from boards import BenchBoard
 from pawboard import Match, write_record
+from pawboard.api import family
+from pawboard.api.archive import Archive, game_in_a_link
+from pawboard.api.session import Session
 from pawboard.languages import ENGLISH
 from pawboard.records.library import Library
-from pawboard.session import family
-from pawboard.session.archive import Archive, game_in_a_link
-from pawboard.session.session import Session
 from tools import json_lines, pawboard, random_match
 
 OURS = {"Game": "checkers", "Name1": "Ann", "Name2": "Bo", "Id": "0123456789ab-1", "Date": "2020.02.02"}

@@ -13,11 +13,12 @@ import pseudo
 from boards import BenchBoard
 from pages import click_on, more, staged
 from pawboard import Match
+from pawboard.api import scene
+from pawboard.client import playing
 from pawboard.install import image, pack
 from pawboard.kit import builds, printouts
 from pawboard.languages import catalogues, say, speaking, template, translated
 from pawboard.records.library import Library
-from pawboard.session import orders, scene
 from pawboard.web import page_types
 from pawdevice.drivers import lettering, letters
 from pawdevice.show.words import words_of
@@ -86,7 +87,7 @@ def test_no_word_of_the_board_bypasses_the_catalogue(home, tmp_path, game):
     """Random presses wander through play, refusals, every menu and the self-test."""
     language, rng = pseudo.install(home), random.Random(1)
     board = BenchBoard(tmp_path / "board")
-    board.load(orders.game_tags(game, ["Variations=nap fight"] * (game == "catnap")))
+    board.load(playing.game_tags(game, ["Variations=nap fight"] * (game == "catnap")))
     table, prompts = board.table, set()
     for number in range(2500):
         in_menus = number > 1000
@@ -104,7 +105,7 @@ def test_no_word_of_the_board_bypasses_the_catalogue(home, tmp_path, game):
 
 @pytest.mark.parametrize("build", ["panel", *(slow(name) for name in builds.NAMES if name != "panel")])
 def test_no_word_of_a_printout_bypasses_the_catalogue(home, tmp_path, build):
-    matches = [Match(orders.game_tags(game, ())) for game in BUILT_IN]
+    matches = [Match(playing.game_tags(game, ())) for game in BUILT_IN]
     with speaking(pseudo.install(home, TO_SIGNS)):
         files = printouts.printouts(matches, "a4", builds.build_for(build, Settings()))
     for name, data in files.items():

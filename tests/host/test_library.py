@@ -15,12 +15,12 @@ from hypothesis import strategies as st
 
 from boards import BenchBoard
 from pawboard import Match, PawboardError, parse_records, replay, write_record
+from pawboard.api.archive import Archive
 from pawboard.boards.simulator import Simulator
+from pawboard.client import talks
 from pawboard.commands.terminal import talk_for
 from pawboard.records.library import Library
 from pawboard.records.writer import RecordWriter
-from pawboard.session import talks
-from pawboard.session.archive import Archive
 from pawrules.games import BUILT_IN
 from tools import PAWBOARD, ROOT, disk_full, json_lines, pawboard, random_match, started
 

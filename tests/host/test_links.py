@@ -13,11 +13,11 @@ from test_far import Line
 from test_hands import Table
 
 from pawboard import Match, write_record
+from pawboard.api.session import Session
 from pawboard.boards.connection import Connection
 from pawboard.boards.simulator import Simulator
 from pawboard.languages import ENGLISH
 from pawboard.records.library import Library
-from pawboard.session.session import Session
 from pawboard.web.gate import Gate
 from pawboard.web.links import Links
 from pawboard.web.server import Server
@@ -41,7 +41,7 @@ def test_a_hint_and_a_coach_change_nothing_that_another_link_is_sent(tmp_path, t
             assert table.session.state(ENGLISH, role=f"seat{seat}")["note"].startswith("Hint")
             if table.board.table.coach:
                 table.board.until(lambda: table.board.table.coach.grades)
-                table.board.table.coach.ask(table.board.match.game.legal()[0])
+                table.board.table._doubt(table.board.table.coach, table.board.match.game.legal()[0])
             table.board.run(200)
             assert [table.session.state(ENGLISH, role=role) for role in others] == before
             advised += 1

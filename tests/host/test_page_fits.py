@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from benchmarks import games
 from pages import button, counted, drag, go_on_from, more, move, order, square, staged, start
 from pawboard import Match
+from pawboard.api import scene
 from pawboard.art import art_of
 from pawboard.records.library import Library
-from pawboard.session import scene
 from pawrules.games import BUILT_IN
 from tools import slow
 

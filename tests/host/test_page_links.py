@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 
 from pages import more
 from pawboard import Match
+from pawboard.api.session import Session
 from pawboard.boards.connection import Connection
 from pawboard.boards.simulator import Simulator
+from pawboard.client import talks
 from pawboard.records.library import Library
-from pawboard.session import talks
-from pawboard.session.session import Session
 from pawboard.web.gate import Gate
 from pawboard.web.links import Links
 from pawboard.web.server import Server

@@ -6,9 +6,9 @@ from datetime import date
 import pytest
 
 from pawboard import Match, parse_records, replay, write_record
+from pawboard.api import family
 from pawboard.records.library import Library
 from pawboard.records.listing import head_start_of
-from pawboard.session import family
 from pawrules import BadOption, catalogue
 from pawrules.games import BUILT_IN
 from tools import json_lines, pawboard

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from boards import BenchBoard
+from pawboard.api.rights import PLAY
+from pawboard.api.session import Session
 from pawboard.errors import PawboardError
 from pawboard.languages.language import ENGLISH
 from pawboard.records.library import Library
-from pawboard.session.rights import PLAY
-from pawboard.session.session import Session
 from pawboard.site.pretend_board import PretendBoard
 from pawboard.site.real_board import GREETING_S, WAITING, RealBoard
 

@@ -3,10 +3,10 @@
 import pytest
 
 from boards import FULL, BenchBoard
+from pawboard.api import scene
+from pawboard.api.hands import Hands
+from pawboard.api.live import Live
 from pawboard.records.match import Match
-from pawboard.session import scene
-from pawboard.session.hands import Hands
-from pawboard.session.live import Live
 from pawrules import catalogue
 from tools import random_match
 

@@ -9,10 +9,10 @@ import aiohttp
 import pytest
 from aiohttp.test_utils import TestServer
 
+from pawboard.api.session import Session
 from pawboard.boards.connection import Connection
 from pawboard.boards.simulator import Simulator
 from pawboard.records.library import Library
-from pawboard.session.session import Session
 from pawboard.web import launch
 from pawboard.web.gate import Gate
 from pawboard.web.links import Links

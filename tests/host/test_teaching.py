@@ -6,8 +6,8 @@ import re
 import pytest
 
 from pawboard import Match
+from pawboard.api import scene
 from pawboard.art import art_of
-from pawboard.session import scene
 from pawrules import catalogue
 from tools import random_match
 

@@ -7,10 +7,10 @@ from concurrent.futures import Future
 from typing import Any, Self
 
 from pawboard.boards.ports import find_port, open_port
+from pawboard.client.mirror import Mirror
+from pawboard.client.talks import Talk
 from pawboard.errors import PawboardError
 from pawboard.records.library import Library
-from pawboard.session.mirror import Mirror
-from pawboard.session.talks import Talk
 from pawrules.words import msg, reason_of
 
 RECONNECT_S = 0.5

@@ -12,6 +12,7 @@ import click
 import pawrules
 from pawboard import patience
 from pawboard.art.base import describe
+from pawboard.client import playing
 from pawboard.commands.options import FILE, GAME, json_option, with_files, with_switches
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError, RecordError
@@ -22,7 +23,6 @@ from pawboard.records.reader import read_records
 from pawboard.records.record import Record
 from pawboard.records.replay import replay
 from pawboard.review import Finding, review
-from pawboard.session import orders
 from pawrules import UnknownGame
 from pawrules.options import Seats
 from pawrules.players import LEVELS
@@ -127,7 +127,7 @@ def review_games(file: str, as_json: bool) -> None:
 def perft(game: str, depth: int, options: tuple[str, ...], switches: Sequence[str] = ()) -> None:
     """Count the ways a game can begin, to check the rules."""
     own = [switch for switch in switches if switch.partition("=")[0] in pawrules.catalogue.manifest(game).rule_tags()]
-    start = pawrules.new_game(orders.game_tags(game, [*options, *own]))
+    start = pawrules.new_game(playing.game_tags(game, [*options, *own]))
     began = time.perf_counter()
     count = pawrules.perft(start, depth)
     seconds = time.perf_counter() - began
@@ -176,10 +176,10 @@ def selfplay(
     manifest = pawrules.catalogue.manifest(game)
     counts = [option.tag for option in manifest.options if isinstance(option, Seats)]
     seats = [f"{tag}={len(players)}" for tag in counts if len(players) > 1]
-    for name, option in orders.file_options().items():
+    for name, option in playing.file_options().items():
         if option.tag in from_files and option not in manifest.options:
             raise PawboardError(f"{manifest.title} takes no --{name}")
-    tags = orders.game_tags(game, [*seats, *options], from_files)
+    tags = playing.game_tags(game, [*seats, *options], from_files)
     needed = pawrules.new_game(tags).seats
     players = players[:1] * needed if len(set(players)) == 1 else players
     if len(players) != needed:

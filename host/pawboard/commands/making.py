@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
+from pawboard.client import playing
 from pawboard.commands.options import FOLDER, GAME, Measure, with_files
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
 from pawboard.kit import PAPERS, builds
 from pawboard.languages import catalogues, speaking
-from pawboard.session import orders
 from pawdevice.store import settings
 from pawrules import catalogue
 
@@ -92,7 +92,7 @@ def print_kit(
     Print them at 100%, and check the ruler on each sheet.
     """
     names = [game] if game else [manifest.id for manifest in catalogue.manifests()]
-    matches = [orders.checked(orders.game_tags(name, (), from_files)) for name in names]
+    matches = [playing.checked(playing.game_tags(name, (), from_files)) for name in names]
     with _needing("print"):
         from pawboard.kit.printouts import printouts, without_a_build
     given = _settings(settings_file)

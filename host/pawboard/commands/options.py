@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from pawboard.session.orders import file_options
+from pawboard.client.playing import file_options
 from pawboard.text import file_lines, sound_lines
 from pawrules import GAMES, catalogue
 from pawrules.options import Switch

@@ -96,7 +96,7 @@ def _play_a_build(name: str, sensors: bool, seed: int | None, page: dict[str, An
     """As its guide has it, with no extras. Reed switches stand in for the tiles' sensors."""
     from pawboard.boards.simulator import Simulator
     from pawboard.kit.from_above import FromAbove
-    from pawboard.session.built import Built
+    from pawboard.simulated.built import Built
 
     build = builds.build_for(name, Settings()).smallest()
     if sensors and build.has_keys:

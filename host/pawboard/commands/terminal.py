@@ -13,11 +13,11 @@ from rich.text import Text
 from pawboard.art import art_of
 from pawboard.art.paints import ink_colours
 from pawboard.boards.connection import Connection
+from pawboard.client import playing
+from pawboard.client.mirror import Mirror
+from pawboard.client.talks import Talk, command
 from pawboard.errors import PawboardError
 from pawboard.plain import one_line
-from pawboard.session import orders
-from pawboard.session.mirror import Mirror
-from pawboard.session.talks import Talk, command
 from pawdevice.ui import inks
 from pawdevice.ui.controls import PRESSES
 from pawdevice.ui.motions import MOTIONS
@@ -45,9 +45,9 @@ def talk_for(line: str, mirror: Mirror, from_files: dict[str, str]) -> Talk:
         raise PawboardError(f"{error}. {HELP}") from error
     verb, stamp = verb.lower(), mirror.stamp
     if verb == "new" and words:
-        return orders.new_game(stamp, orders.game_tags(words[0], words[1:], from_files))
+        return playing.new_game(stamp, playing.game_tags(words[0], words[1:], from_files))
     if verb == "name" and len(words) > 1:
-        return orders.seat(stamp, {f"Name{words[0]}": " ".join(words[1:])})
+        return playing.seat(stamp, {f"Name{words[0]}": " ".join(words[1:])})
     if verb in PRESSES or verb == "pop":
         return command("press", stamp, "tap" if verb == "pop" else verb)
     if (verb in ("undo", "hint", "draw") and not words) or (
@@ -56,7 +56,7 @@ def talk_for(line: str, mirror: Mirror, from_files: dict[str, str]) -> Talk:
         return command(verb, stamp, *words)
     if words or verb in ("new", "name", "resign", "help"):
         raise PawboardError(HELP)
-    return orders.act(stamp, verb, mirror.match)
+    return playing.act(stamp, verb, mirror.match)
 
 
 def picture(connection: Connection) -> list[Text]:

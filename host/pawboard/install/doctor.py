@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from pawboard.boards.connection import Connection
 from pawboard.boards.ports import find_port, open_port
+from pawboard.client.talks import command
 from pawboard.errors import PawboardError
 from pawboard.install import bootsel, findings, repl
 from pawboard.install.findings import Finding
-from pawboard.session.talks import command
 
 
 def examine(port: str | None, patience: float) -> Iterator[Finding]:

@@ -1,9 +1,9 @@
 """What can be told of a board that answers, or of a Pico whose firmware does not. No I/O."""
 
 from pawboard.advice import RUN_CONFIG, RUN_FLASH
+from pawboard.client.mirror import Mirror
 from pawboard.install import scripts
 from pawboard.install.scripts import Script
-from pawboard.session.mirror import Mirror
 from pawdevice import VERSION
 from pawdevice.wire import unquote
 from pawrules.words import joined, msg

@@ -1,5 +1,6 @@
 """A build as it looks on the table, for `pawboard play --build`. Lengths are in the art's units: 100 to a square."""
 
+from pawboard.api.contract import BuildPlan, Place
 from pawboard.art import art_of, frame
 from pawboard.art.svg import BOARD, DARK, SQUARE, at, circle, rect
 from pawboard.kit import housing_plan, slab_plan, slab_sheets
@@ -7,7 +8,6 @@ from pawboard.kit.builds import PANEL, Build, Point
 from pawboard.kit.controls import controls_of
 from pawboard.kit.slab_plan import Area, around
 from pawboard.records.match import Match
-from pawboard.session.contract import BuildPlan, Place
 from pawdevice.ui import touch_keys
 
 _WOOD, _PLASTIC = "#a8713a", "#c9a06a"

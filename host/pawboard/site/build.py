@@ -21,7 +21,9 @@ from pawrules import catalogue
 
 _PAGE = Path(pawboard.__file__).with_name("web") / "static"
 _OWN = Path(__file__).with_name("static")
-_NOT_IN_A_BROWSER = tuple(f"pawboard/{name}/" for name in ("boards", "commands", "conformance", "kit", "pcb", "web"))
+_NOT_IN_A_BROWSER = tuple(
+    f"pawboard/{name}/" for name in ("boards", "commands", "conformance", "kit", "pcb", "simulated", "web")
+)
 _ICONS = (192, 512)
 _BACKGROUND = "#fdf3e1"
 _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'">
@@ -38,6 +40,7 @@ def _python() -> bytes:
     """The firmware, the session and every installed game."""
     host = {name: path.read_bytes() for name, path in sorted(image.files_of("pawboard"))}
     needed = {name: data for name, data in host.items() if not name.startswith(_NOT_IN_A_BROWSER)}
+    needed |= {name: path.read_bytes() for name, path in image.files_of("trycast")}
     return zipped(needed | image.sources(with_hosts_parts=True))
 
 

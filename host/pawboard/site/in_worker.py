@@ -8,16 +8,17 @@ from typing import Any
 from urllib.parse import parse_qsl, unquote
 
 from pawboard.advice import for_the_site
+from pawboard.api import routes
+from pawboard.api.archive import Archive
+from pawboard.api.contract import BoardJob, Look, News, Reply
+from pawboard.api.desk import Arrival
+from pawboard.api.rights import PLAY
+from pawboard.api.session import Session
+from pawboard.client.mirror import Mirror
 from pawboard.errors import PawboardError
 from pawboard.languages import ENGLISH, catalogues
 from pawboard.packages import try_added_games
 from pawboard.records.library import Library
-from pawboard.session import routes
-from pawboard.session.archive import Archive
-from pawboard.session.contract import Look, News, Reply
-from pawboard.session.mirror import Mirror
-from pawboard.session.rights import PLAY
-from pawboard.session.session import Session, reply_to
 from pawboard.site.pretend_board import PretendBoard
 from pawboard.site.real_board import JOBS, RealBoard
 from pawrules.words import joined, msg, reason_of
@@ -49,6 +50,8 @@ class InWorker:
 
     def _follow(self, mirror: Mirror) -> None:
         self._mirror, self._session = mirror, Session(mirror, self._library, {})
+        for verb in JOBS if self._real else ():
+            self._session.take_over(verb, self._begin_job)
         self._told: tuple[int, str] | None = None
         self._look_told: Look | None = None
         self._hands_saves = 0
@@ -107,25 +110,22 @@ class InWorker:
         return [json.dumps(message) for message in messages]
 
     def order(self, message: str) -> None:
-        order = json.loads(message)
-        if order["do"] not in JOBS:
-            obeyed = self._session.order(message, PLAY, self._language)
-            obeyed.add_done_callback(lambda reply: self._for_page.append(reply.result()))
-            return
+        obeyed = self._session.order(message, PLAY, self._language)
+        obeyed.add_done_callback(lambda reply: self._for_page.append(reply.result()))
 
-        def reply(error: BaseException | None, value: object = None) -> None:
-            error = error and PawboardError(for_the_site(reason_of(error)))
-            self._for_page.append(reply_to(order["id"], error, for_the_site(value), self._language))
+    def _begin_job(self, order: BoardJob, sent: Arrival) -> "Future[Any]":
+        """A job at the Pico's prompt. Its advice is put as it holds on the site."""
+        assert self._real
+        advised: Future[Any] = Future()
 
         def finished(job: "Future[Any]") -> None:
-            reply(job.exception(), None if job.exception() else job.result())
+            if error := job.exception():
+                advised.set_exception(PawboardError(for_the_site(reason_of(error))))
+            else:
+                advised.set_result(for_the_site(job.result()))
 
-        try:
-            if not self._real:
-                raise PawboardError(msg("connect a board first"))
-            self._real.begin(order).add_done_callback(finished)
-        except PawboardError as error:
-            reply(error)
+        self._real.begin(order).add_done_callback(finished)
+        return advised
 
     def request(self, address: str, body: bytes | None) -> tuple[int, str]:
         """A status and a body, as over HTTP."""

@@ -4,15 +4,15 @@ import zipfile
 from concurrent.futures import Future
 from typing import Any
 
+from pawboard.api.contract import BoardJob, BoardSettings
+from pawboard.client.mirror import Mirror
+from pawboard.client.talks import Talk
 from pawboard.errors import PawboardError
 from pawboard.install import findings, scripts
 from pawboard.install.editing import SETTINGS_PATH, edited
 from pawboard.install.raw_repl import RawRepl
 from pawboard.install.scripts import Script
 from pawboard.records.library import Library
-from pawboard.session.contract import BoardJob, BoardSettings
-from pawboard.session.mirror import Mirror
-from pawboard.session.talks import Talk
 from pawdevice.store import settings_text
 from pawdevice.store.settings import Settings
 from pawrules.words import joined, msg
@@ -70,8 +70,7 @@ class RealBoard:
             return self._check
         if order["do"] == "install":
             return self._at_the_prompt(self._install(bool(order.get("force"))))
-        changes = {str(name): str(value) for name, value in order.get("changes", {}).items()}
-        return self._at_the_prompt(_settings(changes))
+        return self._at_the_prompt(_settings(order.get("changes", {})))
 
     def _at_the_prompt(self, script: Script) -> "Future[Any]":
         self._repl, self.doing = RawRepl(script, self._now), msg("Talking to the Pico.")

@@ -1,4 +1,4 @@
-"""Which requests reach the page's server at all, and by which link. What a link may do is in session/rights.py."""
+"""Which requests reach the page's server at all, and by which link. What a link may do is in api/rights.py."""
 
 import ipaddress
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from aiohttp import web
 from yarl import URL
 
-from pawboard.session.rights import PLAY
+from pawboard.api.rights import PLAY
 from pawboard.web.links import Link, Links
 
 

@@ -12,16 +12,16 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.log import server_logger
 from yarl import URL
 
+from pawboard.api.rights import PLAY, SEATS, WATCH
+from pawboard.api.session import Session
 from pawboard.boards.connection import Connection
 from pawboard.boards.simulator import Switches
 from pawboard.disk import home
 from pawboard.errors import PawboardError
 from pawboard.plain import one_line
 from pawboard.records.library import Library
-from pawboard.session.built import Built
-from pawboard.session.loose import LoosePieces
-from pawboard.session.rights import PLAY, SEATS, WATCH
-from pawboard.session.session import Session
+from pawboard.simulated.built import Built
+from pawboard.simulated.loose import LoosePieces
 from pawboard.web.gate import Gate
 from pawboard.web.links import Links
 from pawboard.web.server import Server
@@ -90,7 +90,8 @@ def serve(
     listener = _listen("0.0.0.0" if lan else "127.0.0.1", http_port)
     port = listener.getsockname()[1]
     links = _links(lan, public_url, port)
-    session = Session(connection.mirror, library, from_files, LoosePieces(switches) if switches else None, built)
+    simulations = [each for each in (switches and LoosePieces(switches), built) if each]
+    session = Session(connection.mirror, library, from_files, simulations)
     server = Server(connection, session, library, Gate(links, public_url))
     page = f"http://127.0.0.1:{port}/" + (f"{links[PLAY].secret}/" if links else "")
     print(f"Pawboard is at {page}  (Ctrl-C stops it)")

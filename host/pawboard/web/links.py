@@ -18,10 +18,10 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from pawboard.api.rights import GUEST, PLAY, SEATS, WATCH
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
 from pawboard.records.index import mark_of
-from pawboard.session.rights import GUEST, PLAY, SEATS, WATCH
 from pawrules.words import msg
 
 WATCHERS_GUEST = "watcher's guest"  # the link that a watcher's game links begin with

@@ -1,14 +1,15 @@
 """Writes the session's contract as TypeScript declarations, for tsc. `python3 start.py types` runs it."""
 
+import json
 import types
 import typing
 from pathlib import Path
 from typing import Any, Literal, NotRequired, get_args, get_origin
 
-from pawboard.session import contract
+from pawboard.api import contract
 
 FILE = Path(__file__).with_name("static") / "contract.d.ts"
-_HEAD = "// Written by `python3 start.py types` from session/contract.py, which explains each field.\n"
+_HEAD = "// Written by `python3 start.py types` from api/contract.py, which explains each field.\n"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", object: "unknown"}
 _ALIASES = ("Tags", "Path", "Place", "Lesson", "Role", "Way", "Effect", "Field", "Order")
 
@@ -26,7 +27,7 @@ class _Writer:
         if origin is NotRequired:
             return self.name_of(parts[0])
         if origin is Literal:
-            return " | ".join(f'"{word}"' for word in parts)
+            return " | ".join(json.dumps(word) for word in parts)
         if origin in (types.UnionType, typing.Union):
             return " | ".join(map(self.name_of, parts))
         if origin is list:

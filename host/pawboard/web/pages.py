@@ -2,21 +2,21 @@
 
 import asyncio
 import contextlib
-import json
 import time
 from dataclasses import dataclass, field
 
 import segno
 from aiohttp import WSMsgType, web
 
+from pawboard.api import rights
+from pawboard.api.contract import Invitation, LinksOrder, Look, News, Reply, Role, State
+from pawboard.api.desk import Arrival
+from pawboard.api.rights import GUEST, PLAY, WATCH
+from pawboard.api.session import Session
 from pawboard.boards.connection import Connection
 from pawboard.errors import PawboardError
 from pawboard.languages import Language
 from pawboard.records.library import Library
-from pawboard.session import rights
-from pawboard.session.contract import Invitation, LinksOrder, Look, News, Reply, Role, State
-from pawboard.session.rights import GUEST, PLAY, WATCH
-from pawboard.session.session import Session, reply_to
 from pawboard.web.links import WATCHERS_GUEST, Link, Links
 from pawboard.web.seating import Seating
 from pawrules.words import msg
@@ -46,6 +46,8 @@ class Pages:
         self._roles: dict[str, Role] = {"": PLAY}  # by secret
         self._news: dict[tuple[Language, Role], tuple[State, Look | None]] = {}  # until the table changes
         self._busy_until: dict[str, float] = {}  # by link
+        if links:
+            session.take_over("links", self._about_links)
 
     def changed(self) -> None:
         self._follow_links()
@@ -164,29 +166,22 @@ class Pages:
             await asyncio.sleep(max(0, self._busy_until[link.name] - now - _RUSH_S))
 
     async def _reply_to(self, page: _Page, message: str) -> Reply:
-        with contextlib.suppress(ValueError, LookupError, TypeError, RecursionError):  # the session will say so
-            if (order := json.loads(message))["do"] == "links":
-                return self._about_links(page, order["id"], order)
         with self._connection.lock:
             reply = self._session.order(message, self.role_of(page.link), page.language, page)
         return await asyncio.shield(asyncio.wrap_future(reply))
 
-    def _about_links(self, page: _Page, order_id: int, order: LinksOrder) -> Reply:
+    def _about_links(self, order: LinksOrder, sent: Arrival) -> list[Invitation]:
+        links, page = self._links, sent.page
+        assert links and isinstance(page, _Page)
         try:
-            rights.of_an_order(self.role_of(page.link), order["do"])
-            if not self._links:
-                raise PawboardError(
-                    msg("only this computer can reach the page. Start Pawboard with --lan or --public-url")
-                )
-            if "withdraw" in order:
-                self._links.withdraw(order["withdraw"])
-                page.link = self._links[PLAY]  # the page that withdraws the table's link gets the new one
-            invitations = self._invitations(self._links)
-        except PawboardError as error:
-            return reply_to(order_id, error, None, page.language)
+            if order.get("withdraw") in [link.name for link in links]:
+                links.withdraw(order["withdraw"])
+                page.link = links[PLAY]  # the page that withdraws the table's link gets the new one
+            elif "withdraw" in order:
+                raise PawboardError(msg("there is no such link"))
+            return self._invitations(links)
         finally:
             self.changed()
-        return reply_to(order_id, None, invitations, page.language)
 
     def _invitations(self, links: Links) -> list[Invitation]:
         seating, found = self._seating(links), []

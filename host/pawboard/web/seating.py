@@ -6,11 +6,11 @@ nobody else. It becomes theirs once it is in use, or is shown in Invite, while t
 from collections.abc import Callable
 from pathlib import Path
 
+from pawboard.api.contract import Role
+from pawboard.api.rights import GUEST, PLAY, SEATS, UNSEATED, WATCH
 from pawboard.errors import PawboardError
 from pawboard.people.names import Names, name_key
 from pawboard.records.match import Match
-from pawboard.session.contract import Role
-from pawboard.session.rights import GUEST, PLAY, SEATS, UNSEATED, WATCH
 from pawboard.web.links import Link, Links
 
 

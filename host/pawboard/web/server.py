@@ -8,14 +8,14 @@ from pathlib import Path
 
 from aiohttp import web
 
+from pawboard.api import routes
+from pawboard.api.archive import Archive
+from pawboard.api.rights import HostsOwnError
+from pawboard.api.session import Session
 from pawboard.boards.connection import Connection
 from pawboard.errors import PawboardError
 from pawboard.languages import ENGLISH, Language, catalogues
 from pawboard.records.library import Library
-from pawboard.session import routes
-from pawboard.session.archive import Archive
-from pawboard.session.rights import HostsOwnError
-from pawboard.session.session import Session
 from pawboard.web.gate import Gate
 from pawboard.web.links import Link
 from pawboard.web.pages import MESSAGE_LIMIT, Pages
@@ -128,8 +128,7 @@ class Server:
         path, body = request.match_info["path"], None
         role, mirror = self._pages.role_of(self._link(request)), self._connection.mirror
         if request.method == "POST":
-            routes.check_rights(self._archive, role, path, is_a_post=True)
-            routes.check_size(path, request.content_length or 0)
+            routes.check(self._archive, role, "POST", path, request.content_length or 0)
             body = await request.clone(client_max_size=routes.IMPORT_LIMIT).read()
         asked = routes.Request(path, request.query, body, role, mirror.palette, self._language(request), mirror.match)
         answer = await asyncio.to_thread(routes.answer, self._archive, asked, self._archive_lock)

@@ -46,7 +46,7 @@ def check(file: Path) -> None:
 def send(file: Path, port: str | None) -> None:
     """Give a house to the board, whose menu then offers it."""
     from pawboard.boards.connection import Connection
-    from pawboard.session.talks import with_tags
+    from pawboard.client.talks import with_tags
 
     tags = MANIFEST.first_tags() | _read(file)
     with Connection(port) as connection:

@@ -1,4 +1,4 @@
-// Written by `python3 start.py types` from session/contract.py, which explains each field.
+// Written by `python3 start.py types` from api/contract.py, which explains each field.
 
 export type Tags = Record<string, string>;
 export type Path = Array<number>;
@@ -78,6 +78,11 @@ export interface ContinueOrder {
   do: "continue";
   game: string;
   count: number;
+}
+
+export interface Envelope {
+  id: number;
+  stamp: string;
 }
 
 export interface Errand {
@@ -390,7 +395,7 @@ export interface Posted {
 
 export interface PressOrder {
   do: "press";
-  press: string;
+  press: "tap" | "hold" | "previous" | "next" | "back" | "menu";
 }
 
 export interface Race {
@@ -414,8 +419,8 @@ export interface Reply {
 
 export interface RollOrder {
   do: "roll";
-  count: number;
-  faces: number;
+  count: 1 | 2 | 3;
+  faces: 2 | 6;
 }
 
 export interface Row {

@@ -8,6 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
+from pawboard.api import scene
+from pawboard.api.contract import GameList, History, Imported, LookBack, Moment, OpenedLink, Tags
+from pawboard.api.look_back import Reviewing
+from pawboard.api.rights import HostsOwnError
+from pawboard.client import playing
 from pawboard.errors import PawboardError, RecordError
 from pawboard.guard import guard
 from pawboard.languages import say
@@ -18,10 +23,6 @@ from pawboard.records.match import Match
 from pawboard.records.reader import read_lines
 from pawboard.records.replay import replay
 from pawboard.records.writer import write_record
-from pawboard.session import orders, scene
-from pawboard.session.contract import GameList, History, Imported, LookBack, Moment, OpenedLink, Tags
-from pawboard.session.look_back import Reviewing
-from pawboard.session.rights import HostsOwnError
 from pawboard.text import bytes_lines, sound_lines
 from pawrules import catalogue
 from pawrules.words import msg, plural, reason_of
@@ -212,7 +213,7 @@ def _has_all(row: Row, words: list[str]) -> bool:
 
 def tags_of_file(kind: str, name: str, data: bytes) -> dict[str, str]:
     """Read a file of a kind that some game takes."""
-    option = orders.file_options().get(kind)
+    option = playing.file_options().get(kind)
     if not option:
         raise PawboardError(msg('no game takes a file of the kind "{kind}"', kind=kind[:20]))
     tags: dict[str, str] = catalogue.load(option.reader)(sound_lines(bytes_lines(data, name), name), name)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from pawboard.art import art_of
+from pawboard.client import talks
 from pawboard.errors import PawboardError
 from pawboard.guard import guard
 from pawboard.records.identity import was_played_here
@@ -12,7 +13,6 @@ from pawboard.records.match import Match
 from pawboard.records.notation import notation_of
 from pawboard.records.record import SEAT_TAGS, proper_name
 from pawboard.records.tag_text import read_tag
-from pawboard.session import talks
 from pawdevice.entries import DRAW, PLAYING, who_resigned
 from pawrules import RuleError, catalogue
 from pawrules.options import FromFile
@@ -126,7 +126,7 @@ def _start_of(match: Match) -> dict[str, str]:
 
 
 def one_word(action: str) -> str:
-    """It must be fit for a line of the link."""
+    """The action itself. Raises PawboardError if it is not fit for a line of the link."""
     if not (action.isascii() and action.isprintable() and action.split() == [action] and len(action) < 60):
         raise PawboardError(msg('"{word}" is not an action', word=action[:60]))
     return action
@@ -149,12 +149,9 @@ def position(game: str, pieces: dict[str, str], seat: int) -> dict[str, str]:
     """The tags for pieces that have been set up by hand. The rules must be able to start from them."""
     first = game_tags(game, ())
     art = art_of(Match(first))
-    placed = {int(cell): sprite for cell, sprite in pieces.items()}
-    if (
-        not art.SET_UP
-        or not set(placed.values()) <= art.SET_UP.keys()
-        or not placed.keys() <= set(art.match.view.squares())
-    ):
+    placed = {cell: pieces[str(cell)] for cell in art.match.view.squares() if str(cell) in pieces}
+    is_a_seat = 1 <= seat <= art.match.game.seats
+    if not (art.SET_UP and is_a_seat and set(placed.values()) <= art.SET_UP.keys() and len(placed) == len(pieces)):
         raise PawboardError(msg("there is no such piece or square"))
     try:
         tags = art.position(placed, seat)

@@ -2,12 +2,12 @@
 
 from datetime import datetime, timedelta
 
+from pawboard.client.talks import Talk, fetch_ending, fetch_tags
 from pawboard.errors import PawboardError
 from pawboard.guard import guard
 from pawboard.records.following import Follower
 from pawboard.records.library import Library
 from pawboard.records.match import Match
-from pawboard.session.talks import Talk, fetch_ending, fetch_tags
 from pawrules import RuleError
 from pawrules.words import msg, reason_of
 

@@ -2,9 +2,9 @@
 
 import time
 
+from pawboard.api.contract import Found, LookBack
 from pawboard.records.match import Match
 from pawboard.review import Finding, review
-from pawboard.session.contract import Found, LookBack
 from pawrules.words import joined, msg
 
 _MOMENT_S = 0.25

@@ -3,14 +3,14 @@
 import textwrap
 from collections import Counter
 
+from pawboard.api import scene
+from pawboard.api.contract import LiveGame, State, Told
+from pawboard.api.hands import Hands
 from pawboard.art import art_of
+from pawboard.client.mirror import Mirror
 from pawboard.guard import faults
 from pawboard.languages import say
 from pawboard.records.match import Match
-from pawboard.session import scene
-from pawboard.session.contract import LiveGame, State, Told
-from pawboard.session.hands import Hands
-from pawboard.session.mirror import Mirror
 from pawdevice.table import mode, stages
 from pawdevice.table.coach import warning
 from pawdevice.views import View

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from pawboard.api.contract import Order, SeatRequest
+from pawboard.api.proposal import terms_of
+from pawboard.client import playing
 from pawboard.errors import PawboardError
 from pawboard.records.match import Match
-from pawboard.session import orders
-from pawboard.session.contract import Order, SeatRequest
-from pawboard.session.proposal import terms_of
 from pawdevice.entries import read_stamp
 from pawrules.words import joined, msg
 
@@ -26,7 +26,7 @@ class _Asked:
         return stamp == self.stamp
 
 
-class Requests:
+class SeatRequests:
     def __init__(self) -> None:
         self._by_seat: dict[int, _Asked] = {}
         self._count = 0
@@ -35,7 +35,7 @@ class Requests:
         has_a_seat = match is not None and seat <= match.game.seats
         name = match.view.names[seat] if match and has_a_seat else msg("Seat {seat}", seat=seat)
         if order["do"] == "new":
-            wanted = orders.checked(orders.fresh(order["tags"]))
+            wanted = playing.checked(playing.fresh(order["tags"]))
             words = msg("{name} asks for a new game of {title}.", name=name, title=wanted.title)
             words = joined([words, *terms_of(wanted)])
         elif not has_a_seat:

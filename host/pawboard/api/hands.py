@@ -11,13 +11,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pawboard.api.contract import Errand, Step
+from pawboard.api.errands import errands
 from pawboard.art import Piece, art_of
+from pawboard.client.mirror import Mirror
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
 from pawboard.records.match import Match
-from pawboard.session.contract import Errand, Step
-from pawboard.session.errands import errands
-from pawboard.session.mirror import Mirror
 from pawdevice.entries import PLAYING
 from pawdevice.table import stages
 

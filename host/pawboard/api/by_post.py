@@ -1,13 +1,13 @@
 """A game that two browsers play by sending each other links. Both keep it under one id."""
 
+from pawboard.api.contract import Posted
+from pawboard.client import playing, talks
 from pawboard.errors import PawboardError
 from pawboard.records.identity import board_id, rank_of, was_played_here
 from pawboard.records.library import Library
 from pawboard.records.match import Match
 from pawboard.records.reader import parse_records
 from pawboard.records.replay import replay
-from pawboard.session import orders, talks
-from pawboard.session.contract import Posted
 from pawrules.words import msg
 
 _MOST_CALLS = 40
@@ -46,7 +46,7 @@ def receive(record: str, library: Library, on_the_table: Match | None, may_repla
     library.merge_in(sent)
     is_level = bool(in_play and in_play.reaches(chosen))
     if not is_level and not (is_busy and chosen.winners is not None):
-        yield from orders.take_up("any", chosen, game_id)
+        yield from playing.take_up("any", chosen, game_id)
     since = len(chosen.actions)
     if chosen is sent:
         since = _shared(own, sent) if own else _last_turn(sent)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
+from pawboard.api.contract import BuildPlan, Floor, Hello, Look, Offer, Order, State
+from pawboard.api.simulation import Simulation
 from pawboard.art import art_of
 from pawboard.art.svg import SQUARE
 from pawboard.records.match import Match
-from pawboard.session.contract import BuildPlan, Floor, Look, Offer, Order
 from pawdevice.ui import touch_keys
 from pawrules import catalogue
 
@@ -20,7 +21,7 @@ class Drawing(Protocol):
 
 
 class Hardware(Protocol):
-    """None of these waits."""
+    """The simulated parts that a page can work. None of these methods waits."""
 
     def pixels(self) -> bytes: ...
 
@@ -37,11 +38,19 @@ def _on_paper(floor: AnyFloor, match: Match) -> AnyFloor:
 
 
 @dataclass
-class Built:
+class Built(Simulation):
+    VERBS = ("touch", "button", "turn")
+
     drawing: Drawing
     hardware: Hardware
 
-    def offer(self, offer: Offer) -> Offer:
+    def hello(self, hello: Hello) -> Hello:
+        return {**hello, "games": [self._offer(offer) for offer in hello["games"]], "build": self.drawing.plan()}
+
+    def state(self, state: State) -> State:
+        return {**state, "pixels": self.hardware.pixels().hex()}
+
+    def _offer(self, offer: Offer) -> Offer:
         match = Match(catalogue.manifest(offer["name"]).first_tags())
         surround = self.drawing.surround(match, "standard")
         return {**offer, "floor": _on_paper(offer["floor"], match), "frame": {**offer["frame"], "art": surround}}
@@ -49,12 +58,11 @@ class Built:
     def look(self, look: Look, match: Match, palette: str) -> Look:
         return {**_on_paper(look, match), "frame": {**look["frame"], "art": self.drawing.surround(match, palette)}}
 
-    def obey(self, order: Order) -> None:
+    def obey(self, order: Order, match: Match | None) -> bool:
         if order["do"] == "touch":
-            self.hardware.press_sheet(
-                *(float(length) * touch_keys.SQUARE / SQUARE for length in (order["x"], order["y"]))
-            )
+            self.hardware.press_sheet(*(length * touch_keys.SQUARE / SQUARE for length in (order["x"], order["y"])))
         elif order["do"] == "button":
-            self.hardware.set_button(order["button"], bool(order["down"]))
+            self.hardware.set_button(order["button"], order["down"])
         elif order["do"] == "turn":
             self.hardware.turn_knob(1 if order["clicks"] > 0 else -1)
+        return False

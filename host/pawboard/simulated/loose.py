@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Protocol
 
+from pawboard.api.contract import Hello, LiveGame, Order
+from pawboard.api.simulation import Simulation
 from pawboard.art.base import Piece, PlacedPiece, art_of, spread
 from pawboard.errors import PawboardError
 from pawboard.records.match import Match
@@ -16,11 +18,27 @@ class Switches(Protocol):
     closed: frozenset[int]
 
 
-class LoosePieces:
+class LoosePieces(Simulation):
+    VERBS = ("carry", "tidy")
+
     def __init__(self, switches: Switches) -> None:
         self._switches = switches
         self._pieces: list[Piece] = []
         self._set: object = None
+
+    def hello(self, hello: Hello) -> Hello:
+        return {**hello, "sensors": True}
+
+    def game(self, game: LiveGame, match: Match) -> LiveGame:
+        pieces = self.shown(match)
+        return {**game, "pieces": pieces, "disturbed": self.are_disturbed(match), "swapped": self.swapped(match)}
+
+    def obey(self, order: Order, match: Match | None) -> bool:
+        if order["do"] == "carry":
+            self.carry(order["piece"], order["cell"])
+        elif match:
+            self.tidy(match)
+        return True
 
     def tidy(self, match: Match) -> None:
         """Put every piece where the game has it, and the rest beside the board."""

@@ -1,14 +1,15 @@
 """
-Who may see and do what. Every order, every request, every state and every error passes through here.
+Who may see what. Every state and every error passes through here. The tables in orders.py and routes.py say who may
+do what.
 
 A link's secret gives its role: the table's own, a watcher's, a guest's, or that of its player's seat.
 """
 
+from pawboard.api.contract import Hello, Role, State
+from pawboard.api.scene import PublicShow
 from pawboard.errors import PawboardError
 from pawboard.records.identity import board_id
 from pawboard.records.match import Match
-from pawboard.session.contract import Hello, Role, State
-from pawboard.session.scene import PublicShow
 from pawdevice.table.referee import TAKEN_BACK
 from pawrules import UnknownGame, catalogue
 from pawrules.words import id_of, msg
@@ -19,13 +20,6 @@ GUEST: Role = "guest"
 UNSEATED: Role = "unseated"
 SEATS: tuple[Role, ...] = ("seat1", "seat2", "seat3", "seat4", "seat5", "seat6")
 
-OBEYED, FOR_ITS_SEAT, ASKED_OF_THE_TABLE = "obeyed", "for its seat", "asked of the table"
-_LOOKING = dict.fromkeys(("why", "calls"), OBEYED)
-_OF_A_SEAT = (
-    _LOOKING
-    | dict.fromkeys(("act", "pop"), FOR_ITS_SEAT)
-    | dict.fromkeys(("undo", "draw", "resign", "new"), ASKED_OF_THE_TABLE)
-)
 _REFUSALS = {
     WATCH: msg("this link is for watching"),
     GUEST: msg("this link shows only its own game"),
@@ -40,29 +34,13 @@ class HostsOwnError(PawboardError):
 
 
 def seat_of(role: Role) -> int:
-    """0 for a role that is no seat's."""
+    """The number of a role's seat, or 0 if it has none."""
     return SEATS.index(role) + 1 if role in SEATS else 0
 
 
-def _refusal(role: Role) -> PawboardError:
+def refusal(role: Role) -> PawboardError:
+    """The error for something that a role may not do."""
     return PawboardError(_REFUSALS.get(role, _ONLY_ITS_SEAT))
-
-
-def of_an_order(role: Role, verb: str) -> str:
-    """How the order is to be taken. Raises PawboardError if it is not."""
-    if role == PLAY:
-        return OBEYED
-    allowed = _OF_A_SEAT if role in SEATS else {WATCH: _LOOKING, UNSEATED: _LOOKING}.get(role, {})
-    if verb not in allowed:
-        raise _refusal(role)
-    return allowed[verb]
-
-
-def check_request(role: Role, is_the_tables_own: bool, is_about_a_links_game: bool) -> None:
-    """For the routes. A link's game is one that is only shown, and is not among the past games."""
-    may_read = role == WATCH or (role == GUEST and is_about_a_links_game)
-    if role != PLAY and (is_the_tables_own or not may_read):
-        raise _refusal(role)
 
 
 def check_look_back(role: Role, match: Match, in_play: Match | None) -> None:

@@ -44,11 +44,6 @@ def with_tags(verb: str, stamp: str, tags: dict[str, str], *words: object) -> Ta
     yield verb, stamp, *words
 
 
-def pop(stamp: str) -> Talk:
-    """Press the popper, but never to make a move."""
-    yield "pop", stamp
-
-
 def from_afar(stamp: str, seat: int, action: str) -> Talk:
     """Make a far player's action. With no action, it is their pop."""
     yield "far", stamp, seat, *filter(None, [action])

@@ -1,6 +1,6 @@
 """A game's options as the fields of the page's form, from its manifest."""
 
-from pawboard.session.contract import Field, FileField, FlagField, NumberField, SwitchField, TextField
+from pawboard.api.contract import Field, FileField, FlagField, NumberField, SwitchField, TextField
 from pawrules import Manifest
 from pawrules.options import Flags, FromFile, Number, Option, Seats, Switch, Text
 

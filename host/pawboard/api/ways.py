@@ -4,9 +4,9 @@ Tells the board how the table's pages are playing: whether to wait for real piec
 Each page has its own way. That of the page which last played, or last chose a way, is the one that holds.
 """
 
-from pawboard.session import talks
-from pawboard.session.contract import Way
-from pawboard.session.mirror import Mirror
+from pawboard.api.contract import Way
+from pawboard.client import talks
+from pawboard.client.mirror import Mirror
 
 _WITH_PIECES = ("tablet", "beside")
 

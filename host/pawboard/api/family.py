@@ -3,12 +3,12 @@
 from collections import Counter
 from datetime import date
 
+from pawboard.api.contract import Fair, Person, Race, Standings, StandingsTable, Tags, Usual
 from pawboard.people import fairness
 from pawboard.people.names import Names
 from pawboard.people.standings import Book, Played, tallies, wins_over
 from pawboard.records.library import Library
 from pawboard.records.listing import head_start_of
-from pawboard.session.contract import Fair, Person, Race, Standings, StandingsTable, Tags, Usual
 from pawrules import catalogue
 from pawrules.words import joined, msg, plural
 

@@ -7,15 +7,7 @@ from collections import Counter
 from typing import NamedTuple, cast
 from zlib import crc32
 
-from pawboard.art import frame, light_key
-from pawboard.art.base import Art, SeatLine, art_of, spread
-from pawboard.art.dice import fish_dice
-from pawboard.art.paints import PAINTS, ink_colours, paints_of
-from pawboard.guard import guard
-from pawboard.records.listing import head_start_of
-from pawboard.records.match import Match
-from pawboard.records.notation import notation_of
-from pawboard.session.contract import (
+from pawboard.api.contract import (
     Floor,
     Frame,
     HeadStarts,
@@ -31,8 +23,16 @@ from pawboard.session.contract import (
     SetUp,
     Step,
 )
-from pawboard.session.errands import errands
-from pawboard.session.forms import form
+from pawboard.api.errands import errands
+from pawboard.api.forms import form
+from pawboard.art import frame, light_key
+from pawboard.art.base import Art, SeatLine, art_of, spread
+from pawboard.art.dice import fish_dice
+from pawboard.art.paints import PAINTS, ink_colours, paints_of
+from pawboard.guard import guard
+from pawboard.records.listing import head_start_of
+from pawboard.records.match import Match
+from pawboard.records.notation import notation_of
 from pawdevice.entries import PLAYING
 from pawdevice.show.lights import in_seats_inks
 from pawdevice.table.stages import level_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from pawboard.api.contract import Errand
 from pawboard.art import Art, Piece
-from pawboard.session.contract import Errand
 from pawdevice.ui.wording import recoloured
 from pawrules.words import capitalised, joined, msg
 

@@ -387,6 +387,13 @@ class Standings(TypedDict):
 # Orders. Each also carries an `id`, and the `stamp` of the state that it was meant for.
 
 
+class Envelope(TypedDict):
+    """Every order also has these. `stamp` names the point of the game that it is meant for."""
+
+    id: int
+    stamp: str
+
+
 class PlainOrder(TypedDict):
     do: Literal["pop", "undo", "hint", "draw", "tidy"]
 
@@ -414,7 +421,7 @@ class NumberOrder(TypedDict):
 
 class PressOrder(TypedDict):
     do: Literal["press"]
-    press: str
+    press: Literal["tap", "hold", "previous", "next", "back", "menu"]
 
 
 class CarryOrder(TypedDict):
@@ -471,8 +478,8 @@ class RollOrder(TypedDict):
     """Dice that belong to no game."""
 
     do: Literal["roll"]
-    count: int
-    faces: int
+    count: Literal[1, 2, 3]
+    faces: Literal[2, 6]
 
 
 class PositionOrder(TypedDict):

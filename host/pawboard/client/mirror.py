@@ -14,13 +14,13 @@ from dataclasses import astuple
 from typing import Any, NamedTuple
 
 from pawboard.advice import RUN_FLASH
+from pawboard.client.facts import Facts, messages_in
+from pawboard.client.keeper import Keeper
+from pawboard.client.talks import Refusal, Talk, fetch_ending, fetch_tags, meets
 from pawboard.errors import PawboardError
 from pawboard.guard import guard
 from pawboard.records.library import Library
 from pawboard.records.match import Match
-from pawboard.session.asked import Facts, messages_in
-from pawboard.session.keeper import Keeper
-from pawboard.session.talks import Refusal, Talk, fetch_ending, fetch_tags, meets
 from pawdevice import PROTOCOL
 from pawdevice.entries import NO_GAME, Stamp, action_of, read_stamp, write_stamp
 from pawdevice.table import stages
