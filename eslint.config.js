@@ -8,15 +8,17 @@ export default [
     rules: {
       eqeqeq: "error",
       "no-nested-ternary": "error",
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind='let']",
-          message: "What the page remembers belongs in `page`, in state.js.",
-        },
-      ],
       "no-var": "error",
       "prefer-const": "error",
+    },
+  },
+  {
+    files: ["host/pawboard/web/static/{board,common}/*.js"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^\\.\\./(?!common/)", message: "The board and the helpers know no feature." }] },
+      ],
     },
   },
 ];

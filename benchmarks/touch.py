@@ -83,7 +83,7 @@ def calibrated_board(rng: random.Random) -> Iterator[Rig]:
 
 def _is_busy(board: Rig) -> bool:
     sheet = board.loop.controls.sheet
-    return bool(sheet and sheet.is_urgent())
+    return bool(sheet and sheet.presses.is_urgent())
 
 
 def _cells_read(board: Rig, contact: Contact, rng: random.Random) -> list[int | None]:

@@ -69,8 +69,8 @@ def more(page, item):
 def order(page, **given):
     """As the page's own scripts send one."""
     script = """async (given) => {
-      const [{ order }, { page }] = await Promise.all([import("./link.js"), import("./state.js")]);
-      return order(given, page.state.stamp);
+      const [{ order }, told] = await Promise.all([import("./net/link.js"), import("./net/told.js")]);
+      return order(given, told.state.stamp);
     }"""
     return page.evaluate(script, given)
 

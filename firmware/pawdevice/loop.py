@@ -86,10 +86,10 @@ class Loop:
         table, elapsed = self.table, self.parts.elapsed()
         table.tick(elapsed)
         before = table.version
-        self.controls.poll(elapsed)
+        is_urgent = self.controls.poll(elapsed)
         heard = table.version != before
         self._put_off_ms += elapsed
-        if self.controls.is_urgent():  # a press that is still in doubt is only shown
+        if is_urgent:  # a press that is still in doubt is only shown
             if heard:
                 self.show()
                 self._since_collect = COLLECT_MS  # a moment later, as after any other press

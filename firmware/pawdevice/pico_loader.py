@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from pawdevice.store.journal import Journal
     from pawrules import Manifest
 
+_GARBAGE_WHILE_LOADING = 14_000  # bytes between collections
 _MENUS = "pawdevice.menus"
 _FOR_EVERY_GAME = ("pawdevice.drivers.panel", "pawdevice.drivers.pico_watch", "pawdevice.inputs", "pawdevice.show")
 
@@ -36,6 +37,14 @@ class PicoLoader(Loader):
         self._thinking: Sequence[str] = ()  # the modules that only the game's computer player needs
         self._used_for = ""  # the id of the game that this interpreter has loaded, or _MENUS
         self._last_kept: tuple[Sequence[str], int] = ((), 0)  # the packages, and how many modules were left
+
+    def load_game(self, tags: dict[str, str]) -> "Manifest":
+        """Frequent collections keep the code low in the heap, so that what is left is in one piece."""
+        gc.threshold(_GARBAGE_WHILE_LOADING)
+        try:
+            return super().load_game(tags)
+        finally:
+            gc.threshold(-1)
 
     def _claim_room_for(self, manifest: "Manifest") -> None:
         if self._used_for not in ("", manifest.id):
@@ -73,9 +82,7 @@ class PicoLoader(Loader):
             self._keep_only(self.view.manifest.packages + (_MENUS if in_a_menu else self._thinking[0],))
 
     def collect(self) -> None:
-        """MicroPython would collect only when the heap is full, and by then lasting objects lie all over it."""
         gc.collect()
-        gc.threshold(gc.mem_free() // 3)
 
     def _passing(self) -> list[str]:
         """The modules that are not there for good. A package comes after the modules in it."""

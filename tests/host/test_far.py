@@ -233,7 +233,7 @@ def test_a_game_of_catnap_between_a_board_and_two_far_seats_with_a_restart(behin
         expect(german.locator("#whose-link")).to_have_text("Du spielst Smoky. Am Tisch ist jemand.")
         expect(own.locator("#seats")).to_contain_text("online")
 
-        state = "async () => (await import('./state.js')).page.state"
+        state = "async () => (await import('./net/told.js')).state"
         titles, waited_for_a_hand, has_restarted = set(), 0, False
         while (now := own.evaluate(state))["stage"] != "over":
             if now["game"] and now["game"]["count"] > 50 and not has_restarted:

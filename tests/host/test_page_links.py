@@ -44,10 +44,10 @@ def address(tmp_path, links):
 ASK_FOR_MORE = """async () => {
   const asked = ["games", "records", "games/" + STORED + "/record"].map((path) => fetch(path));
   asked.push(fetch("games", { method: "POST", body: "9-13 *" }));
-  const { order } = await import("./link.js");
-  const { page } = await import("./state.js");
+  const { order } = await import("./net/link.js");
+  const told = await import("./net/told.js");
   const refusal = await order({ do: "new", tags: { Game: "popper" } }, "any").catch((error) => error.message);
-  return [(await Promise.all(asked)).map((answer) => answer.status), refusal, page.state];
+  return [(await Promise.all(asked)).map((answer) => answer.status), refusal, told.state];
 }"""
 
 

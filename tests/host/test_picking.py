@@ -9,7 +9,7 @@ from pawdevice.table.questions import Squares, WrongSquare
 from tools import random_match
 
 ON_THE_PAGE = """async (cases) => {
-  const { pressSquare } = await import("./picking.js");
+  const { pressSquare } = await import("./play/picking.js");
   return cases.map(({ moves, presses }) => {
     const picking = { moves, path: [] };
     return presses.map((cell) => {

@@ -217,7 +217,7 @@ def test_a_link_that_is_cut_short_anywhere_is_refused(port, visit):
     page.click("#share")
     link = page.get_by_label("The link").input_value()
     every_cut = """async (hash) => {
-      const { readLink } = await import("./game-links.js");
+      const { readLink } = await import("./net/game-links.js");
       const opens = (length) => { try { return Boolean(readLink(hash.slice(0, length))); } catch { return false; } };
       return [...hash].map((_, at) => at + 1).filter(opens);
     }"""
@@ -258,7 +258,7 @@ def test_a_second_visit_works_where_the_host_redirects_index_html_and_storage_is
         ("python_stdlib.zip", False),
         ("pawboard.zip", True),
         ("pyodide.mjs", True),
-        ("live.js", True),
+        ("play/live.js", True),
     ],
 )
 def test_a_first_download_that_is_cut_short_is_named(site, browser, name, is_honest):

@@ -50,7 +50,8 @@ class TouchPresses:
         self._steady_ms = 0
 
     def is_urgent(self) -> bool:
-        return self.state == LANDING and self._state_ms < _URGENT_MS
+        """Whether a contact is landing, or is a press that may yet turn out to be a resting hand."""
+        return self.state == IN_DOUBT or (self.state == LANDING and self._state_ms < _URGENT_MS)
 
     def is_leaned_on(self) -> bool:
         return self.state == A_HAND and self._state_ms >= _LEANING_MS

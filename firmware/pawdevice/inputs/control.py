@@ -16,6 +16,7 @@ class Control:
     """
 
     can = 0  # what it can do just now, as the bits in table/intents.py
+    is_urgent = False  # it must be polled again so soon that all else waits, even the callback of its last intent
     first_menu = ""  # the name of a menu that it needs at power-on
 
     def poll(self, elapsed: int, picture: "Picture") -> "Sequence[Intent]":
@@ -29,10 +30,6 @@ class Control:
     def hear(self, intent: "Intent", picture: "Picture") -> "Intent":
         """Every intent passes every control on its way to the table. A control may return another in its place."""
         return intent
-
-    def is_urgent(self) -> bool:
-        """Whether it must be polled again so soon that all else waits, even the callback of its last intent."""
-        return False
 
     def distrust(self) -> None:
         """The self-test has heard nothing from it. Until it is heard again, the popper does its work."""

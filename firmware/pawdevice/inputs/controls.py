@@ -41,19 +41,19 @@ class Controls:
         self._followed = -1  # the number of the question that they know
         self.tell_what_they_can_do()
 
-    def poll(self, elapsed: int) -> None:
-        """While a callback is pending the controls wait, so that no press is lost."""
-        table, is_held_up = self._table, False
+    def poll(self, elapsed: int) -> bool:
+        """While a callback is pending the controls wait, so that no press is lost. Returns whether one is urgent."""
+        table, waited, is_urgent = self._table, self._waited, False
         self.follow()
-        for at in range(len(self.all)):
+        for at in range(len(waited)):
             control = self.all[at]
-            self._waited[at] += elapsed
-            if control.is_urgent() or not (is_held_up or table.pending):
-                waited, self._waited[at] = self._waited[at], 0
-                for intent in control.poll(waited, table.picture()):
+            waited[at] += elapsed
+            if control.is_urgent or not (is_urgent or table.pending):
+                for intent in control.poll(waited[at], table.picture()):
                     self.give(intent)
-                is_held_up = is_held_up or control.is_urgent()
+                waited[at], is_urgent = 0, is_urgent or control.is_urgent
         self.tell_what_they_can_do()
+        return is_urgent
 
     def follow(self) -> None:
         """Tell each control if the game has been asked about afresh."""
@@ -71,12 +71,6 @@ class Controls:
         for control in self.all:
             intent = control.hear(intent, picture)
         self._table.take(intent)
-
-    def is_urgent(self) -> bool:
-        for control in self.all:  # noqa: SIM110 - a generator would allocate
-            if control.is_urgent():
-                return True
-        return False
 
     def tell_what_they_can_do(self) -> None:
         can = 0

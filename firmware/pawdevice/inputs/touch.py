@@ -78,15 +78,12 @@ class TouchSheet(Control):
         self._pressed = []
         return ()
 
-    def is_urgent(self) -> bool:
-        """A press that is in doubt may yet turn out to be a resting hand, so its callback waits."""
-        return self.presses.is_urgent() or self.presses.state == IN_DOUBT
-
     def poll(self, elapsed: int, picture: "Picture") -> "Sequence[Intent]":
         if self._settings_version != self._settings.version:
             self._follow_settings()
         was_in_doubt = self.presses.state == IN_DOUBT
         press = self.presses.poll(elapsed)
+        self.is_urgent = self.presses.is_urgent()
         if was_in_doubt and self.presses.state == A_HAND:
             return (Intent(intents.WITHDRAW, self._path_length),)
         if press:

@@ -92,10 +92,13 @@ def site(pyodide: Path | None, warn: Callable[[str], object]) -> dict[str, bytes
     matches = [Match(manifest.first_tags()) for manifest in catalogue.manifests()]
     interpreter = {f"pyodide/{name}": data for name, data in runtime.files(pyodide).items()}
     python = bytecode.compiled(interpreter | {bytecode.OURS: _python()}, warn)
-    scripts_and_styles = [
-        path for folder in (_PAGE, _OWN) for path in sorted(folder.iterdir()) if path.suffix in (".js", ".css", ".svg")
-    ]
-    files = {path.name: path.read_bytes() for path in scripts_and_styles} | python
+    files = {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for folder in (_PAGE, _OWN)
+        for path in sorted(folder.rglob("*"))
+        if path.suffix in (".js", ".css", ".svg")
+    }
+    files |= python
     files["words.json"] = catalogues.as_json(catalogues.installed()).encode()
     files |= {f"icon-{size}.png": _icon(size) for size in _ICONS}
     files |= {"firmware.zip": _firmware(warn), "manifest.webmanifest": _manifest()}

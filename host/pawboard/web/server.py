@@ -23,6 +23,7 @@ from pawboard.web.refusal import refusal_page
 
 STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_FILES = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in _TYPES}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
     "Referrer-Policy": "same-origin",
@@ -59,7 +60,7 @@ class Server:
                 web.get(root + "words.json", self._words),
                 web.get(root + "{path:games|games/.+|records|people|standings|fair}", self._request),
                 web.post(root + "{path:games/.+|[^/]+}", self._request),
-                web.get(root + "{file}", self._file),
+                web.get(root + "{file:.+}", self._file),
             ]
         )
 
@@ -113,10 +114,10 @@ class Server:
 
     async def _file(self, request: web.Request) -> web.Response:
         wanted = request.match_info.get("file", "index.html")
-        for path in STATIC.iterdir():
-            if path.name == wanted and path.suffix in _TYPES:
-                return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
-        raise web.HTTPNotFound
+        if wanted not in _FILES:
+            raise web.HTTPNotFound
+        path = _FILES[wanted]
+        return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
 
     async def _words(self, _: web.Request) -> web.Response:
         response = web.json_response(text=catalogues.as_json(self._languages))

@@ -1,11 +1,10 @@
 // The dialog for a real board: connecting, installing, its settings, and what may be wrong with it.
 
-import { $, fieldOf, make, openDialog, problem, settle, showInDialog } from "./dom.js";
-import { choice, submitting } from "./forms.js";
-import { order } from "./link.js";
-import { connect, disconnect } from "./serial.js";
-import { page } from "./state.js";
-import { msg, sentence, withLink } from "./words.js";
+import { $, fieldOf, make, openDialog, problem, settle, showInDialog } from "./common/dom.js";
+import { msg, sentence, withLink } from "./common/words.js";
+import { order } from "./net/link.js";
+import { connect, disconnect, serial } from "./serial.js";
+import { choice, submitting } from "./set-up/forms.js";
 
 /** @import { BoardSettings } from "./contract.js" */
 
@@ -79,7 +78,7 @@ export function ownBoard() {
     "This browser cannot reach a USB port. Use Chrome, Edge or a recent Firefox on a computer, at an https address.",
   );
   if (!navigator.serial) return openDialog(OWN_BOARD, paragraph(noSerial));
-  if (page.serial) return connected();
+  if (serial) return connected();
   const download = make("a", { href: "https://micropython.org/download/?vendor=Raspberry%20Pi" }, "micropython.org");
   const newPico = msg(
     "A new Pico first needs MicroPython: get the file from {link} for its model. " +

@@ -1,18 +1,20 @@
 // Playing by links, with no server: "Send my move" makes one, and opening one goes on with its game.
 
-import { $, make, openDialog, problem, reasonOf, showInDialog } from "./dom.js";
-import { linkField } from "./forms.js";
-import { carriesMove, linkTo, readLink } from "./game-links.js";
-import { getText, order } from "./link.js";
-import { leave } from "./replay.js";
-import { keep, recall } from "./settings.js";
-import { known, onRedraw, page } from "./state.js";
-import { msg } from "./words.js";
+import { $, make, openDialog, problem, reasonOf, showInDialog } from "./common/dom.js";
+import { known } from "./common/known.js";
+import { onRedraw } from "./common/redraw.js";
+import { msg } from "./common/words.js";
+import { leave, onMoveLink } from "./library/replay.js";
+import { carriesMove, linkTo, readLink } from "./net/game-links.js";
+import { getText, order } from "./net/link.js";
+import * as told from "./net/told.js";
+import { linkField } from "./set-up/forms.js";
+import { keep, recall } from "./set-up/settings.js";
 
 const OWN_DICE = msg("Each side's own browser rolls its dice, so play with someone you trust.");
 
 async function send() {
-  const { saved_as: savedAs, game } = known(page.state);
+  const { saved_as: savedAs, game } = known(told.state);
   openDialog(msg("Send my move"));
   if (!savedAs || !game) throw new Error(msg("make a move first"));
   const record = await getText(`games/${encodeURIComponent(savedAs)}/record`);
@@ -61,9 +63,9 @@ function askFirst(hash, lines) {
 }
 
 function draw() {
-  const game = page.state?.game;
+  const game = told.state?.game;
   $("send-again").hidden = !game || recall("post") !== game.tags.Id;
-  if (page.state?.ready && carriesMove(location.hash)) receive(location.hash);
+  if (told.state?.ready && carriesMove(location.hash)) receive(location.hash);
 }
 
 export function startPost() {
@@ -73,6 +75,6 @@ export function startPost() {
     make("button", { id: "send-again", className: "main live", hidden: true, onclick }, msg("Send my move")),
   );
   $("invite").hidden = true;
-  page.openMove = draw;
+  onMoveLink(draw);
   onRedraw(draw);
 }

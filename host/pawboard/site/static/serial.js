@@ -1,10 +1,13 @@
 // Carries bytes between a serial port and the worker, and opens the port again whenever it comes back.
 
-import { hearing, tell } from "./line.js";
-import { known, page } from "./state.js";
-import { msg } from "./words.js";
+import { known } from "./common/known.js";
+import { msg } from "./common/words.js";
+import { hearing, tell } from "./net/line.js";
 
 /** @typedef {{ reader?: ReadableStreamDefaultReader }} Link */
+
+/** @type {{ reader?: ReadableStreamDefaultReader } | null} */
+export let serial = null; // the link to a real board
 
 const PICO = { usbVendorId: 0x2e8a, usbProductId: 0x0005 };
 const LOOK_MS = 700;
@@ -37,12 +40,12 @@ const opened = (port) => port.open({ baudRate: 115200, bufferSize: 16384 }).then
  * @param {SerialPort | null} port
  */
 async function follow(link, port) {
-  while (page.serial === link) {
+  while (serial === link) {
     if (port) await carry(link, port);
-    if (page.serial !== link) return;
+    if (serial !== link) return;
     if (port) tell("plugged", false);
     await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
-    const allowed = page.serial === link ? await navigator.serial.getPorts() : [];
+    const allowed = serial === link ? await navigator.serial.getPorts() : [];
     port = await Promise.any(allowed.slice(-1).map(opened)).catch(() => null);
   }
 }
@@ -59,13 +62,13 @@ export async function connect() {
     );
   });
   tell("real", true);
-  page.serial = {};
-  follow(page.serial, port);
+  serial = {};
+  follow(serial, port);
 }
 
 export function disconnect() {
-  page.serial?.reader?.cancel().catch(() => {});
-  page.serial = null;
+  serial?.reader?.cancel().catch(() => {});
+  serial = null;
   tell("real", false);
 }
 

@@ -1,11 +1,11 @@
 // What the static site adds to the page: working offline, updates, a real board, and things to print.
 
-import { $, make } from "./dom.js";
-import { hearing } from "./line.js";
+import { $, make } from "./common/dom.js";
+import { language, msg } from "./common/words.js";
+import { noteStorage } from "./library/library.js";
+import { hearing } from "./net/line.js";
 import { OWN_BOARD, ownBoard } from "./own-board.js";
 import { startPost } from "./post.js";
-import { page } from "./state.js";
-import { language, msg } from "./words.js";
 
 /** @param {ServiceWorker | null} waiting */
 function offerUpdate(waiting) {
@@ -31,11 +31,13 @@ async function workOffline() {
 // Safari erases a site's storage after seven days without a visit, unless the site is on the home screen. Any browser
 // may erase it when the disk runs short, unless it has agreed not to.
 async function askForLastingStorage() {
-  page.storageMayGo = !matchMedia("(display-mode: standalone)").matches;
+  const isOnHomeScreen = matchMedia("(display-mode: standalone)").matches;
+  noteStorage(!isOnHomeScreen);
   const isLasting = await navigator.storage?.persist?.().catch(() => false);
   const isWebKit = navigator.vendor.startsWith("Apple");
-  if (isLasting && !isWebKit) page.storageMayGo = false;
-  if (!page.storageMayGo) document.getElementById("storage-note")?.remove();
+  if (!isOnHomeScreen && (!isLasting || isWebKit)) return;
+  noteStorage(false);
+  document.getElementById("storage-note")?.remove();
 }
 
 hearing.started = () => {

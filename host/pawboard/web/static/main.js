@@ -1,30 +1,39 @@
 // Joins the parts of the page: the line to the session, the live table, replays, and the buttons and keys.
 
-import { startAwake, stayAwake } from "./awake.js";
-import { drawFloor, startBoard } from "./board.js";
-import { howToPlay, players } from "./dialogs.js";
-import { $, button, buttons, dialog, showPrompt } from "./dom.js";
-import { startDoubleTaps } from "./double-taps.js";
-import { drawFar } from "./far.js";
-import { invite } from "./invite.js";
-import { drawJustDice, startJustDice } from "./just-dice.js";
-import { startLessons } from "./lessons.js";
-import { connect } from "./link.js";
-import { drawLive } from "./live.js";
-import { startLoose } from "./loose.js";
-import { grab, press, sendOrder, startMoves } from "./moves.js";
-import { newGame } from "./new-game.js";
-import { followLive, leave, startReplay } from "./replay.js";
-import { startRealPieces } from "./real-pieces.js";
-import { startRestingHands } from "./resting-hands.js";
-import { fitBoard } from "./scale.js";
-import { startSettings } from "./settings.js";
-import { startSound } from "./sound.js";
-import { showStandings } from "./standings.js";
-import { isFar, known, onRedraw, page } from "./state.js";
-import { startStory } from "./story.js";
-import { drawWay, startWays, tellWay } from "./ways.js";
-import { msg } from "./words.js";
+import { $, button, buttons, dialog, showPrompt } from "./common/dom.js";
+import { startDoubleTaps } from "./common/double-taps.js";
+import { known } from "./common/known.js";
+import { onRedraw } from "./common/redraw.js";
+import { msg } from "./common/words.js";
+import { replayOnShow } from "./library/on-show.js";
+import { followLive, leave, startReplay } from "./library/replay.js";
+import { showStandings } from "./library/standings.js";
+import { connect } from "./net/link.js";
+import { isFar } from "./net/roles.js";
+import * as told from "./net/told.js";
+import { startAwake, stayAwake } from "./play/awake.js";
+import { howToPlay, players } from "./play/dialogs.js";
+import { drawFar } from "./play/far.js";
+import { drawJustDice, startJustDice } from "./play/just-dice.js";
+import { startLessons } from "./play/lessons.js";
+import { drawLive } from "./play/live.js";
+import { startLoose } from "./play/loose.js";
+import { clearRefusal } from "./play/move.js";
+import { grab, press, sendOrder, startMoves } from "./play/moves.js";
+import { startRealPieces } from "./play/real-pieces.js";
+import { startRestingHands } from "./play/resting-hands.js";
+import { startSound } from "./play/sound.js";
+import { startStory } from "./play/story.js";
+import { board, drawFloor } from "./play/table-board.js";
+import { invite } from "./set-up/invite.js";
+import { newGame } from "./set-up/new-game.js";
+import { fitBoard } from "./set-up/scale.js";
+import { startSettings } from "./set-up/settings.js";
+import { wayInUse } from "./set-up/way.js";
+import { drawWay, startWays, tellWay } from "./set-up/ways.js";
+
+let wasReady = false; // the board was ready at the last drawing
+let wasOnline = false;
 
 /** @type {Record<string, string | undefined>} */
 const BUTTON_OF_KEY = { p: "popper", u: "undo", h: "hint", f: "flip" };
@@ -33,17 +42,19 @@ const BUTTON_OF_KEY = { p: "popper", u: "undo", h: "hint", f: "flip" };
 function drawForGuest() {
   $("library").hidden = $("standings").hidden = $("leave").hidden = true;
   button("help").disabled = false;
-  drawFloor(page.replay?.history?.look ?? known(page.hello).games[0].floor, false);
-  if (!page.replay) showPrompt(msg("This link holds no game. It may have been cut short."));
+  drawFloor(replayOnShow?.history?.look ?? known(told.hello).games[0].floor, false);
+  if (!replayOnShow) showPrompt(msg("This link holds no game. It may have been cut short."));
 }
 
 const whyOffline = () =>
-  page.isWithdrawn
+  told.isWithdrawn
     ? msg("This link has been withdrawn. Ask the table for a new one.")
     : msg("Pawboard has stopped, or cannot be reached. The game is safe.");
 
 function draw() {
-  const { state, hello, online, replay } = page;
+  const { state, hello, online } = told;
+  if (online && !wasOnline) clearRefusal(); // it can only have been about the lost line
+  wasOnline = online;
   if (hello) document.body.classList.toggle("watching", hello.role !== "play" && !hello.seat);
   if (hello) document.body.classList.toggle("far", isFar());
   if (hello?.role === "guest") drawForGuest();
@@ -57,32 +68,32 @@ function draw() {
   button("help").disabled = button("way").disabled = button("standings").disabled = false;
   button("invite").disabled = !online;
   for (const inGame of buttons(".in-game")) {
-    inGame.disabled = !state.game || replay !== null || (inGame.matches(".plays") && !canPlay);
+    inGame.disabled = !state.game || replayOnShow !== null || (inGame.matches(".plays") && !canPlay);
   }
   $("real-dice").ariaPressed = String(state.real_dice);
   drawFar(state);
   drawWay();
   stayAwake();
-  if (replay) followLive(replay, state);
-  else if (page.way === "dice") drawJustDice();
+  if (replayOnShow) followLive(replayOnShow, state);
+  else if (wayInUse === "dice") drawJustDice();
   else drawLive(canPlay);
-  const hasNothing = !state.game && !hello?.build && !hello?.seat && page.way !== "dice" && !location.hash;
-  if (canPlay && hasNothing && !page.wasReady && !dialog.open) newGame();
-  page.wasReady = state.ready;
+  const hasNothing = !state.game && !hello?.build && !hello?.seat && wayInUse !== "dice" && !location.hash;
+  if (canPlay && hasNothing && !wasReady && !dialog.open) newGame();
+  wasReady = state.ready;
 }
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
   const isTyping = event.ctrlKey || event.metaKey || event.altKey || event.repeat || dialog.open;
   const id = BUTTON_OF_KEY[event.key.toLowerCase()];
-  if (!id || isTyping || page.replay) return;
-  if (page.way !== "dice") $(id).click();
+  if (!id || isTyping || replayOnShow) return;
+  if (wayInUse !== "dice") $(id).click();
   else if (id === "popper") $("big-popper").click();
 }
 
 onRedraw(draw);
 startSettings();
-startBoard({ press, grab });
+board.listen({ press, grab });
 startMoves();
 startDoubleTaps();
 startLoose();
@@ -97,7 +108,7 @@ startRestingHands();
 startAwake();
 fitBoard();
 addEventListener("resize", fitBoard);
-$("real-dice").onclick = () => sendOrder({ do: "real", what: "dice", on: !page.state?.real_dice });
+$("real-dice").onclick = () => sendOrder({ do: "real", what: "dice", on: !told.state?.real_dice });
 $("new").onclick = () => {
   leave();
   newGame();

@@ -1,0 +1,201 @@
+// Draws the state of the live table that the page has caught up with.
+
+import { middleOf } from "../board/geometry.js";
+import { $, showNote, showPrompt } from "../common/dom.js";
+import { known } from "../common/known.js";
+import { redraw } from "../common/redraw.js";
+import { msg } from "../common/words.js";
+import { drawChange } from "../library/standings.js";
+import { asksForAGame, inMenu, isFar, isOwnTurn, isTheTable } from "../net/roles.js";
+import * as told from "../net/told.js";
+import { newGame } from "../set-up/new-game.js";
+import { hasRealPieces, showsLights, wayInUse } from "../set-up/way.js";
+import { drawBuild } from "./build.js";
+import { coachMarks, coachSign } from "./coach.js";
+import { drawControls, drawDice } from "./controls.js";
+import { learnToAnswer } from "./lessons.js";
+import { drawTray, held } from "./loose.js";
+import { picking, refusal, sentFor } from "./move.js";
+import { makeMove, pick } from "./moves.js";
+import { endOf, marksOf, movesToTellApart, openMoves, stepBack, wholeMove } from "./picking.js";
+import { drawRealPieces, errandMarks } from "./real-pieces.js";
+import { drawSeats } from "./seats.js";
+import { speak } from "./sound.js";
+import { drawStory } from "./story.js";
+import { board, drawFloor } from "./table-board.js";
+
+/** @import { LiveGame, Offer, PlacedPiece, State } from "../contract.js" */
+/** @import { Choice } from "./controls.js" */
+
+/** @type {Offer | null} */
+let menuGame = null; // the game whose frame goes round the board's menu
+
+/**
+ * @param {State} state
+ * @param {boolean} canPlay
+ */
+export function drawSettled(state, canPlay) {
+  const { game, due } = state;
+  Object.assign(document.body.dataset, { stage: due, count: game?.count ?? "" });
+  document.body.classList.toggle("lights", showsLights());
+  document.body.classList.toggle("no-dice", !game?.rolls && ["choose", "think", "loading"].includes(due));
+  $("title").textContent = game?.tags.Practice ? msg("{title}, practice", { title: game.title }) : (game?.title ?? "");
+  $("table").classList.toggle("menu", inMenu() && showsLights());
+  drawFloor(told.look ?? known(told.hello).games[0].floor, showsLights());
+  if (showsLights()) drawTrueLights(state);
+  else drawGame(state);
+  drawWords(state);
+  if (told.hello?.build) drawBuild(told.hello.build, state);
+  else drawControls(canPlay && isOwnTurn() ? dueAtThePopper(state) : "", choicesOf(state));
+  drawDice(told.look, game, false);
+  drawSeats(told.look, game?.seats ?? []);
+  drawStory(state);
+  drawTray(game);
+  drawChange(state);
+  drawRealPieces(state);
+  $("display").textContent = state.display.join("\n");
+  const isAsked = game && !told.hello?.build && isOwnTurn() && ["choose", "roll"].includes(due);
+  learnToAnswer(isAsked ? game.lessons : []);
+}
+
+/**
+ * With sensors, the popper also ends a move that has been begun by hand.
+ * @param {State} state
+ */
+function dueAtThePopper({ game, due }) {
+  if (isFar()) return ["roll", "dice"].includes(due) ? "roll" : ""; // a far player has none of the table's real dice
+  return due === "choose" && game?.disturbed && !held ? "carry" : due;
+}
+
+/**
+ * @param {State} state
+ * @returns {Choice[]}
+ */
+function choicesOf({ game, due, saved_as: savedAs }) {
+  const whole = wholeMove(picking);
+  const stop = whole && openMoves(picking).length ? [[whole.action, msg("Stop here")]] : [];
+  const alike = movesToTellApart(picking).map(({ action, words }) => [action, words]);
+  const choices = [...stop, ...alike, ...(game?.choices ?? [])].map(([action, words]) => ({
+    words: words + coachSign(action),
+    action,
+    hinted: action === game?.hint,
+    choose: () => makeMove(action),
+  }));
+  if (wayInUse === "beside" && game && !game.choices.length) choices.push(...squaresAsChoices(game));
+  if (due === "over" || asksForAGame()) {
+    choices.push({ words: game ? msg("Play again") : msg("Choose a game"), action: "", hinted: true, choose: newGame });
+  }
+  if (due === "over" && savedAs) {
+    const choose = () => void (location.hash = `#${encodeURIComponent(savedAs)}/why`);
+    choices.push({ words: msg("Look back"), action: "look-back", hinted: false, choose });
+  }
+  return choices;
+}
+
+/**
+ * With no board on the screen, each square that could be pressed next gets a button.
+ * @param {LiveGame} game
+ * @returns {Choice[]}
+ */
+function squaresAsChoices(game) {
+  const { labels, moves, hint } = game;
+  const { good, risky } = coachMarks(game);
+  const { path } = picking;
+  const hinted = moves.find(({ action }) => action === hint)?.path[path.length];
+  const cells = [...new Set(openMoves(picking).map((move) => move.path[path.length]))].sort((a, b) => a - b);
+  const back = { words: msg("Back"), action: "", hinted: false, choose: () => stepBack(picking) && redraw() };
+  const squares = cells.map((cell) => ({
+    words: labels[cell] + (good.includes(cell) ? " ✓" : "") + (risky.includes(cell) ? " ⚠" : ""),
+    action: `cell-${cell}`,
+    hinted: cell === hinted,
+    choose: () => pick(cell),
+  }));
+  return path.length ? [...squares, back] : squares;
+}
+
+/** @param {State} state */
+function drawTrueLights(state) {
+  const hello = known(told.hello);
+  const offered = hello.games.find(({ name }) => name === state.menu_game);
+  menuGame = inMenu() ? (offered ?? menuGame) : null;
+  const { frame } = menuGame ?? told.look ?? hello.games[0];
+  const lit = board.lights.draw(state, frame, hello);
+  board.drawSquares(inMenu() && !hello.build?.display ? frame.words : (state.game?.labels ?? []), { lit });
+  board.drawArrows({});
+  board.pieces.draw(told.look, state.game?.pieces ?? []);
+}
+
+/**
+ * A piece that is part of the way along its move is drawn where it has got to.
+ * @param {PlacedPiece} piece
+ */
+function carried(piece) {
+  const { path } = picking;
+  if (path.length < 2 || piece.cell !== path[0]) return piece;
+  const [x, y] = middleOf(endOf(path));
+  return { ...piece, cell: endOf(path), x, y };
+}
+
+/**
+ * While pieces are being moved by hand, the page marks what the board's lights ask for.
+ * @param {LiveGame | null} game
+ * @param {string} due
+ * @returns {Record<string, number[]>}
+ */
+function marksForAHand(game, due) {
+  if (game && hasRealPieces()) return picking.path.length ? {} : errandMarks(game, due === "hand");
+  if (!game || isFar() || !(game.disturbed || ["fix", "hand"].includes(due))) return {};
+  const { offered, target, ...others } = game.marks;
+  return { ...others, target: due === "choose" ? [...target, ...offered] : target };
+}
+
+/** @param {State} state */
+function drawGame({ game, due }) {
+  const { path } = picking;
+  const hinted = game?.moves.find((move) => move.action === game.hint)?.path;
+  const marks = sentFor
+    ? {}
+    : { ...marksOf(picking), ...(game && coachMarks(game)), hinted: hinted?.slice(0, 1) ?? [] };
+  const refused = refusal && { refused: refusal.cells };
+  board.drawSquares(game?.labels ?? [], {
+    alarm: game?.alarms ?? [],
+    ...marks,
+    ...marksForAHand(game, due),
+    ...refused,
+  });
+  board.drawArrows({ last: game?.arrows ?? [], hint: hinted ? [hinted] : [], plan: path.length > 1 ? [path] : [] });
+  board.pieces.draw(told.look, (game?.pieces ?? []).map(carried));
+}
+
+/** @param {State} state */
+function headline({ game, due, prompt }) {
+  if (game && movesToTellApart(picking).length && !sentFor) return game.follow_up;
+  if (picking.path.length > 1 && !sentFor) {
+    return wholeMove(picking) ? msg("Go on, or stop here.") : msg("Go on.");
+  }
+  if (wayInUse === "beside" && picking.path.length && !sentFor) return msg("Where does it go?");
+  if (!isTheTable() && ["setup", "hand", "fix"].includes(due)) return msg("The pieces are being moved at the table.");
+  if (!isTheTable() && ["menu", "test", "loading"].includes(due)) return msg("Waiting for the table.");
+  if (hasRealPieces() && due === "setup") return msg("Set the pieces up as shown, then press Ready.");
+  if (hasRealPieces() && due === "hand") return msg("Do this with the pieces, then press Done.");
+  const pageAsks = game && ["choose", "roll", "over"].includes(due) && !(told.hello?.sensors && due === "choose");
+  return (!pageAsks && prompt) || game?.standing || msg("Waking the cats…");
+}
+
+/** @param {State} state */
+function noteOf({ game, stage, note, label }) {
+  if (refusal) return refusal.words;
+  if (inMenu() && showsLights()) return `▸ ${label}`;
+  if (game?.swapped) return msg("Pieces of different colours have changed places. Sensors cannot see colours.");
+  return (stage !== "show" && note) || game?.calls.at(-1) || "";
+}
+
+/** @param {State} state */
+function drawWords(state) {
+  showPrompt(headline(state));
+  showNote(noteOf(state), Boolean(refusal || state.game?.swapped));
+  const spoken = `${noteOf(state)} ${headline(state)}`;
+  if ($("announce").textContent === spoken) return;
+  $("announce").textContent = spoken;
+  speak(spoken);
+}
