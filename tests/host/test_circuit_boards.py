@@ -1,8 +1,9 @@
-"""The circuit boards, as their files in hardware/ have them. `python3 start.py kicad` makes those again."""
+"""The circuit boards, whose source is KiCad's files in hardware/."""
 
 import csv
 import math
 import re
+import shutil
 import zipfile
 from functools import partial
 
@@ -12,16 +13,15 @@ from gerbonara import LayerStack
 from benchmarks import field
 from benchmarks.netlist import BOARDS, PLACES, Boards, footprints
 from boards import BenchBoard
-from pawboard.pcb import circuits
-from pawboard.pcb.files import parts_list
-from pawboard.pcb.schematic import schematic
+from pawboard import PawboardError
+from pawboard.pcb import tile_plan
+from pawboard.pcb.files import kicads_python
 from pawdevice.drivers import light_order
 from pawdevice.drivers.hall import HallChain
 from pawdevice.store.settings import Settings
-from tools import ROOT, pawboard, random_match
+from tools import ROOT, missing, pawboard, random_match
 
 SETTINGS = (ROOT / "hardware/tiles/settings-smallest.txt").read_text()
-CIRCUITS = {"tile": circuits.tile(), "carrier": circuits.carrier(Settings())}
 
 
 def text_of(name, folder=BOARDS):
@@ -136,29 +136,17 @@ class TestSelfTest:
         assert board.mirror.note == note
 
 
-def check_files(name, folder):
-    circuit, parts = CIRCUITS[name], {part.reference: part for part in footprints(text_of(name, folder))}
-    for part in circuit.parts:
-        nets = {number: part.nets.get(pin, "") for number, pin in enumerate(part.component.pins, 1)}
-        assert {number: pad.net for number, pad in parts[part.reference].pads.items()} == nets
-        assert parts[part.reference].at == pytest.approx(part.at, abs=1e-3)
-    assert re.findall(r"Found (\d+)", (folder / f"{name}-check.txt").read_text()) == ["0"] * 3
-    assert (folder / f"{name}-parts.csv").read_bytes() == parts_list(circuit)
-    assert (folder / f"{name}-schematic.svg").read_text() == schematic(circuit)
-    _, *placed = csv.reader((folder / f"{name}-placement.csv").read_text().splitlines())
-    assert [(row[0], row[3]) for row in placed] == [(part.reference, "Top") for part in circuit.parts]
-    more = {"DRV5032FA": 180, "74AHCT1G125": 180, "74HC165": 270, "JST GH, 10 pins": 180}
-    turns = [(part.turn + more.get(part.component.value, 0)) % 360 for part in circuit.parts]
-    assert [int(row[4]) for row in placed] == turns
-
-
-@pytest.mark.parametrize("name", CIRCUITS)
-def test_the_files_are_those_of_the_source_and_pass_kicads_check(name):
-    check_files(name, BOARDS)
+def test_the_case_is_made_for_the_tile_as_it_is():
+    parts = {part.reference: part.at for part in footprints(text_of("tile"))}
+    planned = {f"H{at + 1}": tile_plan.middle(at) for at in range(16)}
+    planned |= {f"D{at + 1}": tile_plan.light_at(at) for at in range(16)}
+    for letters, places in (("MH", tile_plan.HOLES), ("U", tile_plan.REGISTERS), ("J", tile_plan.SOCKETS)):
+        planned |= {f"{letters}{at}": place for at, place in enumerate(places, 1)}
+    assert [name for name, place in planned.items() if math.dist(parts[name], place) > 0.001] == []
 
 
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize(("name", "size"), [("tile", (100, 100)), ("carrier", circuits.CARRIER)])
+@pytest.mark.parametrize(("name", "size"), [("tile", (100, 100)), ("carrier", tile_plan.CARRIER)])
 def test_another_reader_finds_every_pad_in_the_gerbers(tmp_path, name, size):
     zipfile.ZipFile(BOARDS / f"{name}-gerbers.zip").extractall(tmp_path)
     layers = LayerStack.open(tmp_path)
@@ -186,11 +174,56 @@ def test_the_magnets_switch_their_own_squares_only_and_leave_each_other_be():
     assert [str(figure) for figure in field.figures() if not figure.holds] == []
 
 
-@pytest.mark.kicad
-def test_kicad_makes_boards_that_work_for_other_pins_too(tmp_path):
-    mine = SETTINGS + "hall_load_pin = 10\nhall_clock_pin = 12\n"
-    (tmp_path / "mine.txt").write_text(mine)
-    pawboard("pcb", "--settings", tmp_path / "mine.txt", "--out", tmp_path)
-    check_files("tile", tmp_path)
-    model = Boards(tile=text_of("tile", tmp_path), carrier=text_of("carrier", tmp_path))
-    assert faults(model, mine) == [] and faults(model)
+class TestWithKiCad:
+    @pytest.fixture(autouse=True)
+    def kicad(self):
+        try:
+            kicads_python()
+        except PawboardError as error:
+            missing(str(error))
+
+    @pytest.fixture
+    def edit(self, tmp_path):
+        """Changes a copy of the carrier, and exports both boards in place."""
+
+        def export(old, new, status):
+            for path in BOARDS.glob("*.kicad_*"):
+                shutil.copy(path, tmp_path)
+            edited, count = re.subn(old, new, text_of("carrier"), count=1)
+            (tmp_path / "carrier.kicad_pcb").write_text(edited)
+            said = pawboard("pcb", "--boards", tmp_path, "--out", tmp_path, status=status).stderr
+            assert count and text_of("carrier", tmp_path) == edited
+            return said
+
+        return export
+
+    def test_both_pass_the_check_and_the_files_in_hardware_are_their_export(self, tmp_path):
+        def plotted(path):
+            with zipfile.ZipFile(path) as archive:
+                texts = {name: archive.read(name).decode() for name in archive.namelist()}
+            return {
+                name: sorted(re.findall(r"^[XG]-?\d.*D0\d\*$|^X.*Y[-\d.]+$", text, re.M))
+                for name, text in texts.items()
+            }
+
+        pawboard("pcb", "--out", tmp_path)
+        for path in (*BOARDS.glob("*.csv"), *BOARDS.glob("*-schematic.svg")):
+            assert (tmp_path / path.name).read_bytes() == path.read_bytes(), path.name
+        for path in BOARDS.glob("*.zip"):
+            assert plotted(tmp_path / path.name) == plotted(path) and all(plotted(path)[f"{path.name[:-12]}-F_Cu.gtl"])
+        _, *placed = csv.reader((tmp_path / "tile-placement.csv").read_text().splitlines())
+        assert {row[4] for row in placed if row[0][0] in "HU"} == {"180", "0"}
+
+    def test_an_edit_lasts_and_reaches_the_parts_list(self, edit, tmp_path):
+        edit("MF-MSMF110-2", "MF-MSMF150-2", status=0)
+        assert "MF-MSMF150-2" in (tmp_path / "carrier-parts.csv").read_text()
+        assert "--boards" in pawboard("pcb", "--out", tmp_path, status=1).stderr
+
+    def test_a_missing_track_is_refused(self, edit):
+        (net,) = set(re.findall(r'\(net (\d+) "POPPER"\)', text_of("carrier")))
+        assert "unconnected" in edit(rf"  \(segment .*\(net {net}\).*\n", "", status=1)
+
+    def test_settings_with_other_pins_are_refused(self, tmp_path):
+        (tmp_path / "mine.txt").write_text(SETTINGS + "hall_load_pin = 10\n")
+        said = pawboard("pcb", "--settings", tmp_path / "mine.txt", "--out", tmp_path, status=1).stderr
+        assert "hall_load_pin is 10, but the carrier has LOAD_PIN on GP" in said

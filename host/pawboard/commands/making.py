@@ -123,15 +123,21 @@ def kit(build: str | None, pitch: float | None, settings_file: Path | None, with
 
 @click.command()
 @settings_option
+@click.option("--boards", type=FOLDER, help="A folder with KiCad's files that you have changed. Default: Pawboard's.")
 @out_option
-def pcb(settings_file: Path | None, out: Path) -> None:
-    """Write the circuit boards' files, with KiCad.
+def pcb(settings_file: Path | None, boards: Path | None, out: Path) -> None:
+    """Check the circuit boards with KiCad, and export them.
 
-    For each board: KiCad's own files, a schematic, Gerbers, a parts list, placements and pictures.
+    For each board: KiCad's own files, a schematic, Gerbers, a parts list, placements and pictures. The carrier must
+    have the pins of the settings.
     """
     with _needing("pcb"):
         from pawboard.pcb.files import board_files
-    _write(out, board_files(_settings(settings_file)))
+    files = board_files(_settings(settings_file), boards)
+    edited = [name for name in files if ".kicad_" in name and (out / name).exists()]
+    if any((out / name).read_bytes() != files[name] for name in edited):
+        raise PawboardError(f"{out} has other KiCad files, which stay as they are. To export those, add --boards {out}")
+    _write(out, files)
 
 
 @click.command()

@@ -12,7 +12,6 @@ from pawboard.kit.housing import CEILING, SHELF
 from pawboard.kit.housing_plan import HEIGHT
 from pawboard.kit.shapes import PILOT, SCREW, TIE, block, box, joined, rod, upside_down
 from pawboard.pcb import tile_plan
-from pawboard.pcb.circuits import CARRIER
 from pawrules import grid
 
 LIGHT = (5.0, 5.0)  # a WS2812B
@@ -107,7 +106,7 @@ def pico_board(build: Build) -> Manifold:
         parts = [block(plan.PICO, BREADBOARD, (SHELF, SHELF + 10))]
         parts.append(block((x - 28, y), (19, 7.6), (SHELF, SHELF + 14)))
     else:
-        parts = [block(plan.PICO, CARRIER, (SHELF, SHELF + 4))]
+        parts = [block(plan.PICO, tile_plan.CARRIER, (SHELF, SHELF + 4))]
         parts += [block((x + along, y + 24), (15.75, 6.5), (SHELF, SHELF + 8.3)) for along in (-14, 10)]
         parts.append(block((x - 2, y - 22.5), (50, 2.5), (SHELF, SHELF + 20)))
     return joined(parts)

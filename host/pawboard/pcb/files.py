@@ -1,29 +1,38 @@
 """The files of `pawboard pcb`: what a board maker needs, and what a person needs to check it."""
 
-import csv
 import io
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import warnings
 import zipfile
-from collections import defaultdict
-from collections.abc import Iterable
 from pathlib import Path
 
 from gerbonara import LayerStack
 
-import pawboard
-import pawdevice
-import pawrules
 from pawboard.errors import PawboardError
-from pawboard.pcb import circuits
-from pawboard.pcb.circuits import Circuit
+from pawboard.pcb.parts import Part, parts_list, placements, read_parts
 from pawboard.pcb.schematic import schematic
 from pawdevice.store.settings import Settings
 
+_INSTALLED, _IN_A_CHECKOUT = Path(__file__).with_name("boards"), Path(__file__).parents[3] / "hardware/tiles/boards"
+_SOURCES = ("kicad_pcb", "kicad_pro")  # the board, and the project with its design rules
+_CARRIERS_NETS = {
+    "light_pin": "LIGHT_3V3",
+    "popper_pin": "POPPER",
+    "sda_pin": "SDA",
+    "scl_pin": "SCL",
+    "buzzer_pin": "BUZZER_PIN",
+    "knob_a_pin": "KNOB_A",
+    "knob_b_pin": "KNOB_B",
+    "knob_push_pin": "KNOB_PUSH",
+    "hall_load_pin": "LOAD_PIN",
+    "hall_clock_pin": "CLOCK_PIN",
+    "hall_data_pin": "SENSE_PIN",
+}
 _PYTHONS = (os.environ.get("KICAD_PYTHON", sys.executable), "/usr/bin/python3")
 
 
@@ -32,37 +41,9 @@ def kicads_python() -> str:
         if not subprocess.run([python, "-c", "import pcbnew"], capture_output=True).returncode:
             return python
     raise PawboardError(
-        "this needs KiCad 6 with its footprints (on Debian: sudo apt install kicad kicad-footprints), or KICAD_PYTHON "
+        "this needs KiCad 6 (on Debian: sudo apt install kicad), or KICAD_PYTHON "
         "to name the Python that has its pcbnew. hardware/tiles/boards has the usual files ready"
     )
-
-
-def _csv(rows: Iterable[Iterable[object]]) -> bytes:
-    file = io.StringIO()
-    csv.writer(file, lineterminator="\n").writerows(rows)
-    return file.getvalue().encode()
-
-
-def parts_list(circuit: Circuit) -> bytes:
-    references = defaultdict(list)
-    for part in circuit.parts:
-        kind = part.component
-        references[kind.value, kind.footprint.partition(":")[2], kind.maker, kind.number].append(part.reference)
-    rows = [
-        (value, ",".join(names), footprint, len(names), *made)
-        for (value, footprint, *made), names in references.items()
-    ]
-    return _csv([("Comment", "Designator", "Footprint", "Quantity", "Manufacturer", "Manufacturer Part Number"), *rows])
-
-
-def _placements(circuit: Circuit, folder: Path) -> bytes:
-    """Each part's middle, from the board's bottom left corner as in the Gerbers."""
-    middles = dict(line.split(" ", 1) for line in (folder / f"{circuit.name}-middles.txt").read_text().splitlines())
-    rows = [
-        (part.reference, *middles[part.reference].split(), "Top", part.component.rotation_for_assembly(part.turn))
-        for part in circuit.parts
-    ]
-    return _csv([("Designator", "Mid X", "Mid Y", "Layer", "Rotation"), *rows])
 
 
 def _zipped(folder: Path) -> bytes:
@@ -74,36 +55,56 @@ def _zipped(folder: Path) -> bytes:
 
 
 def _pictures(name: str, gerbers: Path) -> dict[str, bytes]:
-    """By a reader that is not KiCad's, so they show what a maker will get. It remarks on KiCad's harmless habits."""
+    """Another reader than KiCad draws these, so they show what a maker will get. Its warnings are harmless."""
     with warnings.catch_warnings(action="ignore"):
         layers = LayerStack.open(gerbers)
         return {f"{name}-{side}.svg": str(layers.to_pretty_svg(side, margin=2)).encode() for side in ("top", "bottom")}
 
 
-def _files_of(circuit: Circuit, folder: Path) -> dict[str, bytes]:
-    name = circuit.name
-    report = (folder / f"{name}-check.txt").read_text().replace(f"{folder}{os.sep}", "")
+def _check_pins(carrier: list[Part], settings: Settings) -> None:
+    """Raises PawboardError unless the carrier joins each part to the pin that the settings name."""
+    pins = {pin.net: pin.name for part in carrier for pin in part.pins if pin.name.startswith("GP")}
+    for setting, net in _CARRIERS_NETS.items():
+        if pins.get(net) != f"GP{settings[setting]}":
+            raise PawboardError(
+                f"{setting} is {settings[setting]}, but the carrier has {net} on {pins.get(net, 'no pin')}. Change the "
+                "setting, or change the carrier in KiCad and name its folder with --boards."
+            )
+
+
+def _files_of(name: str, boards: Path, folder: Path, settings: Settings) -> dict[str, bytes]:
+    """KiCad works on a copy, because it leaves files of its own beside a board."""
+    for kind in _SOURCES:
+        shutil.copy(boards / f"{name}.{kind}", folder)
+    files = {f"{name}.{kind}": (folder / f"{name}.{kind}").read_bytes() for kind in _SOURCES}
+    command = [kicads_python(), "-I", Path(__file__).with_name("export.py"), folder / f"{name}.kicad_pcb", folder]
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        raise PawboardError(f"KiCad cannot read {boards / name}.kicad_pcb:", *done.stderr[-600:].splitlines())
+    report = (folder / "check.txt").read_text().replace(f"{folder}{os.sep}", "")
     if re.findall(r"Found (\d+)", report) != ["0"] * 3:
         raise PawboardError(f"the {name} fails KiCad's design-rule check:", *report[:3000].splitlines())
-    files = _pictures(name, folder / name)
-    files |= {f"{name}.{kind}": (folder / f"{name}.{kind}").read_bytes() for kind in ("kicad_pcb", "kicad_pro")}
-    return files | {
-        f"{name}-check.txt": report.encode(),
-        f"{name}-gerbers.zip": _zipped(folder / name),
-        f"{name}-parts.csv": parts_list(circuit),
-        f"{name}-placement.csv": _placements(circuit, folder),
-        f"{name}-schematic.svg": schematic(circuit).encode(),
-    }
+    parts = read_parts((folder / "parts.json").read_text())
+    if name == "carrier":
+        _check_pins(parts, settings)
+    return (
+        files
+        | _pictures(name, folder / "gerbers")
+        | {
+            f"{name}-check.txt": report.encode(),
+            f"{name}-gerbers.zip": _zipped(folder / "gerbers"),
+            f"{name}-parts.csv": parts_list(parts),
+            f"{name}-placement.csv": placements(parts),
+            f"{name}-schematic.svg": schematic(name, parts).encode(),
+        }
+    )
 
 
-def board_files(settings: Settings) -> dict[str, bytes]:
-    both = (circuits.tile(), circuits.carrier(settings))
-    sources = os.pathsep.join(str(Path(package.__path__[0]).parent) for package in (pawboard, pawdevice, pawrules))
-    with tempfile.TemporaryDirectory() as folder:
-        command = [kicads_python(), "-m", "pawboard.pcb.layout", folder]
-        done = subprocess.run(
-            command, input=settings.data, capture_output=True, env=os.environ | {"PYTHONPATH": sources}
-        )
-        if done.returncode:
-            raise PawboardError("KiCad could not lay the boards out:", *done.stderr.decode()[-600:].splitlines())
-        return {name: data for circuit in both for name, data in _files_of(circuit, Path(folder)).items()}
+def board_files(settings: Settings, boards: Path | None = None) -> dict[str, bytes]:
+    """`boards` is a folder with KiCad's files for both boards. By default they are Pawboard's own."""
+    boards = boards or (_INSTALLED if _INSTALLED.is_dir() else _IN_A_CHECKOUT)
+    files = {}
+    for name in ("carrier", "tile"):
+        with tempfile.TemporaryDirectory() as folder:
+            files |= _files_of(name, boards, Path(folder), settings)
+    return files

@@ -3,11 +3,11 @@
 from itertools import groupby
 
 from pawboard.art.svg import DARK, at, document, rect, shape, stroke, text
-from pawboard.pcb.circuits import FIVE, GROUND, THREE, Circuit, Placed
+from pawboard.pcb.parts import Part, Pin
 
 _COLUMNS, _WIDTH, _ROW = 4, 420, 19
 _MIDDLE, _HALF_BODY, _LEG = _WIDTH / 2, 62, 22
-_NET_COLOURS = {GROUND: "#222222", FIVE: "#c0392b", "VBUS": "#c0392b", THREE: "#b86400"}
+_NET_COLOURS = {"GND": "#222222", "+5V": "#c0392b", "VBUS": "#c0392b", "+3V3": "#b86400"}
 _SYMBOLS = {
     "R": stroke("M-62 0H-20M20 0H62", DARK, 1.5) + rect(-20, -6, 40, 12, "none", DARK, 1.5),
     "F": stroke("M-62 0H62", DARK, 1.5) + rect(-20, -6, 40, 12, "none", DARK, 1.5),
@@ -16,32 +16,35 @@ _SYMBOLS = {
 }
 
 
-def _leg(side: int, y: float, number: int, net: str | None) -> str:
+def _leg(side: int, y: float, pin: Pin) -> str:
+    number, _, net = pin
     start, end = _MIDDLE + side * _HALF_BODY, _MIDDLE + side * (_HALF_BODY + _LEG)
-    colour = _NET_COLOURS.get(net or "", "#1f5fbf" if net else "#888888")
+    colour = _NET_COLOURS.get(net, "#1f5fbf" if net else "#888888")
     label = text(end + side * 4, y + 4, net or "open", 13, colour, "start" if side > 0 else "end", bold=bool(net))
     return stroke(f"M{start} {y}H{end}", DARK, 1.5) + text((start + end) / 2, y - 3, number, 9, "#666666") + label
 
 
-def _symbol(part: Placed) -> tuple[str, float]:
-    """And its height."""
-    pins = part.component.pins
-    drawn = [text(_MIDDLE, 13, f"{part.reference}  {part.component.value}", 13, bold=True)]
-    plain = _SYMBOLS.get("K" if pins == ("K", "A") else part.reference[0])
-    if plain:
-        drawn += [at(_MIDDLE, 28, plain), _leg(-1, 28, 1, part.nets[pins[0]]), _leg(1, 28, 2, part.nets[pins[1]])]
+def _symbol(part: Part) -> tuple[str, float]:
+    """A part's drawing, and its height."""
+    pins = part.pins
+    drawn = [text(_MIDDLE, 13, f"{part.reference}  {part.value}", 13, bold=True)]
+    plain = _SYMBOLS.get("K" if pins[0].name == "K" else part.reference[0])
+    if plain and len(pins) == 2:
+        drawn += [at(_MIDDLE, 28, plain), _leg(-1, 28, pins[0]), _leg(1, 28, pins[1])]
         return "".join(drawn), 46
     on_left = len(pins) if part.reference[0] == "J" else (len(pins) + 1) // 2
     drawn.append(rect(_MIDDLE - _HALF_BODY, 19, 2 * _HALF_BODY, on_left * _ROW + 4, "#fff9e3", DARK, 1.5))
     for number, pin in enumerate(pins):
         side, row = (-1, number) if number < on_left else (1, len(pins) - 1 - number)
         y = 31 + row * _ROW
-        drawn.append(_leg(side, y, number + 1, part.nets.get(pin)))
-        drawn.append(text(_MIDDLE + side * (_HALF_BODY - 5), y + 4, pin, 11, anchor="end" if side > 0 else "start"))
+        drawn.append(_leg(side, y, pin))
+        drawn.append(
+            text(_MIDDLE + side * (_HALF_BODY - 5), y + 4, pin.name, 11, anchor="end" if side > 0 else "start")
+        )
     return "".join(drawn), on_left * _ROW + 32
 
 
-def _group(title: str, parts: list[Placed]) -> tuple[str, float]:
+def _group(title: str, parts: list[Part]) -> tuple[str, float]:
     drawn, y = [text(14, 22, title, 12, anchor="start", bold=True)], 30.0
     for symbol, height in map(_symbol, parts):
         drawn.append(at(0, y, symbol))
@@ -49,9 +52,10 @@ def _group(title: str, parts: list[Placed]) -> tuple[str, float]:
     return rect(6, 4, _WIDTH - 12, y, "none", "#b9b2c4", 1, r=8) + "".join(drawn), y + 10
 
 
-def schematic(circuit: Circuit) -> str:
-    groups = [_group(title, list(parts)) for title, parts in groupby(circuit.parts, lambda part: part.group)]
-    title = f"Pawboard {circuit.name}. Pins with the same label are joined."
+def schematic(name: str, parts: list[Part]) -> str:
+    by_group = groupby(parts, lambda part: part.group)
+    groups = [_group(group.lstrip("0123456789 "), list(members)) for group, members in by_group]
+    title = f"Pawboard {name}. Pins with the same label are joined."
     drawn, y = [text(10, 30, title, 22, anchor="start", bold=True)], 44.0
     for first in range(0, len(groups), _COLUMNS):
         row = groups[first : first + _COLUMNS]

@@ -1,10 +1,14 @@
-"""Where things are on a tile, in millimetres to the right of and below its top left corner. The case follows this."""
+"""
+Where things are on a tile, in millimetres to the right of and below its top left corner. The case follows this, and a
+test holds it to KiCad's files.
+"""
 
 from pawdevice.drivers.light_order import TILE_SIDE, walk
 from pawdevice.store.settings import Settings
 
 Point = tuple[float, float]
 
+CARRIER = (72.0, 56.0)  # the other board's width and depth
 SIDE = 100.0
 THICK = 1.6
 SQUARE = SIDE / TILE_SIDE
@@ -22,7 +26,7 @@ _LIGHT_OFFSET = 6.5  # the sensor has the middle
 
 
 def middle(number: int) -> Point:
-    """Of the square that has this place in the chain, in the order that is the settings' default."""
+    """The middle of the square that has this place in the chain, in the order that is the settings' default."""
     row, column = divmod(walk(TILE_SIDE, Settings()).index(number), TILE_SIDE)
     return (column + 0.5) * SQUARE, (row + 0.5) * SQUARE
 
