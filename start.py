@@ -5,9 +5,8 @@ Sets Pawboard up in this folder and runs it. Any Python from 3.8 can start it; i
     python3 start.py COMMAND ...    any pawboard command, such as flash or print
     python3 start.py add FOLDER     install a game package, such as examples/noughts
     python3 start.py test ...       the checks and the tests; more words go to pytest
-    python3 start.py emulator ...   the tests on the emulated Pico, side by side
+    python3 start.py emulator       a short run on the emulated Pico; with `all`, every test that needs an emulator
     python3 start.py soak           the slow cases of the tests, such as 100,000 actions on MicroPython
-    python3 start.py kicad          the tests that need KiCad
     python3 start.py bench ...      the benchmarks
     python3 start.py words          the translators' template, after a message has changed
     python3 start.py types          the page's types, after api/contract.py has changed
@@ -36,7 +35,7 @@ GET_MICROPYTHON = """
 import asyncio, os, sys, rattler
 async def main():
     machine = rattler.VirtualPackage.detect()
-    found = await rattler.solve(["conda-forge"], ["micropython >=1.25"], virtual_packages=machine)
+    found = await rattler.solve(["conda-forge"], ["micropython ==1.29.0"], virtual_packages=machine)
     await rattler.install(found, sys.argv[1], show_progress=False)
 asyncio.run(main())
 os._exit(0)
@@ -155,11 +154,14 @@ def main(words: list[str]) -> None:
     command, rest = words[0] if words else "play", words[1:]
     if command == "test":
         test(rest)
-    elif command in ("emulator", "soak", "kicad"):
+    elif command == "soak":
+        test(["-m", "soak", *rest])
+    elif command == "emulator":
         prepare_tests()
-        if command == "emulator":
-            python("-m", "benchmarks.quicken")
-        python("-m", "pytest", "-n", "auto", "--dist", "worksteal", "-m", command, *rest)
+        install_script_tools()
+        python("-m", "benchmarks.quicken")
+        marks, rest = ("emulator", rest[1:]) if rest[:1] == ["all"] else ("emulator and short", rest)
+        python("-m", "pytest", "-n", "auto", "--dist", "worksteal", "-m", marks, *rest)
     elif command == "bench":
         prepare_tests()
         install("bench")

@@ -93,6 +93,12 @@ class EmulatedPico:
                 file.write(data)
         self._mcu.flash[self._files] = disk.context.buffer
 
+    def with_image(self, uf2: str) -> "EmulatedPico":
+        """The same chip after another MicroPython has been copied to it. That leaves the rest of the flash as it is."""
+        other = EmulatedPico(uf2)
+        other._mcu.flash[self._files] = self._mcu.flash[self._files]
+        return other
+
     def read(self, path: str) -> bytes:
         disk = littlefs.LittleFS(**self._littlefs, mount=False)
         disk.context.buffer = bytearray(self._mcu.flash[self._files])

@@ -2,6 +2,7 @@
 
 import random
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from pawboard.records.match import Match
@@ -20,14 +21,19 @@ USUAL["zoomies"]["Players"] = "4"
 
 def played(tags: dict[str, str], seed: int) -> Match:
     """A whole game between `normal` computers."""
-    match, dice = Match(tags), random.Random(seed)
+    return Match(tags, _actions_of(tuple(sorted(item for item in tags.items() if item[0] not in NAMES)), seed))
+
+
+@cache
+def _actions_of(tags: tuple[tuple[str, str], ...], seed: int) -> list[str]:
+    match, dice = Match(dict(tags)), random.Random(seed)
     while (actor := match.game.actor) is not None:
         if actor == CHANCE:
             match.apply(dice.choices(match.game.legal(), match.game.odds())[0])
         else:
             for action in decide(match.game, "normal", dice.randrange(1 << 20)):
                 match.apply(action)
-    return match
+    return match.actions
 
 
 def dawdled(tags: dict[str, str], length: int) -> Match:

@@ -1,7 +1,6 @@
 """Whether the firmware fits the emulated Pico, with 12 KB of its heap set aside. docs/figures.md gives the method."""
 
 import os
-from collections.abc import Iterable
 
 from benchmarks import games
 from benchmarks.emulator import EmulatedPico
@@ -107,7 +106,7 @@ def busiest_position(game: str) -> Match:
     return max((whole.upto(at) for at in range(20, 40) if whole.actors[at]), key=lambda at: len(at.game.legal()))
 
 
-def every_pair(first: str) -> Iterable[str]:
+def every_pair(first: str) -> list[str]:
     """A tour of the games from `first`, in which each comes right after every other exactly once."""
     unvisited = {game: [other for other in BUILT_IN if other != game] for game in BUILT_IN}
     path, tour = [first], []

@@ -1,17 +1,19 @@
-"""The official MicroPython image in rp2040py. These are slow: `python3 start.py emulator` runs them."""
+"""The official MicroPython image in rp2040py. These are slow: `python3 start.py emulator all` runs them."""
 
 import itertools
 import json
 import random
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks import games
 from benchmarks.emulator import EmulatedPico
-from benchmarks.pico import EVERY_OTHER_PART, FULLEST, SET_ASIDE, TOUCH
+from benchmarks.heap import Trial, busiest_position, every_pair
+from benchmarks.pico import FULLEST, TOUCH
 from benchmarks.pico import board as measured_board
 from benchmarks.site import serving
 from benchmarks.touch import middle_of
@@ -19,8 +21,7 @@ from boards import Board
 from pages import Cable, button, connect
 from pawboard import Match
 from pawboard.boards.sheet_model import Contact
-from pawboard.client import playing, talks
-from pawboard.install import image
+from pawboard.install import image, pico_w, repl, scripts
 from pawdevice.drivers import lettering, letters
 from pawdevice.drivers.frames import Lights
 from pawdevice.store.settings import Settings
@@ -152,15 +153,15 @@ def test_some_turns_by_the_buttons_with_a_reset_in_the_middle(uf2, title):
 
 
 @pytest.mark.parametrize(("language", "asked"), [("es", "¡Tira los dados!"), ("de", "Würfle!")])
-def test_the_display_speaks_the_language_of_the_settings(uf2_w, language, asked):
+def test_the_display_speaks_the_language_of_the_settings(uf2, language, asked):
     match = Match({"Game": "popper"}, ["GGY", "11-15", "22-18", "15x22"])
-    pico = installed(uf2_w, match, SETTINGS + f"language = {language}".encode())
+    pico = installed(uf2, match, SETTINGS + f"language = {language}".encode())
     drawn = bytes(lettering.draw([(lettering.SMALL, 0, letters.plain(asked))])).rstrip(b"\0")
     pico.until(lambda: drawn in pico.display, 5000)
     assert b"?" not in letters.plain(asked)
 
 
-@pytest.mark.parametrize("matrix", ["keys", "reed", "hall"])
+@pytest.mark.parametrize("matrix", ["keys", pytest.param("reed", marks=pytest.mark.short), "hall"])
 def test_the_matrix_driver_reads_simulated_switches(uf2, matrix):
     match = Match({"Game": "checkers"}, ["11-15"])
     pico = installed(uf2, match, SETTINGS + f"matrix = {matrix}\ntiles = {matrix == 'hall'}".encode())
@@ -257,38 +258,53 @@ loop.run(*boot.start())
     assert (board.match.actions, board.mirror.note) == (["11-15", "21-17"], "")
 
 
-@pytest.mark.parametrize("board_image", ["uf2", "uf2_w"])
-def test_every_game_starts_and_the_example_plays_to_its_end(request, with_noughts, board_image):
-    board = Emulated(installed(request.getfixturevalue(board_image), settings=SETTINGS + b"wait_for_hand = off"))
-    for name in BUILT_IN:
-        match = random_match(playing.game_tags(name, ()), 1, 4)
-        board.load(match.tags, match.actions)
-        assert board.match.actions == match.actions
+def test_an_added_game_plays_to_its_end(uf2, with_noughts):
+    board = Emulated(installed(uf2, settings=SETTINGS + b"wait_for_hand = off"))
     board.load({"Game": "noughts", "Computer2": "easy"})
     assert board.finish(random.Random(1)).game.winners is not None
     assert board.order("health")[2] == "%" and not board.mirror.trouble
 
 
+# A trial fails at any logged error, at any restart that was not planned, and if the host has to greet the board again.
+
+
+@pytest.mark.short
+def test_the_panel_changes_to_its_largest_game_and_opens_the_menus(uf2):
+    trial = Trial("panel")
+    trial.load(busiest_position("popper"))
+    trial.open_the_menus()
+    assert trial.link.facts.menu_game == "popper"
+
+
 @pytest.mark.parametrize("build", FULLEST)
-def test_a_whole_game_of_each_kind_fits_the_pico_w_with_12_kb_set_aside(uf2_w, build):
-    """Popper Checkers needs the most heap, and comes after the other two have left their traces there."""
-    settings = FULLEST[build] + EVERY_OTHER_PART + "pace = quick\n"
-    main = SET_ASIDE + image.main_py().decode()
-    board = Emulated(measured_board(Match(games.LARGEST), settings, main, "PICO_W_UF2"))
-    for tags in (
-        {"Game": "catnap", "Players": "2", "Variations": "nap fight"},
-        {"Game": "checkers", "MustJump": "on"},
-        {"Game": "popper", "MustJump": "on"},
-    ):
-        board.ask(talks.load("any", tags, []))
-        while board.match.winners is None:
-            board.pico.closed = {cell for cell, _ in board.match.view.pieces()}
-            board.until(lambda: board.mirror.ready and board.mirror.stage != "fix")
-            game = board.match.game
-            order = ("act", "any", decide(game, "normal" if game.actor == 1 else "easy", 1)[0]) if game.actor else ()
-            board.pico.ask(talks.command(*order or ("pop", "any")))
-            board.pico.until(lambda: board.mirror.ready)
-    assert board.order("health")[2] == "%" and not board.mirror.trouble
+def test_every_game_loads_after_every_other_with_12_kb_set_aside(uf2, build):
+    trial, tour = Trial(build), every_pair("catnap")
+    for name in tour:
+        trial.load(games.played(games.USUAL[name], 1).upto(4))
+    assert len(set(itertools.pairwise(["catnap", *tour]))) == 30
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("build", FULLEST)
+def test_each_game_gives_a_whole_hint_and_is_played_to_its_end_with_12_kb_set_aside(uf2, build, name):
+    trial, whole = Trial(build), games.played(games.USUAL[name], 1)
+    trial.open_the_menus()
+    trial.load(whole.upto(next(at for at in range(4, 40) if whole.actors[at])))
+    trial.hint()
+    trial.play_on(whole)
+    assert trial.link.match.actions[:-6] == whole.actions[:-6]  # the board draws the end cards itself
+
+
+def test_what_a_pico_w_has_stored_is_found_after_the_plain_image_has_replaced_its_own(uf2, uf2_w, home):
+    stored = games.stored(Match({"Game": "checkers"}, ["11-15"])) | {"pawboard/settings.txt": SETTINGS}
+    pico = EmulatedPico(uf2_w, stored)
+    for folder in ("", "/w"):
+        pico.run(500)
+        with pico.on_a_port() as url, repl.prompt(url, 600) as run:
+            assert run(scripts.folder_of_a_pico_w()) == folder
+            with zipfile.ZipFile(run(pico_w.keep_a_copy(folder))) as copy:
+                assert {name: copy.read(name) for name in copy.namelist()} == stored
+        pico = pico.with_image(uf2)
 
 
 def test_the_knob_loses_no_click_while_the_chip_is_busy(uf2):
@@ -305,12 +321,9 @@ def test_the_knob_loses_no_click_while_the_chip_is_busy(uf2):
     assert len(pico.frames[-1][1]) == 259
 
 
-@pytest.mark.parametrize("board_image", ["uf2", "uf2_w"])
-def test_the_one_file_boots_and_saves(request, tmp_path, board_image):
+def test_the_one_file_boots_and_saves(uf2, tmp_path):
     settings = ROOT / "hardware/panel/settings.txt"
-    pawboard(
-        "flash", "--uf2", request.getfixturevalue(board_image), "--to-uf2", tmp_path / "one.uf2", "--settings", settings
-    )
+    pawboard("flash", "--uf2", uf2, "--to-uf2", tmp_path / "one.uf2", "--settings", settings)
     pico = EmulatedPico(str(tmp_path / "one.uf2"))
     board = Emulated(pico)
     assert board.mirror.prompt == "Which game?" and len(pico.frames[-1][1]) == 259

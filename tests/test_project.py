@@ -1,6 +1,7 @@
 """The project as a whole: its import rule, its manual, and installing it."""
 
 import doctest
+import graphlib
 import re
 import shutil
 import subprocess
@@ -9,19 +10,21 @@ import urllib.request
 from pathlib import Path
 
 import click
+import grimp
 import pytest
 
 import pawboard
 import pawrules
 from bench import Bench
-from pawboard import parse_records, replay
+from pawboard import Match, parse_records, replay
 from pawboard.cli import cli
 from pawboard.install import image
+from pawdevice.loop import Loop
 from pawdevice.store.files import Files
 from pawdevice.store.settings_text import SPEC
 from tools import ROOT, missing, slow, started
 
-PAGES = [ROOT / "README.md", ROOT / "hardware/README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "hardware/README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def page(name):
@@ -37,6 +40,29 @@ def test_imports_run_one_way():
         [Path(sys.executable).with_name("lint-imports"), "--no-cache"], cwd=ROOT, capture_output=True, text=True
     )
     assert done.returncode == 0 and "6 kept" in done.stdout, done.stdout
+
+
+def test_no_files_of_the_firmware_import_each_other_in_a_circle():
+    """Imports that are only for types count too."""
+    graph = grimp.build_graph("pawdevice", exclude_type_checking_imports=False, cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert "pawdevice.table.intents" in imports["pawdevice.inputs.control"]
+    assert len(list(graphlib.TopologicalSorter(imports).static_order())) > 80
+
+
+def test_the_example_control_plays_a_move(tmp_path):
+    names, pedal = {}, set()
+    exec(block("architecture", "python"), names)
+    parts = Bench(Files(str(tmp_path)))
+    parts.loop = Loop(parts, others=[names["Pedal"](lambda: bool(pedal))])
+    parts.loop.table.referee.start({"Game": "reversi"})
+    for held in (parts.down, pedal, parts.down):
+        held.add("popper")
+        parts.run(60)
+        held.clear()
+        parts.run(500)
+    moves = Match({"Game": "reversi"}).view.moves()
+    assert parts.loop.table.referee.journal.entries == [f"1:{moves[1][1]}"]
 
 
 def test_the_python_examples_run_and_cover_the_public_names():

@@ -17,9 +17,8 @@ from playwright.sync_api import expect
 
 from benchmarks.site import serving
 from pages import counted, more, move, start
-from pawboard import PawboardError, read_records, replay, write_record
+from pawboard import read_records, replay, write_record
 from pawboard.boards.connection import Connection
-from pawboard.client import playing, talks
 from pawboard.records.library import Library
 from tools import (
     PAWBOARD,
@@ -39,13 +38,19 @@ GAMES = [{"Game": "popper"}, {"Game": "checkers", "Name1": 'Zoë "Z"'}, {"FEN": 
 GAMES += [{"Game": "catnap", "Players": "3", "Variations": variations} for variations in VARIATIONS]
 
 
-def includes(new, old):
-    """Whether newer JSON has all that the older had, with the same kinds of value."""
-    if isinstance(old, dict):
-        return isinstance(new, dict) and all(key in new and includes(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return isinstance(new, list) and (not old or not new or includes(new[0], old[0]))
-    return old is None or new is None or isinstance(new, str) == isinstance(old, str)
+def lacking(new, old, place=""):
+    """The places in older JSON at which the newer has nothing, or another kind of value."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [lost for key, value in old.items() for lost in lacking(new.get(key, KeyError), value, f"{place}.{key}")]
+    if isinstance(old, list) and isinstance(new, list) and old:
+        return lacking(new[0], old[0], f"{place}[0]") if new else [place]
+    is_alike = type(new) is type(old) or {type(new), type(old)} == {int, float}
+    return [] if (is_alike and (new != "" or old == "")) or (old is None and new is not KeyError) else [place]
+
+
+@pytest.mark.parametrize("new", [{}, {"a": None}, {"a": []}, {"a": [{}]}, {"a": [{"b": ""}]}, {"a": [{"b": 1}]}])
+def test_a_value_that_has_gone_or_is_empty_counts_as_lacking(new):
+    assert lacking(new, {"a": [{"b": "x"}]}) and not lacking({"a": [{"b": "y", "c": 1}]}, {"a": [{"b": "x"}]})
 
 
 @pytest.fixture
@@ -155,43 +160,31 @@ def test_the_stored_house_and_settings_of_format_1_open():
     assert all(replay(record).actions for record in read_records(STORED / "games.pdn"))
 
 
-@pytest.mark.parametrize("released", RELEASES[:2], indirect=True)
-def test_an_old_board_refuses_a_later_game_by_name_and_keeps_its_own(old):
+def test_a_host_that_meets_an_old_board_says_to_flash_it(old):
     with started(*PAWBOARD, "sim", **old) as sim, Connection(sim.address, Library()) as connection:
-        assert connection.wait(30)
-        connection.ask(talks.load("any", {"Game": "checkers"}, ["11-15"])).result(30)
-        with pytest.raises(PawboardError, match="chess"):
-            connection.ask(talks.load("any", {"Game": "chess"}, [])).result(30)
-        eventually(lambda: connection.mirror.ready and connection.mirror.match.actions == ["11-15"])
+        trouble = eventually(lambda: connection.mirror.trouble)
+    assert "pawboard flash" in trouble and "keeps its games" in trouble and not connection.mirror.ready
 
 
-@pytest.mark.parametrize("name", ["popper", "catnap", "checkers"])
-def test_an_old_board_works_with_this_host(old, name):
-    match = random_match(playing.game_tags(name, ()), 1, 40)
-    with started(*PAWBOARD, "sim", **old) as sim, Connection(sim.address, Library()) as connection:
-        assert connection.wait(30)
-        for talk in (talks.load("any", match.tags, match.actions), talks.command("undo", "any")):
-            connection.ask(talk).result(30)
-        mirror = connection.mirror
-        eventually(lambda: mirror.ready and 30 < len(mirror.match.actions) < 40 and any(mirror.cells))
-        assert mirror.match.begins(match) and not mirror.trouble
+BEGIN_A_GAME = """
+import json, sys
+from pawboard.boards.connection import Connection
+from pawboard.session import talks
+with Connection(sys.argv[1]) as connection:
+    assert connection.wait(30)
+    for tags, actions in json.loads(sys.argv[2]):
+        connection.ask(talks.load("any", tags, actions)).result(30)
+"""
 
 
-def test_this_board_works_with_an_old_host(old):
-    typed = "new catnap Players=3\n\n\nnew checkers\n\n11-15\n22-18\n15x22\nundo\nhint\nresign 2\nquit\n"
-    with started(*PAWBOARD, "sim") as sim:
-        said = pawboard("mirror", "--terminal", "--port", sim.address, input=typed, **old).stdout
-        assert "PROBLEM" not in pawboard("doctor", "--port", sim.address, **old).stdout
-    assert "rolls" in said and "Take off 18." in said and "Green wins!" in said and "differ" not in said
-
-
-def test_a_game_begun_on_the_old_firmware_goes_on_with_this_one(old):
-    match = random_match({"Game": "popper", "Name1": "Zoë"}, 1, 70)
-    with started(*PAWBOARD, "sim", **old) as sim, Connection(sim.address) as connection:
-        assert connection.wait(30)
-        connection.ask(talks.load("any", match.tags, match.actions)).result(30)
-    with started(*PAWBOARD, "sim") as sim, Connection(sim.address) as connection:
+def test_games_begun_on_the_old_firmware_go_on_with_this_one(old):
+    past, match = random_match({"Game": "checkers"}, 2, 20), random_match({"Game": "popper", "Name1": "Zoë"}, 1, 70)
+    with started(*PAWBOARD, "sim", **old) as sim:
+        games = json.dumps([(each.tags, each.actions) for each in (past, match)])
+        subprocess.run([sys.executable, "-c", BEGIN_A_GAME, sim.address, games], check=True, **old)
+    with started(*PAWBOARD, "sim") as sim, Connection(sim.address, Library()) as connection:
         assert connection.wait(30) and connection.mirror.match.actions == match.actions
+        eventually(lambda: past.actions in [found.actions for _, found in Library().games()])
 
 
 async def visit(url):
@@ -225,7 +218,7 @@ def test_the_routes_give_all_that_they_gave(old, tmp_path):
         with started(*PAWBOARD, "play", "--no-browser", "--http-port", 0, env=env) as play:
             answers.append(asyncio.run(asyncio.wait_for(visit(play.address), 60)))
     before, now = answers
-    assert [key for key in before if not includes(now[key], before[key])] == []
+    assert set(lacking(now, before)) <= {".hello.house"}  # CHANGELOG.md has where that went
     assert [now[key] for key in ("house", "record", "files")] == [before["house"], True, [200] * 4]
 
 
@@ -242,7 +235,9 @@ def test_the_released_example_game_still_conforms(release_from_git, release, tmp
 @pytest.mark.parametrize("release", WITH_A_SITE)
 def test_the_released_sites_games_and_links_open_in_this_one(release_from_git, release, site, visit, tmp_path):
     folder = tmp_path / "site/some/path"
-    pawboard("site", "--out", folder, env=os.environ | release_from_git(release))
+    (tmp_path / "mpy_cross.py").write_text("raise ImportError")  # its firmware takes long to make, and is not used here
+    sources = os.pathsep.join([str(tmp_path), release_from_git(release)["PYTHONPATH"]])
+    pawboard("site", "--out", folder, env=os.environ | {"PYTHONPATH": sources})
     with serving(tmp_path / "site") as port:
         page = visit(port)
         start(page, "Checkers", Name1="Zoë")

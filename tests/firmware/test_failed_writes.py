@@ -11,7 +11,7 @@ from pawdevice.store import recovery
 from pawdevice.store.files import Files
 from pawdevice.store.journal import Journal
 from pawdevice.store.log import Damaged, numbers
-from pawdevice.store.past_games import stored_page
+from pawdevice.store.stored import stored_page
 from pawdevice.table.stages import Refused
 from tools import disk_full, random_match
 

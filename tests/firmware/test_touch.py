@@ -56,7 +56,7 @@ def choose(board, label):
 
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_whole_game_takes_no_press_but_on_the_moves_own_squares(panel, game):
-    match = games.played(games.USUAL[game], 1)
+    match = games.played(games.USUAL[game], 1)  # CATNAP has six cats
     panel.begin(match)
     panel.press(60, 100)
     table, journal = panel.table, panel.table.referee.journal

@@ -1,8 +1,8 @@
 """Parts on a test bench, with a clock that moves only when told to. It runs on both Pythons."""
 
 from pawdevice.drivers.knob import Knob
-from pawdevice.drivers.matrix import Matrix
 from pawdevice.drivers.parts import Parts
+from pawdevice.drivers.switches import Switches
 from pawdevice.loop import Loop
 from pawdevice.store import settings
 
@@ -26,13 +26,26 @@ class Noise:
         return bytes([self.below(256) for _ in range(count)])
 
 
+class BenchSwitches(Switches):
+    """Switches that are read straight from a set of cells. The matrix's own scan has its tests."""
+
+    def __init__(self, parts):
+        self._parts, self._last = parts, None
+        super().__init__(range(64))
+
+    def scan(self, raw):
+        if self._parts.closed != self._last:
+            self._last = set(self._parts.closed)
+            raw[:] = bytes([sum([1 << bit for bit in range(8) if 8 * row + bit in self._last]) for row in range(8)])
+
+
 class Bench(Parts):
     def __init__(self, files, seed=1):
         self.files, self.settings = files, settings.load(files)
         self.urandom = Noise(seed).bytes
         self.down, self.closed = set(), set()
         self.buttons = [lambda name=name: name not in self.down for name in BUTTONS]
-        self.now = self._before = self._row = 0
+        self.now = self._before = 0
         self.frame = self.inbox = self.outbox = b""
         self.room = 1 << 20  # how much the host lets pile up unread
         self.hertz = self.knob_edges = 0
@@ -42,8 +55,7 @@ class Bench(Parts):
         if self.fitted_matrix:
             self.matrix = self.fitted_matrix
         elif self.settings["matrix"] != "off":
-            rows = [lambda level, row=row: setattr(self, "_row", -9 if level else row) for row in range(8)]
-            self.matrix = Matrix(rows, [lambda at=at: self._row * 8 + at not in self.closed for at in range(8)])
+            self.matrix = BenchSwitches(self)
         if self.settings["knob"]:
             self.knob = Knob(lambda: self.knob_edges, 2)
         self.loop = Loop(self, loader)

@@ -10,7 +10,7 @@ import vfs
 from bench import Bench, Noise
 from flash_chip import Chip, mount
 from pawdevice.store.files import Files
-from pawdevice.store.past_games import stored_page
+from pawdevice.store.stored import stored_page
 
 chip, copy = Chip(32), Chip(32)
 mount(chip, "/flash", True)

@@ -3,7 +3,7 @@
 from pawdevice.link.saying import in_english
 from pawdevice.store.files import ERRORS
 from pawdevice.store.log import numbers
-from pawdevice.store.past_games import stored_page, stored_tags
+from pawdevice.store.stored import stored_page, stored_tags
 from pawdevice.wire import LINE_LIMIT
 
 TYPE_CHECKING = False

@@ -10,6 +10,8 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
 
 from pawdevice.drivers.touch import FULL_SCALE, Sheet, Wire
 from pawdevice.drivers.touch_map import TENTHS
@@ -24,6 +26,7 @@ _LEAK = 1e-9  # siemens from every node to half the supply, so that a floating o
 _ADC_INPUT = 100_000  # it pulls a wire towards its last reading
 _LEAST_OHMS = 0.1
 Place = tuple[float, float]
+Resistors = tuple[tuple[int, int, float], ...]  # each has its two nodes and its ohms
 
 
 @dataclass
@@ -61,28 +64,10 @@ class SheetModel:
     rng: random.Random = field(default_factory=lambda: random.Random(1))
     drives: list[tuple[float, float] | None] = field(default_factory=lambda: [None] * 4)  # by pin: volts and ohms
     _last_reading: float = 0.5
-    _solved: tuple[object, list[float]] = (None, [])
 
-    def _shares(self, place: Place) -> list[float]:
-        """How far along each layer a place is."""
-        shares = [(at + corner) / size for at, corner, size in zip(place, BOARD_CORNER, ACTIVE_AREA, strict=True)]
-        return [share + 4 * self.bow * share * (1 - share) for share in shares]
-
-    def _resistors(self, ms: float) -> tuple[int, list[tuple[int, int, float]]]:
-        """How many nodes there are, and what joins them. The first four are the edges."""
-        stops: list[list[tuple[float, int]]] = [[(0, LEFT), (1, RIGHT)], [(0, TOP), (1, BOTTOM)]]
-        resistors, nodes = [], 4
-        for contact in self.contacts:
-            shares = self._shares(contact.place_at(ms))
-            if contact.ohms_at(ms) < math.inf and all(0 <= share <= 1 for share in shares):
-                resistors.append((nodes, nodes + 1, contact.ohms_at(ms)))
-                for layer, share in enumerate(shares):
-                    stops[layer].append((share, nodes + layer))
-                nodes += 2
-        for ohms, layer_stops in zip(self.layer_ohms, map(sorted, stops), strict=True):
-            for (start, one), (end, other) in zip(layer_stops, layer_stops[1:], strict=False):
-                resistors.append((one, other, max(_LEAST_OHMS, ohms * (end - start))))
-        return nodes, resistors
+    def _resistors(self, ms: float) -> tuple[int, Resistors]:
+        touches = tuple((contact.place_at(ms), contact.ohms_at(ms)) for contact in self.contacts)
+        return _network(self.layer_ohms, self.bow, tuple(touch for touch in touches if touch[1] < math.inf))
 
     def level(self, pin: int, by_adc: bool = False) -> float:
         """A pin's voltage, from 0 to 1."""
@@ -92,10 +77,8 @@ class SheetModel:
         if pin in self.loose:
             return (drives[pin] or (0.5, 0))[0]
         nodes, resistors = self._resistors(self.now_ms())
-        if self._solved[0] != (resistors, drives, self.loose):
-            sources = {self.edges[at]: drive for at, drive in enumerate(drives) if drive and at not in self.loose}
-            self._solved = (resistors, drives, set(self.loose)), _voltages(nodes, resistors, sources)
-        return self._solved[1][self.edges[pin]]
+        sources = [(self.edges[at], *drive) for at, drive in enumerate(drives) if drive and at not in self.loose]
+        return _voltages(nodes, resistors, tuple(sources))[self.edges[pin]]
 
     def reading(self, pin: int) -> int:
         """What the ADC gives."""
@@ -120,16 +103,34 @@ class SheetModel:
         return " ".join(map(str, [*numbers, 4 * sample.lightness]))
 
 
-def _voltages(
-    nodes: int, resistors: list[tuple[int, int, float]], sources: dict[int, tuple[float, float]]
-) -> list[float]:
+@lru_cache(64)
+def _network(layer_ohms: Place, bow: float, touches: tuple[tuple[Place, float], ...]) -> tuple[int, Resistors]:
+    """How many nodes there are, and what joins them. The first four are the edges."""
+    stops: list[list[tuple[float, int]]] = [[(0, LEFT), (1, RIGHT)], [(0, TOP), (1, BOTTOM)]]
+    resistors, nodes = [], 4
+    for place, ohms in touches:
+        along = [(at + corner) / size for at, corner, size in zip(place, BOARD_CORNER, ACTIVE_AREA, strict=True)]
+        shares = [share + 4 * bow * share * (1 - share) for share in along]
+        if all(0 <= share <= 1 for share in shares):
+            resistors.append((nodes, nodes + 1, ohms))
+            for layer, share in enumerate(shares):
+                stops[layer].append((share, nodes + layer))
+            nodes += 2
+    for ohms, layer_stops in zip(layer_ohms, map(sorted, stops), strict=True):
+        for (start, one), (end, other) in pairwise(layer_stops):
+            resistors.append((one, other, max(_LEAST_OHMS, ohms * (end - start))))
+    return nodes, tuple(resistors)
+
+
+@lru_cache(4096)
+def _voltages(nodes: int, resistors: Resistors, sources: tuple[tuple[int, float, float], ...]) -> list[float]:
     """Kirchhoff's law at each node, solved by Gauss's method. A row's last number is the current that is fed in."""
     rows = [[_LEAK * (node == other) for other in range(nodes)] + [_LEAK / 2] for node in range(nodes)]
     for one, other, ohms in resistors:
         for here, there in ((one, other), (other, one)):
             rows[here][here] += 1 / ohms
             rows[here][there] -= 1 / ohms
-    for node, (volts, ohms) in sources.items():
+    for node, volts, ohms in sources:
         rows[node][node] += 1 / ohms
         rows[node][-1] += volts / ohms
     for node in range(nodes):

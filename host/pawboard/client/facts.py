@@ -1,8 +1,7 @@
 """What a board says about its table, apart from the game itself: its question, its last call, and a few facts."""
 
 import json
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pawboard.languages import heard
 from pawdevice.wire import unquote
@@ -17,8 +16,7 @@ def messages_in(english: list[str], rest: list[str]) -> list[str]:
     return [heard(form, text) for form, text in zip(plain, texts, strict=True)]
 
 
-@dataclass
-class Facts:
+class Facts(NamedTuple):
     """What the board's `table` line says."""
 
     real_dice: bool = False

@@ -10,7 +10,6 @@ import secrets
 from binascii import crc32
 from collections import deque
 from concurrent.futures import Future
-from dataclasses import astuple
 from typing import Any, NamedTuple
 
 from pawboard.advice import RUN_FLASH
@@ -210,7 +209,7 @@ class Mirror:
             self._at = at = _At(read_stamp(stamp), tags_version, int(state), [action_of(entry) for entry in entries])
             self.saving = saving == "1"
             if stamp != self._told_stamp:
-                self._told_stamp, self.facts.hinted = stamp, ""
+                self._told_stamp, self.facts = stamp, self.facts._replace(hinted="")
             if self.greeting and self._join(at, at.last_actions):
                 self._at = None
         elif kind == "lights":
@@ -231,7 +230,7 @@ class Mirror:
     def _shown(self) -> tuple[object, ...]:
         words = self.stage, self.stage_stamp, self.prompt, self.label, self.scores, self.note
         game = self.stamp, self._tags_of, self.ready, self.trouble, self.saving
-        return *words, *game, self.palette, self.cells, self.tunes, astuple(self.facts)
+        return *words, *game, self.palette, self.cells, self.tunes, self.facts
 
     # Keeping level.
 

@@ -24,7 +24,7 @@ class Item(NamedTuple):
 _PICO = Item(
     "Raspberry Pi Pico",
     1,
-    "With headers already on. The Pico or Pico 2; a W works, with less room",
+    "With headers already on. The Pico 2 is best; a Pico or a W works too",
     5,
     "Raspberry Pi Pico H",
 )
