@@ -12,6 +12,7 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["benchmarks/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["host/pawboard/web/static/{board,common}/*.js"],
     rules: {

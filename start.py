@@ -30,6 +30,7 @@ STUBS = VENV / "rp2-stubs"
 PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 EXTRAS = {"print": "paper", "kit": "print", "run": "blinka", "pcb": "pcb", "site": "paper"}  # by command
 GENERATORS = {"words": "pawboard.languages.template", "types": "pawboard.web.page_types"}
+PICO2_EMULATOR = "rp2350js@2.0.1"
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the quickest first
 GET_MICROPYTHON = """
 import asyncio, os, sys, rattler
@@ -158,7 +159,8 @@ def main(words: list[str]) -> None:
         test(["-m", "soak", *rest])
     elif command == "emulator":
         prepare_tests()
-        install_script_tools()
+        if install_script_tools() and os.environ.get("PICO2_UF2"):  # it brings many packages, so only on demand
+            must_run(shutil.which("npm"), "install", "--silent", "--no-save", "--no-audit", "--no-fund", PICO2_EMULATOR)
         python("-m", "benchmarks.quicken")
         marks, rest = ("emulator", rest[1:]) if rest[:1] == ["all"] else ("emulator and short", rest)
         python("-m", "pytest", "-n", "auto", "--dist", "worksteal", "-m", marks, *rest)

@@ -69,6 +69,11 @@ def uf2_w():
 
 
 @pytest.fixture(scope="session")
+def uf2_2():
+    return image_named_by("PICO2_UF2", "Pico 2")
+
+
+@pytest.fixture(scope="session")
 def noughts(tmp_path_factory):
     """A folder into which pip has installed the example game."""
     folder = tmp_path_factory.mktemp("noughts")

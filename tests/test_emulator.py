@@ -15,12 +15,14 @@ from benchmarks.emulator import EmulatedPico
 from benchmarks.heap import Trial, busiest_position, every_pair
 from benchmarks.pico import FULLEST, TOUCH
 from benchmarks.pico import board as measured_board
+from benchmarks.pico2 import pico2
 from benchmarks.site import serving
 from benchmarks.touch import middle_of
 from boards import Board
 from pages import Cable, button, connect
 from pawboard import Match
 from pawboard.boards.sheet_model import Contact
+from pawboard.client import playing, talks
 from pawboard.install import image, pico_w, repl, scripts
 from pawdevice.drivers import lettering, letters
 from pawdevice.drivers.frames import Lights
@@ -330,6 +332,21 @@ def test_the_one_file_boots_and_saves(uf2, tmp_path):
     board.load({"Game": "checkers"}, ["11-15"])
     pico.power_cycle()
     assert Emulated(pico).match.actions == ["11-15"]
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_on_a_pico_2_the_one_file_boots_hard_plays_and_the_game_survives_a_reset(uf2_2, tmp_path, name):
+    (tmp_path / "settings.txt").write_text("wait_for_hand = off\npace = quick\ndisplay = off\n")
+    pawboard("flash", "--uf2", uf2_2, "--to-uf2", tmp_path / "one.uf2", "--settings", tmp_path / "settings.txt")
+    with pico2(tmp_path / "one.uf2") as pico:
+        pico.until(lambda: pico.mirror.ready)
+        pico.ask(talks.load("any", playing.game_tags(name, ["Computer1=hard", "Computer2=hard"]), []))
+        pico.until(lambda: pico.mirror.ready and sum(map(bool, pico.mirror.match.actors)) >= 3, 60_000)
+        played = list(pico.mirror.match.actions)
+        pico.reset()
+        pico.until(lambda: pico.mirror.ready)
+        assert pico.mirror.match.actions[: len(played)] == played and not pico.mirror.trouble
+        assert pico.ask(talks.command("health"))[2] == "%"
 
 
 def test_the_site_installs_on_a_bare_pico(uf2, site, visit, with_noughts):

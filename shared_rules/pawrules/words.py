@@ -135,11 +135,13 @@ def joined(parts: "Sequence[str]", between: str = " ") -> str:
     parts = [part for part in parts if part]
     if len(parts) < 2:
         return parts[0] if parts else ""
+    if not any(isinstance(part, Message) for part in parts + [between]):
+        return between.join(parts)
     return _made(_JOINED, (), {"parts": parts, "between": between})
 
 
 def initial(name: str) -> str:
-    return _made(_INITIAL, (), {"text": name})
+    return _made(_INITIAL, (), {"text": name}) if isinstance(name, Message) else name[:1]
 
 
 def listed(items: "Sequence[str]") -> str:

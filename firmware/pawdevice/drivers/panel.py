@@ -3,7 +3,6 @@
 import sys
 
 from pawdevice.drivers.frames import Lights
-from pawdevice.drivers.light_order import PANEL_SIDE
 from pawdevice.ui.inks import DOME, PICTURE
 from pawrules import grid
 
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _SIDE = const(8)
+_PANEL_SIDE = const(16)
 _PICTURE_ROWS = const(6)
 
 
@@ -58,10 +58,10 @@ class PanelLights(Lights):
         codes[len(places) :] = cells[DOME:]
         if not self._together:
             return
-        for light in range(2 * _PICTURE_ROWS * PANEL_SIDE):
+        for light in range(2 * _PICTURE_ROWS * _PANEL_SIDE):
             codes[places[light]] = 0
         for number, picture in enumerate(self._together):
-            corner = number // 2 * _PICTURE_ROWS * PANEL_SIDE + number % 2 * grid.SIDE
+            corner = number // 2 * _PICTURE_ROWS * _PANEL_SIDE + number % 2 * grid.SIDE
             for cell in range(_PICTURE_ROWS * grid.SIDE):
                 if picture[cell]:
-                    codes[places[corner + grid.row(cell) * PANEL_SIDE + grid.column(cell)]] = picture[cell]
+                    codes[places[corner + grid.row(cell) * _PANEL_SIDE + grid.column(cell)]] = picture[cell]

@@ -77,7 +77,8 @@ def _files_of(name: str, boards: Path, folder: Path, settings: Settings) -> dict
     for kind in _SOURCES:
         shutil.copy(boards / f"{name}.{kind}", folder)
     files = {f"{name}.{kind}": (folder / f"{name}.{kind}").read_bytes() for kind in _SOURCES}
-    command = [kicads_python(), "-I", Path(__file__).with_name("export.py"), folder / f"{name}.kicad_pcb", folder]
+    script, board = Path(__file__).with_name("export.py"), folder / f"{name}.kicad_pcb"
+    command = [kicads_python(), "-I", str(script), str(board), str(folder)]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode:
         raise PawboardError(f"KiCad cannot read {boards / name}.kicad_pcb:", *done.stderr[-600:].splitlines())
@@ -103,7 +104,7 @@ def _files_of(name: str, boards: Path, folder: Path, settings: Settings) -> dict
 def board_files(settings: Settings, boards: Path | None = None) -> dict[str, bytes]:
     """`boards` is a folder with KiCad's files for both boards. By default they are Pawboard's own."""
     boards = boards or (_INSTALLED if _INSTALLED.is_dir() else _IN_A_CHECKOUT)
-    files = {}
+    files: dict[str, bytes] = {}
     for name in ("carrier", "tile"):
         with tempfile.TemporaryDirectory() as folder:
             files |= _files_of(name, boards, Path(folder), settings)
