@@ -7,6 +7,8 @@ import { RP2350, USBCDC } from "rp2350js";
 const FLASH = 0x10000000;
 const ROM_TABLE = 0x14;
 const FOR_SECURE_ARM = 0x4;
+const FORCE_OFF = 0x04;
+const SECOND_CORE = 1 << 24;
 const NANOS_A_CYCLE = 1e9 / 150e6;
 const silent = { debug() {}, info() {}, warn() {}, error() {} };
 const bitsIn = (number) => number.toString(2).replaceAll("0", "").length;
@@ -23,6 +25,17 @@ function romFunction(chip, letters) {
   throw new Error(`the boot ROM has no ${letters}`);
 }
 
+// MicroPython's soft reset restarts the second core, and waits for its ROM to answer with a 0. The emulator's power
+// switches lack that core, so it is answered for, and never run.
+function standInForSecondCore(chip) {
+  const switches = chip.peripherals[0x40018];
+  switches.writeUint32 = (offset, value) => {
+    if (offset !== FORCE_OFF) return;
+    if (switches.frceOff & ~value & SECOND_CORE) chip.sio.sioCore[0].rxFIFO.push(0);
+    switches.frceOff = value;
+  };
+}
+
 class Pico2 {
   constructor(uf2, flash) {
     this.chip = new RP2350({ coreArch: "arm" });
@@ -30,6 +43,7 @@ class Pico2 {
     this.chip.loadFirmware(uf2);
     if (flash) this.chip.flash.set(flash);
     for (const pin of this.chip.gpio) pin.setInputValue(true); // no button is pressed
+    standInForSecondCore(this.chip);
     this.erase = romFunction(this.chip, "RE");
     this.program = romFunction(this.chip, "RP");
     this.received = [];
@@ -56,7 +70,7 @@ class Pico2 {
     if (pc === this.erase || pc === this.program) this.writeFlash(chip.armCore0);
     const first = pc & 2 && pc >>> 28 === FLASH >>> 28 ? chip.flash16[(pc - FLASH) >> 1] & 0xfbff : 0;
     const target = first === 0xf20f || first === 0xf2af ? (chip.readUint16(pc + 2) >> 8) & 15 : -1;
-    const cycles = chip.stepCores();
+    const cycles = chip.armCore0.executeInstruction();
     if (target >= 0 && regs.pc === pc + 4) regs.r[target] -= 2;
     chip.clock.tick(cycles * NANOS_A_CYCLE);
   }

@@ -83,7 +83,7 @@ def figures() -> list[Figure]:
         gaps = sorted(page.evaluate(GAPS))
     drawn, playable = (statistics.median(times) for times in zip(*visits, strict=True))
     return [
-        Figure("everything but the printouts, gzipped", sent / 1e6, "MB", 9),
+        Figure("everything but the printouts, gzipped", sent / 1e6, "MB", 8),
         Figure("first visit: a board with progress, median", drawn, "s", 1),
         Figure("first visit: playable, median", playable, "s", 5),
         Figure("between frames while `hard` thinks, p99", gaps[len(gaps) * 99 // 100], "ms", 50, detail=f"{len(gaps)}"),

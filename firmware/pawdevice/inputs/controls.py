@@ -34,7 +34,9 @@ class Controls:
         elif parts.matrix:
             squares = self.sensors = load("pawdevice.inputs.sensors:Sensors")(parts.matrix, settings)
         knob = load("pawdevice.inputs.knob:Knob")(parts.knob, push) if parts.knob else None
-        fitted = [squares, Buttons(previous, following, back, settings), knob] + list(others) + [self.popper]
+        self.buttons = Buttons(previous, following, back, settings)
+        guarded = [load("pawdevice.inputs.guarded:Guarded")(control) for control in others]
+        fitted = [squares, self.buttons, knob] + guarded + [self.popper]
         self.all: list[Control] = [control for control in fitted if control]
         self._table = table
         self._waited = [0] * len(self.all)  # the milliseconds since each was polled
@@ -42,7 +44,7 @@ class Controls:
         self.tell_what_they_can_do()
 
     def poll(self, elapsed: int) -> bool:
-        """While a callback is pending the controls wait, so that no press is lost. Returns whether one is urgent."""
+        """While a callback is pending the controls wait, and are polled after it. Returns whether one is urgent."""
         table, waited, is_urgent = self._table, self._waited, False
         self.follow()
         for at in range(len(waited)):

@@ -140,7 +140,7 @@ class SelfTest(Question):
 
     def _next(self) -> None:
         table, settings = self._table, self._table.settings
-        if self._step == _CONTROLS and not settings["knob"] and self._heard == set(_BUTTONS.values()):
+        if self._step == _CONTROLS and self._controls.buttons.can and self._heard == set(_BUTTONS.values()):
             store(table, {"buttons": "on"})
         if not self._heard and self._step == (_SWITCHES if self._controls.sheet else _CONTROLS):
             for control in self._controls.all:

@@ -224,9 +224,9 @@ class Journal:
             try:
                 return write(*given)
             except OSError:
-                from pawdevice.store import past_games  # seldom needed, so it stays off the heap
+                from pawdevice.store import pruning  # seldom needed, so it stays off the heap
 
-                if not past_games.make_room(self):
+                if not pruning.make_room(self.files, self.number, self.follows):
                     raise
 
     def try_to(self, write: "Callable[..., None]", *given: object) -> bool:

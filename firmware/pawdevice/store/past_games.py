@@ -1,10 +1,11 @@
 """
-How a new game takes the place of the one in play, which joins the past games, and how those are pruned.
+How a new game takes the place of the one in play, which joins the past games.
 The Pico has this loaded only while it is needed.
 """
 
 from binascii import hexlify
 
+from pawdevice.store import pruning
 from pawdevice.store.journal import PAGE, Journal
 from pawdevice.store.log import Log, numbers
 from pawdevice.store.tail import EMPTY_TAIL, TAIL
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 DRAFT = "now/draft"  # the log of a game that is being loaded
-KEPT_GAMES = 60
 
 
 def draft_after(last: Journal, tags: dict[str, str], urandom: "Callable[[int], bytes]") -> Journal:
@@ -54,10 +54,9 @@ def take_over(draft: Journal, last: Journal) -> None:
     if not draft.saving:
         return
     if last.number and not last.count:
-        _remove(draft, last.number)
-    for number in _past_games(draft)[:-KEPT_GAMES]:
-        _remove(draft, number)
-    while make_room(draft):
+        pruning.remove(draft.files, last.number)
+    pruning.keep_the_newest(draft.files, draft.number)
+    while pruning.make_room(draft.files, draft.number, draft.follows):
         pass
 
 
@@ -73,21 +72,3 @@ def close(journal: Journal) -> None:
         log.forget_unsaved(size, crc)
         raise
     journal.log_is_ahead = True
-
-
-def make_room(journal: Journal) -> bool:
-    """If the flash is nearly full, remove the oldest past game, but never the newest. True if one went."""
-    older = [number for number in _past_games(journal)[:-1] if number != journal.follows]
-    return bool(older) and journal.files.is_nearly_full() and _remove(journal, older[0])
-
-
-def _past_games(journal: Journal) -> list[int]:
-    return [number for number in numbers(journal.files) if number != journal.number]
-
-
-def _remove(journal: Journal, number: int) -> bool:
-    try:
-        journal.files.remove(f"games/{number}")
-    except OSError:
-        return False
-    return True

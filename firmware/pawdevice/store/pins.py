@@ -4,11 +4,12 @@ from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Protocol
 
-    from pawdevice.store.settings import Settings
+    class Values(Protocol):
+        """A board's settings, or a dict of them."""
 
-    Values = Settings | dict[str, Any]
+        def __getitem__(self, name: str, /) -> Any: ...
 
 
 def in_use(settings: "Values") -> list[tuple[str, int]]:

@@ -26,7 +26,7 @@ class Settings:
         self._files = files
         self.version = 0
         self.data = b"" if files or len(data) > LIMIT else data
-        self._values, self.problems = settings_text.read_whole(data, defaults or {})
+        self._values, self.problems = settings_text.read_whole(data, defaults or {}, LIMIT)
 
     def __getitem__(self, name: str) -> "Any":
         return self._values[name]

@@ -1,7 +1,6 @@
 """The text of the settings file: `name = value` lines, and what each may hold."""
 
 from pawdevice.store import pins
-from pawdevice.store.settings import LIMIT
 from pawrules.words import msg, reason_of
 
 TYPE_CHECKING = False
@@ -160,12 +159,12 @@ def read(data: bytes, defaults: dict[str, str]) -> "tuple[dict[str, Any], list[s
     return values, problems
 
 
-def read_whole(data: bytes, defaults: dict[str, str]) -> "tuple[dict[str, Any], list[str]]":
+def read_whole(data: bytes, defaults: dict[str, str], limit: int) -> "tuple[dict[str, Any], list[str]]":
     """As `read`, and settings that do not go together are reported and replaced too."""
-    is_too_long = len(data) > LIMIT
+    is_too_long = len(data) > limit
     values, problems = read(b"" if is_too_long else data, defaults)
     if is_too_long:
-        problems.append(msg("the file is longer than {limit} bytes", limit=LIMIT))
+        problems.append(msg("the file is longer than {limit} bytes", limit=limit))
     if values["square_lights"] == "4" and values["current_limit"] < _LEAST_FOR_A_PANEL:
         values["current_limit"] = least = _LEAST_FOR_A_PANEL
         problems.append(msg("a dark panel draws 259 mA, so current_limit must be {least} or more", least=least))

@@ -9,8 +9,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-# What a player does. On a dark board, each of these only wakes it.
-CONFIRM = "confirm"  # take the choice in focus, or go on. Its value may be the press: TAP, HOLD or PUSH
+# What a player does. On a dark board, each of these only wakes it. After one that changes the game, the others from
+# the same poll are dropped.
+CONFIRM = "confirm"  # take the choice in focus, or go on. Only the popper and the knob give it a value: their press
 LOOK = "look"  # move the focus on, or confirm where there is only one choice
 NEXT = "next"
 PREVIOUS = "previous"
@@ -20,7 +21,7 @@ UNDO = "undo"
 HINT = "hint"
 NEW_GAME = "new game"
 SQUARE = "square"  # press the cell that is its value
-MOVE = "move"  # make the action that is its value
+MOVE = "move"  # make the action that is its value, or say why not. An open menu ignores it
 POP = "pop"  # roll, or say that the pieces have been moved. It never makes a choice
 HURRY = "hurry"  # cut the animation short
 HEARD = "heard"  # a press that does nothing, but is answered with a tick

@@ -10,9 +10,25 @@ from pawrules.games.catnap.rules import GRANNY, PENNY, PETER
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
+    from typing import Protocol
 
-    from pawdevice.views.catnap.lights import CatnapView
+    from pawdevice.views.catnap.story import Story
     from pawrules.events import Event
+    from pawrules.games.catnap.rules import Cat, Catnap
+
+    class Setting(Protocol):
+        """What the acting needs of CATNAP's view."""
+
+        game: Catnap
+        story: Story
+        cell: list[int]
+        has_display: bool
+
+        def house(self, movers: list[int], beat: int) -> bytearray: ...
+        def tumble(self, face: str, cells: bytearray) -> list[Beat]: ...
+        def ranked(self) -> list[Cat]: ...
+        def score_words(self, seat: int) -> str: ...
+
 
 MOVER_INKS = (ROSE, ICE)
 DIE_INKS = {GRANNY: ROSE, PENNY: ROSE, PETER: ICE}  # by phase; any other die is in its cat's ink
@@ -42,7 +58,7 @@ _NEWS = {
 }
 
 
-def beats(view: "CatnapView", events: "Sequence[Event]") -> "Iterator[Beat]":
+def beats(view: "Setting", events: "Sequence[Event]") -> "Iterator[Beat]":
     movers = list(view.game.movers)  # where they are shown, which lags behind the game until each has walked
     for event in events:
         if event.kind == "walk":
@@ -66,7 +82,7 @@ def beats(view: "CatnapView", events: "Sequence[Event]") -> "Iterator[Beat]":
             yield from _news(view, event, words)
 
 
-def _read_out(view: "CatnapView", event: "Event", movers: list[int], words: str) -> Beat:
+def _read_out(view: "Setting", event: "Event", movers: list[int], words: str) -> Beat:
     """What would be pictures is a moment to read the display. The call stays there afterwards."""
     pictured = next(_news(view, event, words))
     return Beat(READING_MS if pictured.ms and words else 0, view.house(movers, 0), words, pictured.tune)
@@ -82,7 +98,7 @@ def _roll(roll: "Event") -> "Iterator[Beat]":
     return _pictures((signs.FACES[roll.pips - 1],), DIE_INKS.get(roll.phase, roll.seat), "", "pop", ms)
 
 
-def _walk(view: "CatnapView", walk: "Event", movers: list[int], words: str) -> "Iterator[Beat]":
+def _walk(view: "Setting", walk: "Event", movers: list[int], words: str) -> "Iterator[Beat]":
     way = 1 if walk.steps > 0 else -1
     for step in range(1, abs(walk.steps) + 1):
         movers[walk.mover] = square = (walk.start + way * step) % view.game.house.size
@@ -91,7 +107,7 @@ def _walk(view: "CatnapView", walk: "Event", movers: list[int], words: str) -> "
         yield Beat(STEP_MS, cells, words, "tick")
 
 
-def _news(view: "CatnapView", event: "Event", words: str) -> "Iterator[Beat]":
+def _news(view: "Setting", event: "Event", words: str) -> "Iterator[Beat]":
     game = view.game
     if event.kind in _GLANCES:
         picture, tune = _GLANCES[event.kind]
