@@ -44,7 +44,7 @@ class EmulatedPico2:
         return answer.result()
 
     def reset(self) -> None:
-        """Only the flash lasts."""
+        """Restart the chip. Only what is in the flash is kept."""
         self._exchange(resets=True)
         self.mirror = Mirror()
 

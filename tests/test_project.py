@@ -111,7 +111,7 @@ def test_every_setting_command_and_flag_is_in_the_manual():
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_links_lead_somewhere(path):
     text = path.read_text(encoding="utf-8")
-    assert path.name == "README.md" or f"docs/{path.name}" in PAGES[0].read_text(encoding="utf-8")
+    assert path.name == "README.md" or f"({path.relative_to(ROOT).as_posix()})" in PAGES[0].read_text(encoding="utf-8")
     for target, anchor in re.findall(r'(?:\]\(|src=")([^)#"]*)#?([^)"]*)', text):
         if target.startswith("https://"):
             continue

@@ -168,8 +168,12 @@ def test_a_host_that_meets_an_old_board_says_to_flash_it(old):
 
 BEGIN_A_GAME = """
 import json, sys
-from pawboard.boards.connection import Connection
-from pawboard.session import talks
+try:
+    from pawboard.boards.connection import Connection
+    from pawboard.session import talks
+except ImportError:  # the first release had them elsewhere
+    from pawboard import mirror as talks
+    from pawboard.connection import Connection
 with Connection(sys.argv[1]) as connection:
     assert connection.wait(30)
     for tags, actions in json.loads(sys.argv[2]):

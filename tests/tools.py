@@ -37,9 +37,9 @@ def missing(reason):
 
 
 def pawboard(*words, status=0, input=None, **how):
-    """Runs a command: in this process, unless it needs its own for other packages, or `how` says how to start one."""
+    """Runs a command in this process. It gets its own for other packages, for a file on stdin, or to obey `how`."""
     words = [str(word) for word in words]
-    if how or "PYTHONPATH" in os.environ:
+    if how or "-" in words or "PYTHONPATH" in os.environ:
         how = {"timeout": 240} | how
         done = subprocess.run([*PAWBOARD, *words], input=input, capture_output=True, encoding="utf-8", **how)
     else:

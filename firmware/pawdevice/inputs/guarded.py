@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Guarded(Control):
-    """After its first error the control is switched off until the board starts again, and the players are told."""
+    """Wraps a control from outside. Its first error is shown, and switches it off until the next start."""
 
     def __init__(self, control: Control) -> None:
         self._control = control

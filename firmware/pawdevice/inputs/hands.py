@@ -237,7 +237,7 @@ class Hands:
         return self.path is None and (not self.armed or self._now - self._odd_since >= BUMP_MS)
 
     def slip(self) -> "tuple[Path, int] | None":
-        """If one piece has been lifted or moved against the rules: the path so far, and the cell that is wrong."""
+        """Find a piece that is lifted or moved against the rules. Returns its path so far, and the wrong cell."""
         missing = [cell for cell in self.wrong if not self.seen[cell]]
         extra = [cell for cell in self.wrong if self.seen[cell]]
         if not self.armed or len(missing) > 1 or len(extra) > 1:

@@ -37,7 +37,7 @@ _TAKE_OFF, _WHY_NOT = bytes((TAKE_OFF,)), bytes((WHY_NOT,))  # MicroPython looks
 
 
 def paint(picture: "Picture", menu_coming: int = 0) -> bytearray:
-    """As a long press nears the menu, `menu_coming` lights of the menu's row come on."""
+    """Return each light's code. As a long press nears the menu, `menu_coming` lights of the menu's row come on."""
     if picture.mode in mode.WITHOUT_PLAY:
         cells = bytearray(LIGHTS)
         _paint_question(picture.question, picture, cells)
@@ -50,7 +50,7 @@ def paint(picture: "Picture", menu_coming: int = 0) -> bytearray:
 
 
 def _paint_question(question: "Question", picture: "Picture", cells: bytearray) -> None:
-    """With a display, the squares show only what concerns squares. The dome then asks for the popper."""
+    """Add the question to the lights. With a display, only what concerns squares is shown on the squares."""
     if picture.uses_frame or not isinstance(question, (Cards, Pop)):
         question.paint(cells, picture.beat)
     elif isinstance(question, Pop) and question.stage != stages.HAND:
@@ -93,7 +93,7 @@ def together(picture: "Picture") -> "list[bytearray]":
 
 
 def _menu_coming(cells: bytearray, lights: int) -> bytearray:
-    """Only the focus stays, as letting go would still take it."""
+    """Show that the menu is about to open. The focus stays lit, because letting go would still take it."""
     warning = bytearray([code if code == FOCUS else 0 for code in cells])
     for cell in legend.BOTTOM[:lights]:
         warning[cell] = warning[cell] or WORD

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     class Values(Protocol):
         """A board's settings, or a dict of them."""
 
-        def __getitem__(self, name: str, /) -> Any: ...
+        def __getitem__(self, name: str) -> Any: ...
 
 
 def in_use(settings: "Values") -> list[tuple[str, int]]:

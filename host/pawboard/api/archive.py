@@ -72,7 +72,7 @@ class Archive:
         self._from_links: dict[str, _Open] = {}  # games that are shown but not stored
 
     def games(self, skip: int, search: str = "", removed: bool = False) -> GameList:
-        """Those that have every word of the search, and what is wrong with any files that cannot be read."""
+        """List the games that have every word of the search, and say what is wrong with unreadable files."""
         rows, words = self.library.rows(removed), _plain(search).split()
         found = [row for row in rows if "error" not in row]
         if words:
@@ -155,7 +155,7 @@ class Archive:
         return game_id in self._from_links
 
     def all_records(self) -> str:
-        """With the games whose package is missing. A file that cannot be read is named in the list of games."""
+        """Export every readable record, including those of games whose package is missing."""
         records = []
         for game_id in reversed(self.library.ids()):
             with contextlib.suppress(PawboardError):
@@ -195,7 +195,7 @@ def _plain(text: str) -> str:
 
 
 def _other_spellings(date: str) -> list[str]:
-    """Of a record's date: with the day or the month first, with or without leading zeros, and with the month's name."""
+    """Spell a record's date as people search for it: day or month first, unpadded, or with the month's name."""
     try:
         day = datetime.strptime(date, "%Y.%m.%d")
     except ValueError:

@@ -89,7 +89,7 @@ Field = SwitchField | NumberField | FlagField | TextField | FileField
 
 
 class SetUp(TypedDict):
-    """For making a position by dragging pieces."""
+    """What the page needs in order to make a position by dragging pieces."""
 
     kinds: list[tuple[str, str, str]]  # each one's sprite by name, what it is called, and its drawing
     squares: dict[int, str]  # the cells that can hold a piece, with their names
@@ -431,7 +431,7 @@ class CarryOrder(TypedDict):
 
 
 class TouchOrder(TypedDict):
-    """Only with a build, as are the next two. The place is in the art's units."""
+    """A touch on a simulated build's sheet, at a place in the art's units. The next two orders need a build too."""
 
     do: Literal["touch"]
     x: float
@@ -509,7 +509,7 @@ class LinksOrder(TypedDict):
 
 
 class BoardJob(TypedDict):
-    """Only on the site, with a real board."""
+    """A job that the site does on a real board."""
 
     do: Literal["install", "settings", "doctor"]
     force: NotRequired[bool]

@@ -19,7 +19,7 @@ _POINTS_CHARTED = 60
 
 
 def people(library: Library) -> list[Person]:
-    """Those who played last come first. Each has, for each kind of game, how they last played it."""
+    """List the people, the most recent first, each with how they last played each kind of game."""
     book = Book(library, with_imported=False)
     found: dict[str, dict[str, Usual]] = {}
     for entry, seats in reversed(book.games):
@@ -30,7 +30,7 @@ def people(library: Library) -> list[Person]:
 
 
 def merge(library: Library, name: str, into: str) -> Tags:
-    """With nobody to merge it `into`, an earlier merge is undone."""
+    """Count one name's games for another name. If `into` is empty, undo an earlier merge."""
     names = Names(library.folder)
     if into:
         names.merge(name, into)
@@ -78,7 +78,7 @@ def _leader_of_the_month(book: Book, month: list[Played]) -> str:
 
 
 def _rivals(games: list[Played]) -> list[tuple[str, str, int, int]]:
-    """Each pair once, with the leader first, and their wins. Those who have met most come first."""
+    """List each pair of rivals with their wins, the leader first. Pairs who have met most come first."""
     wins = wins_over(games)
     pairs = [(one, other, count, wins[other, one]) for (one, other), count in wins.items()]
     ahead = [pair for pair in pairs if (pair[2], pair[0]) > (pair[3], pair[1])]
@@ -125,7 +125,7 @@ def changed_by(library: Library, name: str) -> list[str]:
 
 
 def fair(library: Library, game: str, names: list[str]) -> Fair:
-    """Each person's step evens them out against the strongest of the others."""
+    """Suggest for each person the head start that evens them out against the strongest of the others."""
     option, book = head_start_of(catalogue.manifest(game)), Book(library, with_imported=False)
     persons, games = [book.names.person(name) for name in names], book.finished(game)
     steps, met = [0] * len(names), 0

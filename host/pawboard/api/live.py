@@ -82,7 +82,7 @@ class Live:
         return self._told[1]
 
     def _game(self, match: Match, due: str) -> LiveGame:
-        """With what a person may do now."""
+        """Describe the game in play, and what a person may do in it now."""
         view, art = match.view, art_of(match)
         moves = view.moves() if due == stages.CHOOSE and not view.answers() else []
         follow_up, words = _follow_ups(view, moves)

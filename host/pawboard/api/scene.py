@@ -136,7 +136,7 @@ def paper(match: Match, palette: str) -> Paper:
 
 
 def look_key(match: Match, palette: str) -> int:
-    """It changes whenever the art may have."""
+    """Return a number that changes whenever the art may have changed."""
     options = [match.tags.get(tag) for tag in match.manifest.rule_tags()]
     return crc32(json.dumps([match.game.name, options, palette]).encode())
 
@@ -307,7 +307,7 @@ def public_show(match: Match | None, palette: str) -> PublicShow:
 
 
 def _comments(match: Match) -> list[str]:
-    """Those after the last action. Variations, which stand in round brackets, are left out."""
+    """Return the comments after the last action, without variations, which stand in round brackets."""
     notes = match.notes.get(len(match.actions), [])
     texts = [_FOR_PROGRAMS.sub("", note[1:-1]).strip() for note in notes if note.startswith("{")]
     return [f"“{text}”" for text in texts if text]

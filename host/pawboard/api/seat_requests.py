@@ -20,7 +20,7 @@ class _Asked:
     is_declined: bool = False
 
     def holds_at(self, stamp: str) -> bool:
-        """One for a new game lasts as long as the game does. The others are about one point of it."""
+        """Say whether the request still applies. One for a new game lasts all game; others, for one point of it."""
         if self.order["do"] == "new" and not self.is_declined:
             return bool(read_stamp(stamp).game == read_stamp(self.stamp).game)
         return stamp == self.stamp

@@ -43,7 +43,7 @@ def _read(message: str) -> Any:
 
 
 class Session:
-    """Each page is answered in its own language. `from_files` are tags from the command line, for new games."""
+    """Answers the pages, each in its own language. `from_files` are the command line's tags for new games."""
 
     def __init__(
         self, mirror: Mirror, library: Library, from_files: dict[str, str], simulations: Sequence[Simulation] = ()

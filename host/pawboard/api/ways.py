@@ -32,12 +32,12 @@ class Ways:
             self.declare(page, self._ways[page], is_chosen=True)
 
     def leave(self, page: object) -> None:
-        """When the last page has gone, its way stays, so a reload changes nothing."""
+        """Forget a page. The way of playing of the last one to leave is kept, so that a reload changes nothing."""
         self._ways.pop(page, None)
         self.tell_the_board()
 
     def tell_the_board(self) -> None:
-        """It is told again after it has restarted."""
+        """Tell the board the way of playing, and tell it again after it has restarted."""
         if not (self._ways and self._mirror.greeting):
             return
         playing = [way for way in self._ways.values() if way != "dice"]

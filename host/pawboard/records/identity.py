@@ -94,7 +94,7 @@ def traits_of(match: Match) -> Traits:
 
 
 def identify(records: Mapping[str, Traits]) -> dict[str, Identity]:
-    """For each record's name, the identity of its game."""
+    """Map each record's name to the identity of its game."""
     versions: dict[str, dict[str, Traits]] = defaultdict(dict)
     for name, game_id in _game_ids(records).items():
         versions[game_id][name] = records[name]

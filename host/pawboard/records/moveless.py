@@ -7,7 +7,7 @@ _MOST_WAITING = 1000
 
 
 class Moveless:
-    """Such a record is of the same game as the one before it in its file, or else as the first one after it."""
+    """Finds the game of a record with no moves: that of the record before it in its file, or else of the next."""
 
     def __init__(self, claimants: list[Notation], source: str) -> None:
         self._claimants = claimants

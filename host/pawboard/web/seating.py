@@ -37,7 +37,7 @@ class Seating:
         return UNSEATED if is_taken else role
 
     def claim(self, link: Link) -> None:
-        """If it is nobody's yet, it goes to the person in its seat."""
+        """Give a link that is nobody's yet to the person in its seat."""
         if not link.owner and link.first_seat in self._claimable and self.role_of(link) != UNSEATED:
             self._links.note(link, owner=self._names[link.first_seat])
 

@@ -16,7 +16,7 @@ _ONLY_A_BISHOP = re.compile(r"b[a-h]?[x-]?[a-h][1-8]|b[a-h][1-8][x-]?[a-h][1-8]"
 
 
 def in_english(words: list[str]) -> list[str]:
-    """One record keeps to one language. Its letters together say which."""
+    """Put a record's moves into English letters. All its letters together say which language it is in."""
     used = {letter for word in words if word[:1] != "Z" for letter in word if letter in LETTERS}
     alphabet = next((alphabet for alphabet in _ALPHABETS if used <= set(alphabet)), None)
     if not alphabet:
@@ -30,7 +30,7 @@ def in_english(words: list[str]) -> list[str]:
 
 
 def _with_its_bishop(word: str) -> str:
-    """In small letters, a b can be a bishop or a pawn's column."""
+    """Spell a move in small letters both ways if its b could be a bishop or a pawn's column."""
     if _PAWN_OR_BISHOP.fullmatch(word):
         return f"{word}{EITHER}B{word[1:]}"
     return f"B{word[1:]}" if _ONLY_A_BISHOP.fullmatch(word) else word
