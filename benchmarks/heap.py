@@ -72,7 +72,7 @@ class Trial:
     def hint(self) -> None:
         assert self.link.match
         self.pico.ask(talks.command("hint", "any"))
-        self.pico.until(lambda: self.link.facts.hinted, 120_000)
+        self.pico.until(lambda: self.link.facts.hinted, 30_000)
         self._weigh(f"{self.link.match.game.name}: a whole hint")
 
     def open_the_menus(self) -> None:
@@ -142,7 +142,7 @@ def heap(build: str) -> list[Figure]:
             trial.hint()
             trial.open_the_menus()
             untouched.append(trial.pico.untouched_stack())
-        except (talks.Refusal, AssertionError):
+        except (talks.Refusal, AssertionError, TimeoutError):
             failed.append(game)
             trial = Trial(build)
             trial.least_free = least_free  # the new board adds to the same figures

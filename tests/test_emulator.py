@@ -392,6 +392,14 @@ def test_the_settings_change_beside_the_largest_game_with_12_kb_set_aside(trial)
 
 
 @pytest.mark.parametrize("build", FULLEST)
+def test_the_menus_open_over_the_largest_game_after_a_hint_with_12_kb_set_aside(trial):
+    trial.load(busiest_position("catnap"))
+    trial.hint()
+    trial.open_the_menus()
+    assert trial.link.facts.menu_game == "catnap"
+
+
+@pytest.mark.parametrize("build", FULLEST)
 def test_every_game_loads_after_every_other_with_12_kb_set_aside(trial):
     tour = every_pair("catnap")
     for name in tour:

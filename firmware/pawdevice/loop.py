@@ -228,6 +228,7 @@ class Loop:
         if journal.number and not journal.saving:  # room may have been made
             journal.save()
             self.table.changed()
+        self._loader.tidy(in_a_menu=bool(self.table.menu))  # a host's questions load code too
         self._loader.collect()
         self._since_collect = 0
         return True

@@ -94,6 +94,8 @@ class PicoLoader(Loader):
     def load_menus(self, place: str) -> "Any":
         if not self.view:
             self._used_for = _MENUS
+        elif any(name in sys.modules for name in self.view.manifest.playing):
+            self._unload(self.view.manifest.playing)
         return super().load_menus(place)
 
     def load_player(self) -> bool:
@@ -111,10 +113,13 @@ class PicoLoader(Loader):
             self.make_room()
 
     def make_room(self) -> None:
+        self._unload(self._thinking)
+
+    def _unload(self, modules: "Sequence[str]") -> None:
         for name in self._passing():
-            if name in self._thinking and not catalogue.is_added(self._used_for):
+            if name in modules and not catalogue.is_added(self._used_for):
                 self._empty(name)
-            elif name in self._thinking:  # a package may have its player and its rules in one file
+            elif name in modules:  # a package may have its player and its rules in one file
                 self._drop(name)
         self.collect()
 

@@ -33,7 +33,12 @@ def last_handover(parts: "Parts") -> Handover:
 
 def resume(table: "Table", controls: "Controls", link: "Link", kept: Handover | None) -> None:
     """Take up the stored game, or go on with what a fresh start has interrupted."""
-    kept = kept or Handover()
+    _go_on_from(kept or Handover(), table, controls, link)
+    if kept:
+        kept.forget()
+
+
+def _go_on_from(kept: Handover, table: "Table", controls: "Controls", link: "Link") -> None:
     referee, problems, coming, owed = table.referee, table.settings.problems, kept.coming, kept.owed
     catalogue.SET_ASIDE.update(kept.set_aside)
     referee.journal.parked_as = kept.snapshot

@@ -39,6 +39,7 @@ class Manifest:
     packages    those that hold its rules, view and player; by default the one that holds the rules. `pawboard flash`
                 installs them, and the Pico keeps them loaded while the game is in play
     thinking    modules that only its player uses. The Pico unloads them, with the player, while a menu is open
+    playing     modules that only play needs. The Pico unloads them while a menu is open, so import them in functions
     seldom      modules that are needed only for a moment. The Pico unloads them after use
     """
 
@@ -66,6 +67,7 @@ class Manifest:
         commands: str = "",
         packages: "Sequence[str]" = (),
         thinking: "Sequence[str]" = (),
+        playing: "Sequence[str]" = (),
         seldom: "Sequence[str]" = (),
     ) -> None:
         self.id = id
@@ -87,6 +89,7 @@ class Manifest:
         self.player = player
         self.judge = judge
         self.thinking = thinking
+        self.playing = playing
         self.seldom = seldom
         self.art = art
         self.notation = notation

@@ -171,6 +171,8 @@ def in_other_colours(text: "Any") -> "Any":
 
 def render(text: "Any", language: "Language | None" = None) -> "Any":
     """A message as text: in English, unless a language is given. Anything else comes back as it is."""
+    if not isinstance(text, (Message, list)):
+        return text
     if _Text is str and not language and isinstance(text, Message):
         return str(text)
     whole = [text]

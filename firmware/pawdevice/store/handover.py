@@ -31,6 +31,11 @@ class Handover:
     failures = 0  # errors in a row at one point of one game
     failed_at = 0  # a checksum of that point
 
+    def forget(self) -> None:
+        """Let go of all that it holds. A stray word may keep the handover itself on a Pico's heap."""
+        for name in list(self.__dict__):
+            delattr(self, name)
+
     def leave_in(self, files: "Files") -> None:
         """Raises OSError if the flash is full."""
         files.write(_FILE, json.dumps({name: plain_form(value) for name, value in self.__dict__.items()}).encode())

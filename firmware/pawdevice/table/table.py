@@ -487,6 +487,7 @@ class Table:
 
     def go_to(self, menu: str) -> None:
         """Open one of the menus by its name."""
+        self.animation.stop()
         self.make_room()
         self._open_menu(menu)
 

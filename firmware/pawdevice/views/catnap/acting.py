@@ -1,11 +1,11 @@
 """CATNAP's events, acted out on the lights."""
 
 from pawdevice.ui import pictures
-from pawdevice.ui.inks import DIE, GREEN, ICE, RED, ROSE, WHY_NOT
+from pawdevice.ui.inks import DIE, GREEN, RED, WHY_NOT
 from pawdevice.views import Beat
+from pawdevice.views.catnap import DIE_INKS, MOVER_INKS
 from pawdevice.views.view import TUMBLE_MS
 from pawrules.games.catnap import pictures as signs
-from pawrules.games.catnap.rules import GRANNY, PENNY, PETER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,8 +30,6 @@ if TYPE_CHECKING:
         def score_words(self, seat: int) -> str: ...
 
 
-MOVER_INKS = (ROSE, ICE)
-DIE_INKS = {GRANNY: ROSE, PENNY: ROSE, PETER: ICE}  # by phase; any other die is in its cat's ink
 PICTURE_MS = 500
 GLANCE_MS = 340  # for what comes up in nearly every turn
 READING_MS = 800

@@ -6,8 +6,7 @@ With no display, the free middle glows for the turn, or counts out the die.
 from pawdevice.ui import font, legend, pictures
 from pawdevice.ui.inks import DIE, DOME, FLOOR, KING, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN, WHITE
 from pawdevice.views import Answer, Beat, Carry, Step, View
-from pawdevice.views.catnap import acting, asking, rooms
-from pawdevice.views.catnap.acting import DIE_INKS, MOVER_INKS
+from pawdevice.views.catnap import DIE_INKS, MOVER_INKS, rooms
 from pawdevice.views.catnap.story import Story, doing
 from pawrules import CHANCE, grid
 from pawrules.games.catnap import DICE, FIGHTS
@@ -164,7 +163,9 @@ class CatnapView(View):
         return cells
 
     def show(self, step: Step) -> "Iterator[Beat]":
-        return acting.beats(self, step.events)
+        from pawdevice.views.catnap.acting import beats
+
+        return beats(self, step.events)
 
     def marks(self, step: Step, for_a_hand: bool) -> "Marks":
         marks = []
@@ -182,7 +183,9 @@ class CatnapView(View):
     # The words.
 
     def prompt(self) -> str:
-        return asking.question(self.game, self.names[self.asked().seat])
+        from pawdevice.views.catnap.asking import question
+
+        return question(self.game, self.names[self.asked().seat])
 
     def label(self, path: "Path") -> str:
         game = self.game
@@ -194,7 +197,9 @@ class CatnapView(View):
         return joined([msg("Move {count}", count=square - self.asked().square), there], ": ")
 
     def because(self, action: str) -> str:
-        return asking.reason_for(self.game, action)
+        from pawdevice.views.catnap.asking import reason_for
+
+        return reason_for(self.game, action)
 
     def why_not(self, path: "Path", cell: int) -> str:
         if self.game.actor == CHANCE:

@@ -115,4 +115,5 @@ MANIFEST = Manifest(
     art="pawboard.games.catnap.art:CatnapArt",
     commands="pawboard.games.catnap.commands:COMMANDS",
     packages=("pawrules.games.catnap", "pawdevice.views.catnap"),
+    playing=("pawdevice.views.catnap.acting", "pawdevice.views.catnap.asking"),
 )
