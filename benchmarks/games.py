@@ -9,14 +9,36 @@ from pawboard.records.match import Match
 from pawdevice.store import past_games
 from pawdevice.store.files import Files
 from pawdevice.store.journal import Journal
-from pawrules import CHANCE
+from pawrules import CHANCE, layouts
 from pawrules.games import BUILT_IN
 from pawrules.players import decide
 
 NAMES = {f"Name{seat}": f"Zoë the {seat}th of Kent" for seat in range(1, 7)}
 LARGEST = {"Game": "catnap", "Players": "6", "Variations": "nap fight"} | NAMES
+_SQUARES = range(1, 127)
+LARGEST_RACE = NAMES | {
+    "Game": "race",
+    "Title": "The longest race that there can ever be",
+    "Players": "6",
+    "Pieces": "7",
+    "Dice": "4",
+    "Faces": "1-12",
+    "Meet": "bump",
+    "Openings": "1+2+3+4>50 12+12+12+12>100",
+    "Jumps": " ".join(f"{square}>{square + 1}" for square in _SQUARES[::2]),
+    "Again": " ".join(str(square) for square in _SQUARES[1::4]),
+    "Safe": " ".join(str(square) for square in _SQUARES[1::2] if square % 10),
+    "Layout": layouts.written(layouts.winding(128)),
+    **{
+        f"Path{seat}": " ".join(map(str, [0, *_SQUARES[seat - 1 :], *_SQUARES[: seat - 1], 127]))
+        for seat in range(1, 7)
+    },
+}
+LARGEST_HOUSE = LARGEST | {"Track": "H" + "..S.C.E" * 9, "Layout": layouts.written(layouts.loop(64))}
 USUAL = {game: {"Game": game} for game in BUILT_IN} | {"catnap": LARGEST}
 USUAL["zoomies"]["Players"] = "4"
+OF_ANY_SHAPE = {"race": LARGEST_RACE, "house": LARGEST_HOUSE}  # the largest games that boards' files can make
+EVERY = USUAL | OF_ANY_SHAPE
 
 
 def played(tags: dict[str, str], seed: int) -> Match:

@@ -8,7 +8,7 @@ from benchmarks.figure import Figure
 from benchmarks.pico import FULLEST, board, firmware
 from pawboard.client import talks
 from pawboard.records.match import Match
-from pawrules.games import BUILT_IN
+from pawrules.games import BUILT_IN, KINDS
 
 # A main.py that leaves the firmware 12 KB less heap, as a later MicroPython may. It reports 0 when it starts, and then
 # the bytes that are free after each of the firmware's own collections, and after every twentieth busy step.
@@ -35,6 +35,10 @@ loop.run(parts, loader)
 EVERY_OTHER_PART = "dome = on\nwait_for_hand = off\npace = quick\n"
 
 
+def _name_of(match: Match) -> str:
+    return "house" if match.view.board and match.game.name == "catnap" else match.game.name
+
+
 class Trial:
     """One build with all its parts, and a host that follows it. `least_free` is in bytes, by what was being done."""
 
@@ -54,8 +58,12 @@ class Trial:
         assert (reports.count(0), last_error, self.link.greetings) == (restarts, "%", 1), f"{doing}: {last_error}"
         self.least_free[doing] = min(self.least_free.get(doing, 1 << 20), *filter(None, reports))
 
+    def _has_restarted(self) -> bool:
+        """For a large menu or another round, a fresh start is planned only where the game leaves too little room."""
+        return any(not free for _, free in self.pico.marks)
+
     def _stand_the_pieces(self, match: Match) -> None:
-        self.pico.closed = {cell for cell, _ in match.view.pieces()}
+        self.pico.closed = set() if match.view.board else {cell for cell, _ in match.view.pieces()}
 
     def _press(self, press: str) -> None:
         self.pico.ask(talks.command("press", "any", press))
@@ -63,25 +71,30 @@ class Trial:
 
     def load(self, match: Match) -> None:
         """Load a game over another, or from the menu of a new game."""
+        assert self.link.match
+        is_another = match.game.name != self.link.match.game.name
         self._stand_the_pieces(match)
         self.pico.ask(talks.load("any", match.tags, match.actions))
         self.pico.until(lambda: self.link.ready and self.link.stage != "loading", 20_000)
-        self._weigh(f"{match.game.name}: loading", restarts=1)
+        self._weigh(f"{_name_of(match)}: loading", restarts=is_another or self._has_restarted())
         self.pico.watch_stack()  # a fresh start has made the guard anew
 
     def hint(self) -> None:
         assert self.link.match
         self.pico.ask(talks.command("hint", "any"))
         self.pico.until(lambda: self.link.facts.hinted, 30_000)
-        self._weigh(f"{self.link.match.game.name}: a whole hint")
+        self._weigh(f"{_name_of(self.link.match)}: a whole hint")
 
     def open_the_menus(self) -> None:
         assert self.link.match
         self._press("menu")
-        self._weigh(f"{self.link.match.game.name}: the menu")
+        self._weigh(f"{_name_of(self.link.match)}: the menu")
         while self.link.label != "New game":
             self._press("next")
         self._press("tap")
+        self.pico.until(lambda: self.link.ready and self.link.stage == "menu" and self.link.label != "New game")
+        self._weigh("the list of games", restarts=self._has_restarted())
+        self.pico.watch_stack()
         self._press("tap")
         self._weigh("the menu of a new game")
 
@@ -96,7 +109,7 @@ class Trial:
             self._press("tap")
             self.pico.until(lambda before=before: self.link.label != before)  # type: ignore[misc]
         self._press("menu")
-        self._weigh(f"{self.link.match.game.name}: changing the settings")
+        self._weigh(f"{_name_of(self.link.match)}: changing the settings")
 
     def play_on(self, whole: Match) -> None:
         """Play the rest of a game whose start has been loaded. The host enters its dice."""
@@ -106,23 +119,23 @@ class Trial:
             self._stand_the_pieces(self.link.match)
             self.pico.until(lambda: self.link.ready and self.link.stage != "fix")
             self.pico.run(40)
-            if whole.upto(count).game.actor or whole.actions[count] in whole.view.manifest.real_dice:
+            if whole.upto(count).game.actor or whole.actions[count] in whole.view.real_dice:
                 self.pico.ask(talks.command("act", "any", whole.actions[count]))
             else:  # an end card is drawn, and never entered
                 self.pico.ask(talks.command("pop", "any"))
             self.pico.until(lambda: self.link.ready)
         assert self.link.match.winners is not None
-        self._weigh(f"{whole.game.name}: a whole game")
+        self._weigh(f"{_name_of(whole)}: a whole game")
 
 
 def busiest_position(game: str) -> Match:
-    whole = games.played(games.USUAL[game], 1)
+    whole = games.played(games.EVERY[game], 1)
     return max((whole.upto(at) for at in range(20, 40) if whole.actors[at]), key=lambda at: len(at.game.legal()))
 
 
 def every_pair(first: str) -> list[str]:
     """A tour of the games from `first`, in which each comes right after every other exactly once."""
-    unvisited = {game: [other for other in BUILT_IN if other != game] for game in BUILT_IN}
+    unvisited = {game: [other for other in BUILT_IN + KINDS if other != game] for game in BUILT_IN + KINDS}
     path, tour = [first], []
     while path:
         if unvisited[path[-1]]:
@@ -136,7 +149,7 @@ def heap(build: str) -> list[Figure]:
     """Each game is loaded, gives a whole hint at its busiest, and has the menus opened over it."""
     trial, untouched = Trial(build), []
     least_free, failed = trial.least_free, []
-    for game in BUILT_IN:
+    for game in games.EVERY:
         try:
             trial.load(busiest_position(game))
             trial.hint()
@@ -152,7 +165,7 @@ def heap(build: str) -> list[Figure]:
             f"{build}, games with an unplanned restart or a logged error", len(failed), "", 0, detail=" ".join(failed)
         )
     )
-    return [*figures, Figure(f"{build}, stack and its guard, never used", min(untouched), "B", least=256)]
+    return [*figures, Figure(f"{build}, stack and its guard, never used", min(untouched, default=0), "B", least=256)]
 
 
 def flash_blocks() -> list[Figure]:

@@ -9,8 +9,8 @@ from typing import Any
 
 from benchmarks import matches
 from benchmarks.figure import Figure
+from pawboard.playouts import play, rate
 from pawboard.records.listing import head_start_of
-from pawboard.selfplay import play, rate
 from pawrules import Game, catalogue, new_game, perft
 from pawrules.games.bowls.squares import KING, path_of
 
@@ -99,7 +99,8 @@ def head_starts(game: str, count: int) -> list[Figure]:
         points = 0.0
         for number in range(count):
             value = f"0 {step}" if number % 2 else f"{step} 0"
-            points += play(manifest.first_tags() | {option.tag: value}, ["easy"] * 2, 0, number).by_seat[number % 2]
+            start = new_game(manifest.first_tags() | {option.tag: value})
+            points += play(start, ["easy"] * 2, 0, number).by_seat[number % 2]
         name = f"{game}: head start {step}"
         figures.append(Figure(name, 100 * points / count, "%", declared + 5, declared - 5, f"{count} games"))
     return figures

@@ -74,7 +74,8 @@ class Running:
         import pawdevice.boot
 
         parts: Any
-        parts, loader = pawdevice.boot.start()
+        parts, loader = pawdevice.boot.start(with_every_part=True)
+        loader.stay_as_it_is()
         from pawdevice.loop import Loop
 
         parts.read, parts.write = bytes, len  # the port is the prompt's for now

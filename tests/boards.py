@@ -66,12 +66,13 @@ class Board:
         return self.mirror.match
 
     def lit(self, style):
-        return [
-            cell for cell in range(64) if self.mirror.cells[cell] & STYLE == style & STYLE and self.mirror.cells[cell]
-        ]
+        return [cell for cell, code in enumerate(self._squares()) if code and code & STYLE == style & STYLE]
+
+    def _squares(self):
+        return self.mirror.cells[: len(self.match.view.board) if self.mirror.is_shaped else 64]
 
     def for_a_hand(self):
-        return [cell for cell in range(64) if needs_hand(self.mirror.cells[cell])]
+        return [cell for cell, code in enumerate(self._squares()) if needs_hand(code)]
 
     def onward(self):
         self.push("popper" if self.popper_alone else "next")

@@ -92,6 +92,17 @@ def with_noughts(noughts, monkeypatch):
 
 
 @pytest.fixture
+def with_bridge(monkeypatch, tmp_path):
+    """The example with dice is installed, both for this process and for the commands that it starts."""
+    (found := tmp_path / "site/bridge-1.dist-info").mkdir(parents=True)
+    (found / "METADATA").write_text("Name: bridge\nVersion: 1\n")
+    (found / "entry_points.txt").write_text("[pawboard.games]\nbridge = bridge:MANIFEST\n")
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(found.parent), str(ROOT / "examples/bridge")]))
+    monkeypatch.syspath_prepend(ROOT / "examples/bridge")
+    install(monkeypatch, "bridge", "bridge:MANIFEST")
+
+
+@pytest.fixture
 def with_lottery(monkeypatch):
     install(monkeypatch, "lottery", "odd_games:MANIFEST")
 

@@ -27,6 +27,7 @@ from pawboard.boards.sheet_model import Contact
 from pawboard.client import playing, talks
 from pawboard.install import image, pico_w, repl, scripts
 from pawboard.kit import builds
+from pawboard.own_boards.folder import shipped
 from pawdevice.drivers import lettering, letters
 from pawdevice.drivers.frames import Lights
 from pawdevice.store.settings import Settings
@@ -403,20 +404,54 @@ def test_the_menus_open_over_the_largest_game_after_a_hint_with_12_kb_set_aside(
 def test_every_game_loads_after_every_other_with_12_kb_set_aside(trial):
     tour = every_pair("catnap")
     for name in tour:
-        trial.load(games.played(games.USUAL[name], 1).upto(4))
-    assert len(set(itertools.pairwise(["catnap", *tour]))) == 30
+        trial.load(games.played(games.EVERY[name], 1).upto(4))
+    assert len(set(itertools.pairwise(["catnap", *tour]))) == 42
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", games.EVERY)
 @pytest.mark.parametrize("build", FULLEST)
 def test_each_game_gives_a_whole_hint_and_is_played_to_its_end_with_12_kb_set_aside(trial, name):
-    whole = games.played(games.USUAL[name], 1)
+    whole = games.played(games.EVERY[name], 1)
     trial.open_the_menus()
     trial.load(whole.upto(next(at for at in range(4, 40) if whole.actors[at])))
     trial.hint()
     trial.play_on(whole)
     differences = [pair for pair in zip(trial.link.match.actions, whole.actions, strict=True) if pair[0] != pair[1]]
     assert set(itertools.chain(*differences)) <= set(CARDS)  # the board draws CATNAP's end cards itself
+
+
+def test_sensors_rest_for_a_board_of_any_shape_and_are_back_for_the_next_game_whenever_the_power_is_cut(uf2):
+    pico = installed(uf2, Match(games.LARGEST_HOUSE), SETTINGS + b"matrix = reed\n")
+    assert Emulated(pico).mirror.stage != "fix"
+    pico.power_cycle()
+    board, checkers = Emulated(pico), Match({"Game": "checkers"}, ["11-15"])
+    board.load(checkers.tags, checkers.actions)
+    board.until(lambda: board.mirror.stage == "fix")
+    pico.execute("open('pawboard/now/shaped', 'w').write('1')")  # as if the power had gone while the games changed
+    pico.power_cycle()
+    board = Emulated(pico)
+    board.until(lambda: board.mirror.stage == "fix")
+    assert board.match.actions == checkers.actions and board.order("health")[2] == "%"
+
+
+def test_eight_boards_are_kept_and_one_is_played_by_the_popper_with_its_own_light_map(uf2):
+    board, snakes = Emulated(installed(uf2, settings=SETTINGS + b"pace = quick\n")), shipped()[0].start()
+    for number in range(1, 8):
+        board.pico.ask(playing.keep(games.LARGEST_RACE | {"Title": f"Long {number}"}))
+    board.pico.ask(playing.keep(snakes.tags))
+    lights = list(range(100, -1, -1))
+    board.pico.ask(talks.store_map("grb", lights, [], snakes.view.board.name))
+    board.pico.power_cycle()
+    board = Emulated(board.pico)
+    assert len(board.pico.ask(talks.boards_kept())) == 8
+    board.pick("More games", "Snakes", "Start")
+    board.until(lambda: board.match and board.is_level())
+    while len(board.match.actions) < 6:
+        board.push("popper")
+        board.until(lambda: board.mirror.stage != "show", 20_000)
+    frame = board.pico.frames[-1][1]
+    assert all(any(frame[lights[cell]]) for cell, _ in board.match.view.pieces()) and len(frame) == 101
+    assert board.match.title == "Snakes and Ladders" and board.order("health")[2] == "%"
 
 
 def test_what_a_pico_w_has_stored_is_found_after_the_plain_image_has_replaced_its_own(uf2, uf2_w, home):

@@ -4,6 +4,7 @@ import ast
 import json
 import random
 import re
+import runpy
 import subprocess
 import sys
 
@@ -11,16 +12,16 @@ import pytest
 
 import odd_games
 import pawpack
-from boards import FULL, BenchBoard
+from boards import FULL, BenchBoard, MicroBoard
 from pawboard import Match, parse_records, replay
-from pawboard.art import Art
+from pawboard.art import Art, art_of, shaped
 from pawboard.conformance import Nonconformity, PoorPlay, check_game
 from pawboard.records.library import Library
 from pawboard.records.notation import Notation
 from pawdevice.ui.inks import DOME
 from pawdevice.views import View
-from pawrules import Game, catalogue, new_game
-from pawrules.games import BUILT_IN, REPLACEABLE
+from pawrules import Game, catalogue, layouts, new_game
+from pawrules.games import BUILT_IN, KINDS, REPLACEABLE
 from pawrules.players import decide
 from pawrules.players.search import Search
 from tools import ROOT, json_lines, pawboard
@@ -28,18 +29,18 @@ from tools import ROOT, json_lines, pawboard
 SOURCE = [path for layer in ("shared_rules", "firmware", "host") for path in (ROOT / layer).rglob("*")]
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", BUILT_IN + KINDS)
 def test_the_games_that_come_with_it_conform(name):
     check_game(name, plays=1, strict=True)
 
 
 def test_outside_a_games_own_files_nothing_names_it_or_its_tags():
     manifests = [catalogue.manifest(name) for name in BUILT_IN]
-    tags = "|".join(tag for manifest in manifests for tag in manifest.rule_tags())
+    tags = "|".join(tag for manifest in manifests for tag in manifest.rule_tags() if tag != layouts.TAG)
     naming = re.compile(
         rf"(?i:catnap|checkers|zoomies|reversi|chess|games\.popper|noughts)|[\"'\[]({tags})[\"'=]|Game\W+popper|\bFEN\b"
     )
-    own = {*BUILT_IN, "bowls", "games"}
+    own = {*BUILT_IN, *KINDS, "bowls", "games"}
     general = [
         path
         for path in SOURCE
@@ -63,6 +64,39 @@ def test_no_private_name_is_imported_and_no_conditional_expression_is_chained():
             chained = isinstance(node, ast.IfExp) and isinstance(node.orelse, ast.IfExp)
             faults += [f"{path.name}:{node.lineno}"] if private or chained else []
     assert faults == []
+
+
+class TestTheExampleWithDice:
+    pytestmark = pytest.mark.usefixtures("with_bridge")
+
+    def test_its_own_tests_pass(self):
+        own = runpy.run_path(ROOT / "examples/bridge/test_bridge.py")
+        assert len([test() for name, test in own.items() if name.startswith("test_")]) == 2
+
+    def test_the_tutorial_shows_its_files_as_they_are(self):
+        tutorial = (ROOT / "docs/add-a-board.md").read_text("utf-8")
+        for name in ("__init__.py", "rules.py", "view.py", "art.py"):
+            assert (ROOT / "examples/bridge/bridge" / name).read_text() in tutorial, name
+
+    def test_it_plays_at_the_board_from_the_menu_on_lights_of_its_own(self, tmp_path):
+        board = BenchBoard(tmp_path)
+        board.pick("More games", "The bridge", "Yellow", "Computer, easy", "Start")
+        assert board.finish(random.Random(1)).winners and board.mirror.is_shaped
+
+    def test_it_plays_on_micropython(self, micropython, tmp_path):
+        board = MicroBoard(tmp_path, FULL + "pace = quick")
+        board.load({"Game": "bridge"})
+        assert board.finish(random.Random(1)).winners and board.order("health")[2] == "%"
+        board.close()
+
+    def test_the_page_has_both_dice_and_walks_a_piece_along_its_own_track(self):
+        match = Match({"Game": "bridge"}, ["d1+1", "from0", "d2+3"])
+        assert [die.sprite for die in art_of(match).dice()] == ["face2", "face3"]
+        assert {"face2", "face3"} <= set(art_of(match).every_sprite("standard"))
+        assert shaped.way(match.view.board, 4, 7) == [4, 5, 6, 7]
+
+    def test_it_is_printed(self, tmp_path):
+        assert "bridge-board.pdf" in pawboard("print", "--game", "bridge", "--out", tmp_path).stdout
 
 
 class TestTheExample:

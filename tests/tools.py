@@ -120,6 +120,18 @@ def random_match(tags, seed, length=100_000):
     return match
 
 
+def random_race(rng):
+    """The tags of a small race with a bit of everything, which the rules accept."""
+    size, pieces, dice = rng.randint(8, 24), rng.choice((1, 1, 2, 3)), rng.choice((1, 1, 2))
+    squares = rng.sample(range(1, size), 6)
+    tags = {"Game": "race", "Title": "A <b>race", "Players": str(rng.randint(1, 4)), "Path": f"0-{size}"}
+    tags |= {"Pieces": str(pieces), "Dice": str(dice), "Faces": rng.choice(("1-6", "0 1 2", "1 1 2 3"))}
+    tags |= {"Finish": rng.choice(("reach", "bounce")), "Meet": rng.choice(("share", "bump", "swap"))}
+    tags |= {"Jumps": f"{squares[0]}>{rng.randrange(size)}", "AgainOn": rng.choice(("2", "6"))}
+    effects = ("Repeat", "Again", "Miss", "Safe", "Wait")[: 4 + (pieces == 1)]
+    return tags | {tag: str(square) for tag, square in zip(effects, squares[1:], strict=False)}
+
+
 def disk_full(*_):
     raise OSError(28, "No space left on device")
 

@@ -6,7 +6,7 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.drivers.pico import Pico
-    from pawdevice.table.loading import Loader
+    from pawdevice.pico_loader import PicoLoader
 
 _MOST_GARBAGE = 48_000  # bytes between collections
 _GUARD_BLOCKS = 32  # of 16 bytes
@@ -60,17 +60,17 @@ def _remember_built_ins() -> None:
     sys.path[:] = path
 
 
-def start() -> "tuple[Pico, Loader]":
+def start(with_every_part: bool = False) -> "tuple[Pico, PicoLoader]":
     """The imports are in here so that the first light comes on before most of the code is loaded."""
     stack_guard = _stack_guard()
     gc.threshold(_MOST_GARBAGE)
     _remember_built_ins()
     from pawdevice.drivers.pico_start import fitted_pico
 
-    parts = fitted_pico()
+    parts = fitted_pico(with_every_part)
     __import__("pawdevice.loop")
     from pawdevice.pico_loader import PicoLoader
     from pawrules import players
 
     players.one_at_a_time = True
-    return parts, PicoLoader(_USED_UP, _ONLY_FOR_NOW, stack_guard, parts.files)
+    return parts, PicoLoader(_USED_UP, _ONLY_FOR_NOW, stack_guard, parts)

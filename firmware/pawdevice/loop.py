@@ -1,7 +1,7 @@
 """Joins the table to a set of parts. A step reads the inputs, shows their effect, and does one short chore."""
 
 from pawdevice.drivers.buzzer import Buzzer
-from pawdevice.drivers.frames import FULL, lights_for
+from pawdevice.drivers.frames import FULL, Lights, lights_for
 from pawdevice.inputs.controls import Controls
 from pawdevice.link.news import News
 from pawdevice.link.port import Link
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from pawdevice.inputs.control import Control
     from pawdevice.show.screen import Screen
     from pawdevice.store.handover import Handover
+    from pawrules.board import Board
 
 FRAME_MS = 40
 COLLECT_MS = 4000  # often enough that the heap does not run full in the middle of a press or a frame
@@ -71,7 +72,9 @@ class Loop:
         from pawdevice.show.finishers import finishers_for  # needed only now, so the Pico can unload it
 
         settings = self.parts.settings
-        self._lights = lights_for(settings)
+        self._lights = self._of_the_grid = lights_for(settings)
+        self._shaped_for = ""  # the name of the board of any shape that `_shaped` are the lights of
+        self._shaped = self._lights
         self._settings_version, self._wiring_version = settings.version, settings.wiring_version
         self._finishers = finishers_for(settings["pieces"], self._lights.unlit)
 
@@ -80,7 +83,8 @@ class Loop:
         if self._wiring_version != settings.wiring_version:
             self._loader.tidy(in_a_menu=bool(self.table.menu))
             self._fit_lights()
-        self._lights.take_looks_from(settings)
+        self._of_the_grid.take_looks_from(settings)
+        self._shaped.take_looks_from(settings)
         self._settings_version = settings.version
         self.table.changed()
 
@@ -92,9 +96,9 @@ class Loop:
         """Returns False if there was nothing to do. Raises FreshStart once all is ready for one."""
         try:
             return self._step()
-        except FreshStart:
-            self._loader.make_room()
-            if not load("pawdevice.restart:hand_over")(self.table, self.controls, self.link):
+        except FreshStart as wanted:
+            self.table.clear_away()
+            if not load("pawdevice.restart:hand_over")(self.table, self.controls, self.link, wanted.menu):
                 return True
             self._show_loading()
             raise
@@ -162,10 +166,20 @@ class Loop:
     def _paint(self) -> None:
         picture, news = self.table.picture(), self.link.news
         self._painted = self.table.version
-        news.cells, news.unlit = lights.paint(picture, self._menu_coming), self._lights.unlit
+        self._lights = self._lights_of(picture.board) if picture.board else self._of_the_grid
+        news.cells, news.unlit = lights.paint(picture, self._menu_coming), self._of_the_grid.unlit
+        news.is_shaped = bool(picture.board)
         for at in range(len(self._finishers)):
             self._finishers[at](news.cells, picture)
         self._lights.show_together(lights.together(picture))
+
+    def _lights_of(self, board: "Board") -> Lights:
+        if self._shaped_for != board.name:
+            self._loader.tidy(in_a_menu=False)
+            self._loader.make_room()
+            self._shaped = load("pawdevice.drivers.shaped_lights:lights_of")(board, self.parts, self._of_the_grid)
+            self._shaped_for, self.table.untidy = board.name, True
+        return self._shaped
 
     def _send(self, pressed: int, is_first: bool) -> bool:
         """Returns False if the lights show this frame already."""

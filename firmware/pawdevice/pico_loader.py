@@ -8,15 +8,17 @@ Each game therefore gets a fresh interpreter. Modules that are needed only for a
 import gc
 import sys
 
+from pawdevice.store.files import WITHOUT_THE_MATRIX
 from pawdevice.table.loading import FreshStart, Loader
 from pawrules import catalogue
+from pawrules.games import KINDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from pawdevice.drivers.pico import Flash
+    from pawdevice.drivers.pico import Pico
     from pawdevice.store.journal import Journal
     from pawrules import Manifest
 
@@ -24,6 +26,7 @@ _GARBAGE_WHILE_LOADING = 10_000  # bytes between collections
 _TIGHT = 18_000  # free bytes. With fewer, garbage must not reach the last of them
 _VERY_TIGHT = 10_000
 _PLAYERS_ROOM = 14_000  # bytes that a computer player needs when it comes back
+_LARGE_MENUS_ROOM = 24_000
 _LEAST_GARBAGE = 5000  # bytes between collections
 _MENUS = "pawdevice.menus"
 _SELDOM = ("pawdevice.inputs.misplays", "pawdevice.inputs.offers", "pawdevice.show.finishers")
@@ -34,6 +37,10 @@ def _is_within(module: str, package: str) -> bool:
     return module == package or module.startswith(package + ".")
 
 
+def _is_from(made: type, module: str) -> bool:
+    return getattr(made, "__module__", "") == module
+
+
 class PicoLoader(Loader):
     """
     The modules that are loaded when it is made stay for good, with two exceptions. Those that are `used_up` are emptied
@@ -41,14 +48,17 @@ class PicoLoader(Loader):
     """
 
     def __init__(
-        self, used_up: "Sequence[str]", only_for_now: "Sequence[str]", stack_guard: list[object], flash: "Flash"
+        self, used_up: "Sequence[str]", only_for_now: "Sequence[str]", stack_guard: list[object], parts: "Pico"
     ) -> None:
         super().__init__()
         for name in used_up:
             if name in sys.modules:
                 self._empty(name)
         self._stack_guard = stack_guard
-        self._flash = flash
+        self._flash = parts.files
+        self._has_a_matrix = parts.settings["matrix"] != "off"
+        self._large_menus_room = _LARGE_MENUS_ROOM
+        self._is_matrix_fitted = bool(parts.matrix or parts.touch)
         self._lasting = [name for name in sys.modules if name not in only_for_now]
         self._thinking: Sequence[str] = ()  # the modules that only the game's computer player needs
         self._packages: Sequence[str] = ()  # those of the game that has been loaded
@@ -57,13 +67,36 @@ class PicoLoader(Loader):
         self._used_for = ""  # the id of the game that this interpreter has loaded, or _MENUS
         self._last_kept: tuple[Sequence[str], int] = ((), 0)  # the packages, and how many modules were left
 
+    def stay_as_it_is(self) -> None:
+        """Ask for no fresh start for the stored game or a menu. Whoever measures the board could not follow one."""
+        self._has_a_matrix, self._large_menus_room = False, 0
+
     def load_game(self, tags: dict[str, str], with_player: bool = True) -> "Manifest":
         """Frequent collections keep the code low in the heap, so that what is left is in one piece."""
+        if self._must_refit(with_the_matrix="Layout" not in tags and tags.get("Game") not in KINDS):
+            self._unload_game()
+            raise FreshStart
         gc.threshold(_GARBAGE_WHILE_LOADING)
         try:
             return super().load_game(tags, with_player)
         finally:
             self.collect()
+
+    def _must_refit(self, with_the_matrix: bool) -> bool:
+        """
+        Sensors, keys and a touch sheet know only the grid, and a board of any shape needs their room. This tells the
+        next start whether to fit them. Returns whether that differs from now.
+        """
+        if not self._has_a_matrix or with_the_matrix == self._is_matrix_fitted:
+            return False
+        try:
+            if with_the_matrix:
+                self._flash.remove(WITHOUT_THE_MATRIX)
+            else:
+                self._flash.write(WITHOUT_THE_MATRIX, b"1")
+        except OSError:
+            return False
+        return True
 
     def _claim_room_for(self, game: str) -> "Manifest":
         if self._used_for not in ("", game) and game in catalogue.GAMES:
@@ -91,6 +124,10 @@ class PicoLoader(Loader):
                 self._empty(name)
         self._used_for, self._packages = _MENUS, ()
 
+    def claim_room_for_a_menu(self, name: str) -> None:
+        if self._must_refit(with_the_matrix=True) or self._free < self._large_menus_room:
+            raise FreshStart(name)
+
     def load_menus(self, place: str) -> "Any":
         if not self.view:
             self._used_for = _MENUS
@@ -98,9 +135,10 @@ class PicoLoader(Loader):
             self._unload(self.view.manifest.playing)
         return super().load_menus(place)
 
-    def load_player(self) -> bool:
+    def load_player(self, is_acting: bool) -> bool:
         if self._thinking[0] not in sys.modules:
-            self.collect()
+            assert self.view
+            self._unload(self.view.manifest.playing if self._free < _TIGHT and not is_acting else ())
             try:
                 __import__(self._thinking[0])
             except MemoryError:
@@ -113,6 +151,9 @@ class PicoLoader(Loader):
             self.make_room()
 
     def make_room(self) -> None:
+        for name in self._seldom:
+            if name in sys.modules:
+                self._drop(name)
         self._unload(self._thinking)
 
     def _unload(self, modules: "Sequence[str]") -> None:
@@ -124,9 +165,9 @@ class PicoLoader(Loader):
         self.collect()
 
     def tidy(self, in_a_menu: bool) -> None:
-        if self.view:
-            in_use = (_MENUS,) if in_a_menu else ("pawrules.players", self._thinking[0])
-            self._keep_only(self.view.manifest.packages + in_use)
+        in_use = (_MENUS,) if in_a_menu else ("pawrules.players",) + tuple(self._thinking[:1])
+        if self.view or not (in_a_menu or self._packages):
+            self._keep_only(tuple(self._packages) + in_use)
 
     def collect(self) -> None:
         """
@@ -146,12 +187,15 @@ class PicoLoader(Loader):
 
     def _empty(self, module: str) -> None:
         """
-        The collector takes any word for a reference, and one stray word would keep a whole game alive.
-        A package's own file has the manifest, so it stays.
+        The collector takes any word for a reference, and one stray word would keep a whole game alive. So its
+        classes are emptied too. A package's own file has the manifest, so it stays.
         """
         names = sys.modules[module].__dict__
         if "__path__" not in names:
             self._drop(module)
+            for made in names.values():
+                for name in list(made.__dict__) if isinstance(made, type) and _is_from(made, module) else ():
+                    delattr(made, name)
             names.clear()
 
     def _keep_only(self, packages: "Sequence[str]") -> None:

@@ -39,35 +39,39 @@ def resume(table: "Table", controls: "Controls", link: "Link", kept: Handover | 
 
 
 def _go_on_from(kept: Handover, table: "Table", controls: "Controls", link: "Link") -> None:
-    referee, problems, coming, owed = table.referee, table.settings.problems, kept.coming, kept.owed
+    referee, problems, owed, opening = table.referee, table.settings.problems, kept.owed, kept.opening
+    coming = kept.tags if kept.is_coming else None
     catalogue.SET_ASIDE.update(kept.set_aside)
     referee.journal.parked_as = kept.snapshot
     referee.host_has_pieces, table.is_paused = kept.host_has_pieces, kept.is_paused
-    for control, memory in zip(controls.all, kept.controls):
+    for control, memory in zip(reversed(controls.all), reversed(kept.controls)):  # the first may have come or gone
         control.recall(memory)
     controls.tell_what_they_can_do()
     note = recovery.resume(referee.journal) or kept.note
     if problems and not kept.is_a_restart:
         note = joined([note, msg("Settings, {problem}. The default is used.", problem=problems[0])])
     table.outbox.say(note)
-    if coming is None:
+    if coming is None and not kept.opening:
         _take_up_the_game(table, kept.stage)
     else:
         referee.stage, referee.parked_at = stages.LOADING, kept.stage  # the stored game stays aside
         table.ask_afresh()
     controls.follow()
     if kept.link:
-        link.recall(kept.link)
+        link.recall(kept.link, kept.tags)
     if link.has_unfinished_command():
         return
     if coming is not None:
         from pawdevice.table.arranging import start
 
         table.pending = lambda: start(referee, coming)
+    elif opening:
+        table.pending = lambda: table.go_to(opening)
     elif owed:
         table.pending = lambda: table.undo_or_hint(owed)
     elif not kept.is_a_restart:
-        menus = ["just_dice"] if table.settings["light_map"] == [] else []  # no square has a light
+        has_a_board = table.picture().board or referee.journal.files.names("boards")  # with lights of its own
+        menus = ["just_dice"] if table.settings["light_map"] == [] and not has_a_board else []
         menus += [control.first_menu for control in controls.all if control.first_menu]
         for menu in menus[-1:]:  # the popper's comes last, and wins
             table.go_to(menu)
@@ -79,6 +83,8 @@ def _take_up_the_game(table: "Table", was_at: str) -> None:
     if referee.journal.playable():
         referee.take_view()
         referee.enter(stages.SETUP if was_at in ("", stages.SETUP) and not referee.journal.count else stages.IN_PLAY)
+        if referee.view.board:  # its views are large, and the last move needs a second one
+            referee.loader.make_room()
         waits = _mark_the_last_move(table)
     if was_at == stages.HAND or (waits and not was_at):
         referee.wait_for_hand()
@@ -97,12 +103,14 @@ def _mark_the_last_move(table: "Table") -> bool:
     return waits
 
 
-def hand_over(table: "Table", controls: "Controls", link: "Link") -> bool:
+def hand_over(table: "Table", controls: "Controls", link: "Link", menu: str) -> bool:
     """Save what a fresh start must know. Returns False if a new game has been refused because that failed."""
     referee, kept = table.referee, Handover()
     kept.is_a_restart, kept.note, kept.set_aside = True, table.outbox.note, catalogue.SET_ASIDE
-    kept.stage, kept.owed, kept.coming = referee.parked_at, table.owed, referee.coming
-    kept.snapshot = None if referee.coming is None else referee.journal.parked_as
+    kept.stage, kept.owed, kept.is_coming = referee.parked_at, table.owed, referee.coming is not None
+    kept.tags = referee.coming or link.unfinished_tags
+    kept.opening = menu
+    kept.snapshot = referee.journal.parked_as if kept.is_coming or kept.opening else None
     kept.host_has_pieces, kept.is_paused = referee.host_has_pieces, table.is_paused
     kept.controls, kept.link = [control.memory() for control in controls.all], link.memory()
     table.ask_afresh()

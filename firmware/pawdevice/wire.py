@@ -4,11 +4,12 @@ from binascii import crc32, unhexlify
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
 
 LINE_LIMIT = 480  # bytes in a line of the link
-TAG_LIMIT = 32  # tags that one command can gather
-TAG_LENGTH = 360  # bytes in each
+TAG_LIMIT = 48  # tags that one command can gather
+TAG_LENGTH = 360  # bytes in each word of them
+_PIECE = 100  # characters of a value that is too long for one word. Quoted, ASCII is at most three times as long
 
 
 def seal(*words: object) -> bytes:
@@ -49,15 +50,22 @@ def unquote(word: str) -> str:
     return (pieces[0] + b"".join([unhexlify(piece[:2]) + piece[2:] for piece in pieces[1:]])).decode()
 
 
-def tag_words(tags: dict[str, str]) -> list[str]:
-    return [f"{name}={quote(tags[name])}" for name in sorted(tags)]
+def tag_words(tags: dict[str, str]) -> "Iterator[str]":
+    """Each is NAME=VALUE. A long value goes on in words of the form NAME+=MORE."""
+    for name in sorted(tags):
+        value = tags[name]
+        is_short = len(value) < TAG_LENGTH and len(name) + len(quote(value)) < TAG_LENGTH
+        step = TAG_LENGTH if is_short else _PIECE
+        for at in range(0, len(value) or 1, step):
+            yield name + ("+=" if at else "=") + quote(value[at : at + step])
 
 
-def read_tags(words: "Iterable[str]") -> dict[str, str]:
-    tags = {}
+def read_tags(words: "Iterable[str]", into: dict[str, str] | None = None) -> dict[str, str]:
+    tags = {} if into is None else into
     for word in words:
         name, _, value = word.partition("=")
-        tags[name] = unquote(value)
+        begun = tags.get(name[:-1], "") if name.endswith("+") else ""
+        tags[name.rstrip("+")] = begun + unquote(value)
     return tags
 
 

@@ -29,9 +29,10 @@ def _add_commands() -> None:
     for manifest in catalogue.manifests():
         with contextlib.suppress(UnknownGame), catalogue.Guard(manifest.id):
             _add(catalogue.load(manifest.commands) if manifest.commands else ())
-    from pawboard.commands import judging, making, playing, saved_games, upkeep  # they offer the sound games' options
+    # These offer the sound games' options.
+    from pawboard.commands import judging, making, own_boards, playing, saved_games, upkeep
 
-    for module in (playing, upkeep, judging, saved_games, making):
+    for module in (playing, upkeep, judging, saved_games, own_boards, making):
         _add(module.COMMANDS)
 
 

@@ -1,71 +1,32 @@
 """Many seeded games between computers, and what they say about levels and house rules."""
 
-import math
 import multiprocessing
-import random
 import signal
 import statistics
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from pawboard.art.svg import rect, stroke, text
-from pawrules import CHANCE, catalogue, new_game
-from pawrules.players import decide
+from pawboard.playouts import MAX_ACTIONS, Outcome, mean_with_interval, play, rate
+from pawrules import catalogue, new_game
 
-MAX_ACTIONS = 5000  # with Draws off, a game may never end
-
-
-@dataclass(frozen=True)
-class Outcome:
-    points: list[float]  # by player: 1 for a win, a share of 1 for a shared win or a draw
-    by_seat: list[float]
-    opener: int  # the player who had the first turn
-    actions: int
-    drawn: bool
+_LONGEST_HEADING = 70
 
 
-def play(tags: dict[str, str], levels: Sequence[str], seed: int, number: int) -> Outcome:
-    """One game. The players move round by one seat with each number."""
-    game, dice = new_game(tags), random.Random(f"{seed}/{number}")
-    players = [(seat + number) % game.seats for seat in range(game.seats)]
-    opener, length = 0, 0
-    while game.actor is not None and length < MAX_ACTIONS:
-        if game.actor == CHANCE:
-            actions = dice.choices(game.legal(), game.odds())
-        else:
-            opener = opener or game.actor
-            level = levels[players[game.actor - 1]]
-            actions = [dice.choice(game.legal())] if level == "random" else decide(game, level, dice.randrange(1 << 20))
-        for action in actions:
-            game.apply(action)
-        length += len(actions)
-    winners = [players[seat - 1] for seat in game.winners or ()] or players
-    points = [(player in winners) / len(winners) for player in range(game.seats)]
-    return Outcome(points, [points[player] for player in players], players[opener - 1], length, not game.winners)
+def _play(tags: dict[str, str], levels: Sequence[str], seed: int, number: int) -> Outcome:
+    return play(new_game(tags), levels, seed, number)
 
 
 def outcomes(tags: dict[str, str], levels: Sequence[str], games: int, seed: int, jobs: int | None) -> Iterator[Outcome]:
     with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(partial(play, tags, levels, seed), range(games), 1 + games // 400)
-
-
-def rate(points: float, games: int) -> dict[str, float]:
-    """A share with its 95% Wilson interval."""
-    share, z = points / games, 1.96
-    middle = (share + z * z / (2 * games)) / (1 + z * z / games)
-    spread = z * math.sqrt(max(share * (1 - share), 0) / games + z * z / (4 * games * games)) / (1 + z * z / games)
-    return {
-        "score": round(share, 4),
-        "low": round(max(0, middle - spread), 4),
-        "high": round(min(1, middle + spread), 4),
-    }
+        yield from pool.imap(partial(_play, tags, levels, seed), range(games), 1 + games // 400)
 
 
 def summarise(tags: dict[str, str], levels: Sequence[str], seed: int, played: Iterable[Outcome]) -> dict[str, Any]:
     games = list(played)
     lengths = sorted(game.actions for game in games)
+    mean, low, high = mean_with_interval(lengths)
     first = rate(sum(game.points[game.opener] for game in games), len(games))
     return {
         "tags": tags,
@@ -81,7 +42,9 @@ def summarise(tags: dict[str, str], levels: Sequence[str], seed: int, played: It
         "draws": sum(game.drawn for game in games),
         "cut_short": sum(length >= MAX_ACTIONS for length in lengths),
         "actions": {
-            "mean": round(statistics.fmean(lengths), 1),
+            "mean": round(mean, 2),
+            "low": round(low, 2),
+            "high": round(high, 2),
             "median": statistics.median(lengths),
             "least": lengths[0],
             "most": lengths[-1],
@@ -101,7 +64,7 @@ def chart(summary: dict[str, Any]) -> str:
     """Each score as a bar with its interval, and a line at an even share."""
     found = rows(summary)
     height, left, width = 120 + 40 * len(found), 190, 420
-    options = ", ".join(f"{name} {value}" for name, value in summary["tags"].items())
+    options = ", ".join(f"{name} {value}" for name, value in summary["tags"].items())[:_LONGEST_HEADING]
     parts = [rect(0, 0, 700, height, "#fff"), text(20, 30, f"{summary['games']} games: {options}", 15, anchor="start")]
     for at, (name, row) in enumerate(found):
         y = 55 + 40 * at

@@ -32,6 +32,12 @@ def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("pawboard-1252", _as_windows_1252)
 
 
+def decoded(data: bytes) -> str:
+    """A whole file of UTF-8, UTF-16 or Windows-1252."""
+    encoding = json.detect_encoding(data)
+    return data.decode(encoding, "pawboard-1252" if encoding.startswith("utf-8") else "replace")
+
+
 def text_lines(stream: "io.BufferedReader[Any]", source: str) -> Iterator[str]:
     """
     Lines of UTF-8, UTF-16 or Windows-1252 with any line ending, read as they are needed.

@@ -8,7 +8,7 @@ until the program starts again: it counts as not installed, and whoever asks for
 import sys
 
 from pawrules.game import BadOption, RuleError
-from pawrules.games import BUILT_IN, REPLACEABLE, WITHOUT_GAME_TAG
+from pawrules.games import BUILT_IN, KINDS, REPLACEABLE, WITHOUT_GAME_TAG
 from pawrules.installed import INSTALLED
 from pawrules.words import msg
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from pawrules.manifest import Manifest
 
-GAMES = BUILT_IN + tuple(sorted([name for name in INSTALLED if name not in BUILT_IN]))
+GAMES = BUILT_IN + KINDS + tuple(sorted([name for name in INSTALLED if name not in BUILT_IN + KINDS]))
 SET_ASIDE: dict[str, str] = {}  # each package's fault, by its game's id
 
 
@@ -121,6 +121,11 @@ def manifests() -> "list[Manifest]":
         except UnknownGame:
             continue  # whoever asks for that game is told why
     return found
+
+
+def listed() -> "list[Manifest]":
+    """Those of the games that need no board's file."""
+    return [manifest for manifest in manifests() if not manifest.needs_a_board()]
 
 
 def in_full(tags: dict[str, str]) -> dict[str, str]:

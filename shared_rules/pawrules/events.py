@@ -10,13 +10,15 @@ if TYPE_CHECKING:
 
     Event = Any  # its fields depend on its kind
 
+_SHAPES: "dict[str, Any]" = {}  # by their fields. Each is a class, which takes a Pico 200 bytes
+
 
 def event(kind: str, fields: str = "") -> "Callable[..., Event]":
     """
     Declare a kind of event. After `Placed = event("placed", "seat square")`, `Placed(1, 4)` equals
     `("placed", 1, 4)` and has `.kind`, `.seat` and `.square`.
     """
-    shape = _shape(["kind"] + fields.split())
+    shape = _SHAPES[fields] = _SHAPES.get(fields) or _shape(["kind"] + fields.split())
     if sys.implementation.name != "micropython":  # it prints, copies and pickles as a plain tuple does
         shape.__repr__ = tuple.__repr__
         shape.__deepcopy__ = lambda made, _: made

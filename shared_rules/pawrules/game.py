@@ -47,6 +47,7 @@ class Game:
     turn = 1
     actor: int | None = 1
     winners: list[int] | None = None
+    first_seat = 0  # the one that begins, where that is not the first to choose
 
     def __init__(self, tags: dict[str, str]) -> None:
         """Set the game up. A tag that cannot be used raises BadOption."""
@@ -72,8 +73,12 @@ class Game:
         """While chance acts: the weight of each legal action. By default they are equally likely."""
         return [1] * len(self.legal())
 
+    def lots(self) -> int:
+        """The sum of the odds."""
+        return sum(self.odds())
+
     def outcome(self, lot: int) -> str:
-        """Chance's action for a lot, from 0 up to the sum of the odds."""
+        """Chance's action for a lot, from 0 up to `lots`."""
         for action, weight in zip(self.legal(), self.odds()):
             lot -= weight
             if lot < 0:

@@ -39,7 +39,7 @@ class Manifest:
     packages    those that hold its rules, view and player; by default the one that holds the rules. `pawboard flash`
                 installs them, and the Pico keeps them loaded while the game is in play
     thinking    modules that only its player uses. The Pico unloads them, with the player, while a menu is open
-    playing     modules that only play needs. The Pico unloads them while a menu is open, so import them in functions
+    playing     modules that only play needs. The Pico unloads them for a menu or a hint, so import them in functions
     seldom      modules that are needed only for a moment. The Pico unloads them after use
     """
 
@@ -99,6 +99,13 @@ class Manifest:
     def rule_tags(self) -> list[str]:
         """The tags that change how it is played."""
         return [tag for option in self.options for tag in option.tags]
+
+    def needs_a_board(self) -> bool:
+        """Whether it is a kind of game, which each board's file makes into a game of its own."""
+        return not all(option.is_offered for option in self.options)
+
+    def title_of(self, tags: dict[str, str]) -> str:
+        return (self.needs_a_board() and tags.get("Title", "").strip()) or self.title
 
     def lasting(self, tags: dict[str, str]) -> dict[str, str]:
         """A game's tags without those that hold for that game only, such as its first position."""

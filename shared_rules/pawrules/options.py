@@ -27,6 +27,7 @@ def whole_number(tag: str, text: str, low: int, high: int) -> int:
 class Option:
     """What the kinds have in common."""
 
+    is_offered = True  # a new game's menu asks for it
     is_of_the_seats = False  # it is chosen with each seat's player, and not among the game's other options
 
     def __init__(self, tag: str, label: str, words: str = "", picture: str = "") -> None:
@@ -90,6 +91,10 @@ class Number(Option):
         if self.tag not in tags:
             return self.default
         return whole_number(self.tag, tags[self.tag], self.low, self.high)
+
+    def highest(self, tags: dict[str, str]) -> int:
+        """The most that a menu offers for a game with these other tags."""
+        return self.high
 
 
 class Seats(Number):

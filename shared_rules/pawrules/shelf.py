@@ -7,4 +7,4 @@ from pawrules import catalogue
 
 
 def shelf() -> list[tuple[str, str, str]]:
-    return [(manifest.id, manifest.title, manifest.picture) for manifest in catalogue.manifests()]
+    return [(manifest.id, manifest.title, manifest.picture) for manifest in catalogue.listed()]

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from benchmarks.games import LARGEST, LARGEST_HOUSE, LARGEST_RACE
 from boards import FULL
 from pawboard import PawboardError
 from pawboard.client import talks
@@ -33,6 +34,27 @@ def test_every_game_loads_after_every_other_with_one_restart_and_no_new_greeting
         assert board.inside["restarts"] - before == (name != last)
         last = name
     assert board.mirror.greetings == 1 and len(board.order("games")) > 55
+
+
+def test_sensors_are_left_out_for_a_board_of_any_shape_and_come_back_with_the_grid(power):
+    board = power(FULL + "matrix = reed\n")
+    for tags, has_sensors in ((LARGEST_HOUSE, False), (LARGEST, True), (LARGEST_RACE, False), (LARGEST, True)):
+        board.ask(talks.load("any", tags, []))
+        board.until(board.is_level)
+        assert ("pawdevice.inputs.sensors" in board.inside["modules"]) == has_sensors
+    assert board.mirror.greetings == 1
+
+
+def test_the_sensors_are_back_in_the_menu_of_a_new_game_and_the_race_outlives_that(power):
+    board = power(FULL + "matrix = keys\n")
+    board.load(LARGEST_RACE, "d1+2+3+5")
+    board.menu()
+    board.pick("New game")
+    board.until(lambda: board.is_level() and board.mirror.prompt == "Which game?")
+    assert "pawdevice.inputs.keys" in board.inside["modules"]
+    board.push("back")
+    board.until(lambda: board.is_level() and board.mirror.stage == "choose")
+    assert board.match.actions == ["d1+2+3+5"] and LARGEST_RACE.items() <= board.match.tags.items()
 
 
 def test_the_players_see_that_a_game_is_loading(board):

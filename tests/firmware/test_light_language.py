@@ -18,7 +18,7 @@ def test_a_game_is_not_beside_a_players_number(board):
     offered = set(board.lit(WORD) + board.lit(FOCUS)) - {legend.BACK}
     assert [places[cell].for_new_game for cell in sorted(offered)] == [
         "Just the popper",
-        *(manifest.title for manifest in catalogue.manifests()),
+        *(manifest.title for manifest in catalogue.listed()),
     ]
     assert not any(places[cell].for_new_game for cell in legend.NUMBERS)
 

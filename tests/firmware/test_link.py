@@ -247,7 +247,7 @@ def test_tags_that_belong_elsewhere_do_not_stop_a_game_being_kept(tmp_path, tags
 
 
 def test_the_most_tags_that_the_board_takes_outlive_a_restart(board):
-    tags = {"Game": "checkers"} | {f"T{a}{b}": "x" * 356 for a in "abcdef" for b in "abcde"}
+    tags = {"Game": "checkers"} | {f"T{a}{b}": "x" * 80 for a in "abcdefghi" for b in "abcde"}
     board.load(tags, "11-15")
     board.power_cycle()
     assert board.mirror.note == "" and tags.items() <= board.match.tags.items() and board.match.actions == ["11-15"]

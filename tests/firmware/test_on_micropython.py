@@ -119,7 +119,8 @@ def test_only_the_game_in_play_stays_loaded(power):
         seldom = board.match.manifest.seldom
         before = [module for module in board.inside["modules"] if module not in seldom]
         board.act(random.Random(1))
-        assert board.inside["modules"] == before, "a module that is in use was unloaded"
+        assert set(before) <= set(board.inside["modules"]), "a module that is in use was unloaded"
+        assert set(board.inside["modules"]) - set(before) <= set(board.match.manifest.playing)
         return {part for module in before if ".inputs." not in module for part in module.split(".")}
 
     board = power()

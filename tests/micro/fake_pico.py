@@ -178,10 +178,10 @@ def fit_probes():
         sent["read"] += len(data)
         return data
 
-    def put(self, name, at, data, put=pico.Flash.put):
+    def put(self, name, at, *pieces, put=pico.Flash.put):
         if disk_is_full[0]:
             raise OSError(28)
-        put(self, name, at, data)
+        put(self, name, at, *pieces)
 
     loop.Loop.__init__, pico.Pico.write, pico.Pico.read, pico.Flash.put = made, written, read, put
 

@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from pawboard import parse_records
-from pawrules.games import BUILT_IN
+from pawrules.games import BUILT_IN, KINDS
 from tools import json_lines, micro, pawboard
 
-WITH_VECTORS = [name for name in BUILT_IN if name != "chess"]
+WITH_VECTORS = [name for name in BUILT_IN + KINDS if name != "chess"]
 
 
 def test_seeded_games_are_identical(micropython):

@@ -3,7 +3,7 @@
 import sys
 
 from pawdevice.store.settings import Settings
-from pawdevice.ui.inks import FOCUS, LIGHTS, PALETTES, STYLE
+from pawdevice.ui.inks import DOME, FOCUS, IN_THE_DOME, PALETTES, STYLE
 from pawrules import catalogue
 
 if sys.implementation.name != "micropython":
@@ -12,6 +12,8 @@ if sys.implementation.name != "micropython":
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from pawdevice.store.pins import Values
 
 FULL = 100  # per cent
 
@@ -79,11 +81,11 @@ def _fill(chain: object, lookup: object, frame: object, scale: int) -> int:
 
 
 class Lights:
-    """One light to a square."""
+    """One light to each of so many `squares`. Those on one wire, never shown at once, may share a `frame`."""
 
     SHARE = 1  # the brightness is divided by this
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: "Values", squares: int = DOME, frame: bytearray | None = None) -> None:
         from pawdevice.drivers.light_sources import sources  # these are needed only now, so the Pico can unload them
         from pawdevice.store import light_order
         from pawdevice.ui import motions
@@ -92,9 +94,10 @@ class Lights:
         self._motions = motions.packed(settings["pieces"])
         self._dimmest_focus = min(motions.MOTIONS[FOCUS & STYLE][1])
         self.count = light_order.count(settings)
-        self.frame = bytearray(self.count * len(order))
+        self.frame = frame or bytearray(self.count * len(order))
         self._codes = bytearray(self.count)  # in the chain's order
-        self._sources, self._dome = sources(settings), light_order.of_dome(settings)
+        self._sources, self._dome = sources(settings, squares), light_order.of_dome(settings)
+        self._usual = squares + IN_THE_DOME  # codes
         self.unlit = light_order.unlit(settings)
         self._table = bytearray(_WIDTH + 1)
         self._table[_ORDER:] = bytes([order.index(colour) for colour in "rgb"] + [len(order)])
@@ -102,7 +105,7 @@ class Lights:
         self._allowed = max(0, settings["current_limit"] - self.count) * 255 // 20
         self.take_looks_from(settings)
 
-    def take_looks_from(self, settings: Settings) -> None:
+    def take_looks_from(self, settings: "Values") -> None:
         """The palette and the brightness, which the board's menu can change."""
         self._table[:_LEVELS] = PALETTES[settings["palette"]]
         self._scale = (64 + settings["brightness"] * 192 // 100) // self.SHARE
@@ -113,8 +116,8 @@ class Lights:
     def arrange(self, cells: bytearray) -> None:
         """Any codes after the usual ones are for the dome, one to a light."""
         _arrange(cells, self._sources, self._codes)
-        if len(cells) == LIGHTS + len(self._dome) > LIGHTS:
-            self._codes[self._dome[0] : self._dome[-1] + 1] = cells[LIGHTS:]
+        if len(cells) == self._usual + len(self._dome) > self._usual:
+            self._codes[self._dome[0] : self._dome[-1] + 1] = cells[self._usual :]
 
     def draw(self, cells: bytearray, ms: int, pressed: int = 0, brightness: int = FULL) -> bytearray:
         """As a press goes from 0 to FULL, the focus stops pulsing and swells, and all else fades to half."""

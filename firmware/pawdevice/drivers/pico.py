@@ -64,11 +64,11 @@ class Flash(Files):
             self._last_opened = open(path, mode)  # noqa: SIM115
         return self._last_opened
 
-    def put(self, name: str, at: int, data: bytes) -> None:
+    def put(self, name: str, at: int, *pieces: bytes) -> None:
         """Ctrl-C would close a half-written file, and so make it count. Here it is only a byte, which `read` finds."""
         micropython.kbd_intr(-1)
         try:
-            super().put(name, at, data)
+            super().put(name, at, *pieces)
         finally:
             micropython.kbd_intr(_CTRL_C)
 

@@ -6,6 +6,7 @@ import machine
 
 from pawdevice.drivers import pico
 from pawdevice.store import light_order, pins, settings
+from pawdevice.store.files import WITHOUT_THE_MATRIX
 from pawrules.words import msg
 
 TYPE_CHECKING = False
@@ -86,14 +87,15 @@ def _display(given: settings.Settings) -> "Display | None":
     return Display(i2c, given["display_chip"])
 
 
-def fitted_pico() -> pico.Pico:
+def fitted_pico(with_every_part: bool) -> pico.Pico:
     """With its first light on."""
     parts = pico.Pico()
     given = parts.settings
     parts.light(_first_light(given))
     parts.buttons = [None if pin is None else _input(pin) for pin in pins.of_buttons(given)]
-    parts.matrix = _switches(given) if given["matrix"] in ("keys", "reed", "hall") else None
-    parts.touch = _sheet(given) if given["matrix"] == "touch" else None
+    matrix = "off" if parts.files.read(WITHOUT_THE_MATRIX) and not with_every_part else given["matrix"]
+    parts.matrix = _switches(given) if matrix in ("keys", "reed", "hall") else None
+    parts.touch = _sheet(given) if matrix == "touch" else None
     parts.knob = _knob(given) if given["knob"] else None
     parts.display = _display(given) if given["display"] else None
     return parts

@@ -17,6 +17,7 @@ class Control:
 
     can = 0  # what it can do just now, as the bits in table/intents.py
     is_urgent = False  # it must be polled again so soon that all else waits, even the callback of its last intent
+    reads_the_grid = False  # it knows only the grid's cells, so it rests while a board of any shape is on show
     first_menu = ""  # the name of a menu that it needs at power-on
 
     def poll(self, elapsed: int, picture: "Picture") -> "Sequence[Intent]":

@@ -56,11 +56,16 @@ class Controls:
 
     def _poll_one(self, at: int) -> None:
         control = self.all[at]
-        if control.is_urgent or not (self._is_urgent or self._table.pending):
+        if self._rests(control):
+            self._waited[at] = 0
+        elif control.is_urgent or not (self._is_urgent or self._table.pending):
             if said := control.poll(self._waited[at], self._table.picture()):
                 self._give_all(said)
             self._waited[at] = 0
             self._is_urgent = self._is_urgent or control.is_urgent
+
+    def _rests(self, control: "Control") -> bool:
+        return control.reads_the_grid and self._table.picture().board is not None
 
     def follow(self) -> None:
         """Tell each control if the game has been asked about afresh."""
@@ -79,12 +84,12 @@ class Controls:
         self.tell_what_they_can_do()
         picture = self._table.picture()
         for control in self.all:
-            intent = control.hear(intent, picture)
+            intent = intent if self._rests(control) else control.hear(intent, picture)
         self._table.take(intent)
 
     def tell_what_they_can_do(self) -> None:
         can = 0
         for control in self.all:
-            can |= control.can
+            can |= 0 if self._rests(control) else control.can
         if can != self._table.can:
             self._table.use_controls(can)

@@ -19,7 +19,7 @@ class Guarded(Control):
         self._control = control
         self._has_failed = False
         self._untold = ""  # its failure, until the next poll has reported it
-        self.can, self.first_menu = control.can, control.first_menu
+        self.can, self.first_menu, self.reads_the_grid = control.can, control.first_menu, control.reads_the_grid
 
     def _call(self, method: "Callable[..., Any]", *given: object) -> "Any":
         """Returns None if the control has failed, now or before."""

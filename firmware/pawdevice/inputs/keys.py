@@ -16,6 +16,7 @@ _WORKING = NEEDS_FRAME | CHOOSES
 
 class Keys(Control):
     can = _WORKING
+    reads_the_grid = True
 
     def __init__(self, switches: "Switches") -> None:
         self._switches = switches

@@ -44,6 +44,7 @@ def _carries_after(view: "View", action: str) -> "Sequence[Carry]":
 
 class Sensors(Control):
     can = READS_MOVES
+    reads_the_grid = True
 
     def __init__(self, switches: "Switches", settings: "Settings") -> None:
         self.hands = Hands(settings["rest_ms"])
@@ -69,7 +70,7 @@ class Sensors(Control):
 
     def follow(self, picture: "Picture") -> "Sequence[Intent]":
         view, moves = picture.view, _moves(picture)
-        if not view:
+        if not view or view.board:
             self.hands.forget_the_game()
             return ()
         turned = [Intent(intents.TURNED, cell) for cell in self._turned_early]

@@ -41,6 +41,8 @@ def cell_at(x: int, y: int) -> int | None:
 class TouchSheet(Control):
     """`map` is None until the sheet has been calibrated. While the sheet does not work, the popper plays alone."""
 
+    reads_the_grid = True
+
     def __init__(self, sheet: "Sheet", settings: "Settings") -> None:
         self.sheet = sheet
         self.presses = TouchPresses(sheet)

@@ -1,6 +1,6 @@
 """How a host finds out where the lights are: it lights some by their place on the wire, and then stores a map."""
 
-from pawdevice.store.light_order import LONGEST_FRAME
+from pawdevice.store.light_order import LONGEST_FRAME, of_dome
 from pawdevice.table import mode
 from pawdevice.table.questions import Question
 from pawdevice.table.stages import Refused
@@ -8,11 +8,14 @@ from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pawdevice.store.settings import Settings
     from pawdevice.table.table import Table
 
 _BRIGHTEST = 120
 _MOST_IN_ALL = 2500  # the sum of a frame's bytes. That is about 200 mA
+_NAME_LENGTH = 8
 _STORED = ("colour_order", "light_map", "dome", "dome_first", "dome_lights")
 
 
@@ -39,7 +42,10 @@ def shine(table: "Table", first: int, end: int) -> None:
 
 
 def store(table: "Table", tags: dict[str, str]) -> None:
-    """The tags are settings with no underscores in their names. A long one comes in parts, numbered from 1."""
+    """
+    The tags are settings with no underscores in their names. A long one comes in parts, numbered from 1.
+    With the tag `board`, they are kept as the map of the board of any shape that has that name.
+    """
     table.make_room()
     changes = {}
     for name in _STORED:
@@ -47,16 +53,30 @@ def store(table: "Table", tags: dict[str, str]) -> None:
         if parts:
             changes[name] = " ".join(parts)
     try:
-        _check(table.settings, changes)
-        table.settings.change(changes)
+        values = _checked(table.settings, changes)
+        if "board" in tags:
+            _keep_for(tags["board"], values, table)
+        else:
+            table.settings.change(changes)
     except OSError:
         raise Refused(msg("The settings could not be saved."))
     finally:
         table.follow_settings()
 
 
-def _check(settings: "Settings", changes: dict[str, str]) -> None:
-    """Raises ValueError unless the chain of lights is sound with these changes."""
+def _keep_for(board: str, values: "dict[str, Any]", table: "Table") -> None:
+    from pawdevice.store import board_maps
+
+    if len(board) != _NAME_LENGTH or board.strip("0123456789abcdef") or values["light_map"] is None:
+        raise Refused("a board's map needs that board's name and a lightmap")
+    journal = table.referee.journal
+    journal.write(board_maps.keep, journal.files, board, values["colour_order"], of_dome(values), values["light_map"])
+    table.settings.wiring_version += 1
+    table.settings.version += 1
+
+
+def _checked(settings: "Settings", changes: dict[str, str]) -> "dict[str, Any]":
+    """All the settings with these changes. Raises ValueError unless the chain of lights is then sound."""
     from pawdevice.store import chain
     from pawdevice.store.settings_text import SPEC, parse_value
 
@@ -64,3 +84,4 @@ def _check(settings: "Settings", changes: dict[str, str]) -> None:
     values.update({name: parse_value(name, text) for name, text in changes.items()})
     for problem in chain.mend(values):
         raise ValueError(problem)
+    return values

@@ -22,7 +22,8 @@ class News:
 
     def __init__(self, table: "Table", words: "LatestWords") -> None:
         self.cells = bytearray(LIGHTS)
-        self.unlit = b""  # the cells that have no light
+        self.unlit = b""  # the grid's cells that have no light
+        self.is_shaped = False  # `cells` are those of a board of any shape
         self._words = words
         self.tune = ""
         self._table = table
@@ -67,10 +68,10 @@ class News:
 
     def _lights(self) -> bytes:
         palette, pieces = self._table.settings["palette"], self._table.settings["pieces"]
-        if not self._is_new("lights", (palette, self.cells, self.unlit, pieces)):
+        if not self._is_new("lights", (palette, self.cells, self.unlit, pieces, self.is_shaped)):
             return b""
         codes, unlit = hexlify(self.cells[:_MOST_CODES]).decode(), hexlify(self.unlit).decode()
-        return seal("lights", palette, codes, unlit or "-", pieces)
+        return seal("lights", palette, codes, unlit or "-", pieces, "shaped" if self.is_shaped else "grid")
 
     def _note(self, note: str) -> bytes:
         """Of a long call, the newest sentences matter most."""

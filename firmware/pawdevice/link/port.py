@@ -38,7 +38,8 @@ class Link:
         self._last_command: list[str] = []
         self._last_reply = b""
         self._reply_due = b""
-        self._unfinished: tuple[list[str], dict[str, str]] | None = None  # the command being obeyed, with its tags
+        self._unfinished: list[str] = []  # the command that is being obeyed
+        self.unfinished_tags: dict[str, str] = {}
 
     def memory(self) -> "Sequence[Any]":
         """How the conversation stands, as plain data, so that it can go on after a fresh start."""
@@ -46,10 +47,11 @@ class Link:
             return ()
         return self._hello, self._last_id, self._last_command, self._last_reply.decode(), self._unfinished
 
-    def recall(self, memory: "Sequence[Any]") -> None:
+    def recall(self, memory: "Sequence[Any]", tags: dict[str, str]) -> None:
         """Go on with a conversation. A command that the fresh start has held up is obeyed at the next `listen`."""
         self._hello, self._last_id, self._last_command, reply, self._unfinished = memory
         self._last_reply, self._silence = reply.encode(), 0
+        self.unfinished_tags = tags if self._unfinished else {}
 
     def has_unfinished_command(self) -> bool:
         return bool(self._unfinished)
@@ -57,7 +59,7 @@ class Link:
     def refuse_unfinished(self, why: str) -> None:
         """The fresh start that a command has asked for cannot be made."""
         if self._unfinished:
-            self._reply(self._last_id + 1, self._unfinished[0], _refusal(self._last_id + 1, why))
+            self._reply(self._last_id + 1, self._unfinished, _refusal(self._last_id + 1, why))
 
     def tick(self, elapsed: int) -> None:
         if self._silence < SILENCE_MS:
@@ -68,8 +70,8 @@ class Link:
     def listen(self) -> bool:
         """Read a little, or obey one line. False if nothing has come."""
         if self._unfinished:
-            command, self._verbs.gathered = self._unfinished
-            self._hear(self._last_id + 1, command)
+            self._verbs.gathered = self.unfinished_tags
+            self._hear(self._last_id + 1, self._unfinished)
             return True
         if not self._inbox:
             data = self._parts.read()
@@ -120,11 +122,12 @@ class Link:
             self._reply_due = seal("who", number)
 
     def _reply(self, number: int, command: list[str], line: bytes) -> None:
-        self._last_id, self._last_command, self._unfinished = number, command, None
+        self._last_id, self._last_command, self._unfinished = number, command, []
+        self.unfinished_tags = {}
         self._last_reply = self._reply_due = line
 
     def _obey(self, number: int, command: list[str]) -> bytes:
-        self._unfinished = command, self._verbs.gathered
+        self._unfinished, self.unfinished_tags = command, self._verbs.gathered
         try:
             return seal("ok", number, *self._verbs.obey(command[0], command[1:]))
         except IndexError:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pawdevice.table.table import Table
 
 MOVED_ON = Phrase("the game has moved on")  # the refusal of a command that was meant for an earlier state
-_QUESTIONS = ("games", "tags", "page", "health")
+_QUESTIONS = ("games", "tags", "page", "health", "boards")
 
 
 class Verbs:
@@ -30,7 +30,7 @@ class Verbs:
 
     def forget_host(self) -> None:
         """The host has gone, or another has come. What it left half done is dropped."""
-        self.gathered = {}
+        self.gathered, self._table.referee.awaits_tags = {}, False
         if self._table.referee.draft:
             from pawdevice.table.arranging import cancel_loading
 
@@ -50,7 +50,7 @@ class Verbs:
             self.forget_host()
             if words[0] not in (table.referee.journal.stamp(), "any"):
                 raise Refused(MOVED_ON())
-            if verb not in ("new", "key", "press"):  # the board's menu may have parked the game
+            if verb not in ("new", "keep", "key", "press"):  # the board's menu may have parked the game
                 table.unpark()
             words = words[1:]
         if not self._play(verb, words):
@@ -73,7 +73,7 @@ class Verbs:
                 referee.choose(words[1])
             else:
                 referee.roll()
-        elif verb == "key" and 0 <= int(words[0]) < grid.CELLS:
+        elif verb == "key" and 0 <= int(words[0]) < len(table.picture().board or range(grid.CELLS)):
             self._controls.give(Intent(intents.SQUARE, int(words[0]), is_remote=True))
         elif verb == "press" and words[0] in PRESSES:
             self._controls.give(intents.of_press(words[0], is_remote=True))

@@ -1,15 +1,15 @@
-"""The board's main menu, and the small ones below it."""
+"""The board's main menu."""
 
 from pawdevice.menus.cards import has_menus, show, switch_label
 from pawdevice.table.questions import Card
-from pawdevice.table.stages import Refused
 from pawdevice.ui import legend
+from pawrules.catalogue import load
 from pawrules.words import msg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.inputs.controls import Controls
-    from pawdevice.inputs.sensors import Sensors
+    from pawdevice.table.questions import Callback
     from pawdevice.table.table import Table
 
 BRIGHTNESSES = (10, 25, 50, 75, 100)
@@ -31,7 +31,14 @@ class Menus:
             self.games()
 
     def games(self) -> None:
-        self._make_room()
+        """A board of any shape cannot show a menu. So with no display, the popper at its end starts it again."""
+        table, referee = self._table, self._table.referee
+        if table.picture().board and not table.has_display and referee.winners() is not None:
+            from pawdevice.table.arranging import start
+
+            start(referee, referee.view.manifest.lasting(referee.journal.tags))
+            return
+        self._make_room("games")
         if has_menus(self._table):
             from pawdevice.menus.new_game import which_game
 
@@ -47,21 +54,27 @@ class Menus:
         (which_dice if has_menus(self._table) else usual_dice)(self._table)
 
     def self_test(self) -> None:
-        self._make_room()
+        self._make_room("self_test")
         from pawdevice.menus.selftest import SelfTest
 
         self._table.open_menu(SelfTest(self._table, self._controls))
 
     def calibrate_touch(self) -> None:
-        self._make_room()
+        self._make_room("calibrate_touch")
         from pawdevice.menus.touch_check import TouchCalibration
 
         assert self._controls.sheet
         self._table.open_menu(TouchCalibration(self._table, self._controls.sheet, self._table.close_menu))
 
-    def _make_room(self) -> None:
+    def _make_room(self, name: str) -> None:
         if self._table.referee.has_game():
             self._table.referee.park(for_a_menu=True)
+            self._table.referee.loader.claim_room_for_a_menu(name)
+
+
+def _about_the_game(name: str, *given: object) -> "Callback":
+    """Calls a function of about_the_game.py, which is loaded only then."""
+    return lambda: load("pawdevice.menus.about_the_game:" + name)(*given)
 
 
 def _main(table: "Table", controls: "Controls", focus: int = 0) -> None:
@@ -72,18 +85,19 @@ def _main(table: "Table", controls: "Controls", focus: int = 0) -> None:
     if has_game:
         cards.append(Card(msg("Undo"), legend.UNDO, referee.undo))
         cards.append(Card(msg("Hint"), legend.HINT, table.hint))
-        cards.append(Card(msg("Scores"), legend.SCORES, lambda: _scores(table)))
+        cards.append(Card(msg("Scores"), legend.SCORES, _about_the_game("scores", table)))
     cards.append(Card(msg("New game"), legend.NEW_GAME, lambda: table.go_to("games")))
     if not table.uses_frame():  # the frame has it among the games
         cards.append(Card(msg("Just the popper"), None, lambda: table.go_to("just_dice")))
     if has_game and referee.winners() is None:
-        cards.append(Card(msg("Resign"), legend.RESIGN, lambda: _resign(table)))
-        cards.append(Card(msg("Agree a draw"), legend.DRAW, lambda: _draw(table)))
+        cards.append(Card(msg("Resign"), legend.RESIGN, _about_the_game("resigning", table)))
+        cards.append(Card(msg("Agree a draw"), legend.DRAW, _about_the_game("drawing", table)))
     cards.append(Card(msg("Test the board"), legend.TEST, lambda: table.go_to("self_test")))
     if controls.sheet and not table.uses_frame():
         cards.append(Card(msg("Calibrate touch"), None, lambda: table.go_to("calibrate_touch")))
     if sensors := controls.sensors:
-        cards.append(Card(msg("The pieces are right"), legend.PIECES_ARE_RIGHT, lambda: _overrule(table, sensors)))
+        overrule = _about_the_game("overrule", table, sensors)
+        cards.append(Card(msg("The pieces are right"), legend.PIECES_ARE_RIGHT, overrule))
 
     def add_setting(label: str, cell: int | None, name: str, value: bool | int | str, on: bool = True) -> None:
         at = len(cards)
@@ -118,40 +132,3 @@ def _main(table: "Table", controls: "Controls", focus: int = 0) -> None:
             languages[(now + 1) % len(languages)][0],
         )
     show(table, msg("Menu"), cards, table.close_menu, focus)
-
-
-def _scores(table: "Table") -> None:
-    view, cards = table.referee.view, []
-    for seat in range(1, view.game.seats + 1):
-        card = Card(view.score_words(seat), legend.number(seat), table.close_menu, ink=view.inks[seat])
-        card.pictures, card.always_pictured = view.score_pictures(seat), True
-        cards.append(card)
-    show(table, msg("Scores"), cards, table.close_menu, view.game.turn - 1)
-
-
-def _resign(table: "Table") -> None:
-    from pawdevice.table.seating import resign
-
-    view = table.referee.view
-
-    def card(seat: int) -> Card:
-        return Card(view.names[seat], legend.number(seat), lambda: resign(table.referee, seat))
-
-    cards = [card(seat) for seat in range(1, view.game.seats + 1)]
-    show(table, msg("Who resigns?"), cards, lambda: table.go_to("main"), view.game.turn - 1)
-
-
-def _draw(table: "Table") -> None:
-    """Its light stays beside its own words, and the focus starts on Back."""
-    from pawdevice.table.seating import agree_draw
-
-    cards = [Card(msg("Yes, a draw"), legend.DRAW, lambda: agree_draw(table.referee))]
-    show(table, msg("Does everyone agree?"), cards, lambda: table.go_to("main"), focus=len(cards))
-
-
-def _overrule(table: "Table", sensors: "Sensors") -> None:
-    if not sensors.hands.wrong:
-        raise Refused(msg("the sensors agree with the game"))
-    sensors.hands.overrule()
-    table.outbox.say(msg("Those sensors are ignored until they work again."))
-    table.close_menu()

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def needs() -> "dict[str, Needs]":
     """By each game's id. A package that fails is set aside, and left out."""
     found = {}
-    for manifest in catalogue.manifests():
+    for manifest in catalogue.listed():
         tags = manifest.first_tags()
         try:
             with catalogue.Guard(manifest.id):

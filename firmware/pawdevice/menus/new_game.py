@@ -1,10 +1,9 @@
 """The menus that start a game. They are made from the games' manifests."""
 
 from pawdevice.menus.cards import show, switch_label
-from pawdevice.menus.offered import games_on
+from pawdevice.menus.offered import boards_on, games_on
 from pawdevice.store.kept import people, remembered
 from pawdevice.table import stages
-from pawdevice.table.arranging import start
 from pawdevice.table.intents import MOVES_FOCUS
 from pawdevice.table.questions import Card
 from pawdevice.table.tags import with_changes
@@ -31,7 +30,7 @@ def which_game(table: "Table") -> None:
     games = games_on(table.settings)
     own = [game for game, _, _ in games if game in BUILT_IN]
     cards = [_game_card(table, listed, legend.GAMES[BUILT_IN.index(listed[0])]) for listed in games[: len(own)]]
-    if games[len(own) :]:
+    if games[len(own) :] or boards_on(table):
         cards.append(Card(msg("More games"), legend.MORE_GAMES, lambda: _more_games(table), pictures=(pictures.PLAY,)))
     dice = pictures.number(6)
     cards.append(Card(msg("Just the popper"), legend.JUST_DICE, lambda: table.go_to("just_dice"), pictures=dice))
@@ -42,9 +41,26 @@ def which_game(table: "Table") -> None:
 
 def _more_games(table: "Table") -> None:
     games = [listed for listed in games_on(table.settings) if listed[0] not in BUILT_IN]
-    ids, last = [game for game, _, _ in games], table.referee.journal.tags.get("Game")
-    cards = [_game_card(table, listed, None) for listed in games]
-    show(table, msg("More games"), cards, lambda: which_game(table), ids.index(last) if last in ids else 0)
+    titles, last = boards_on(table), table.referee.journal.tags
+    cards = [_board_card(table, title, at + 1) for at, title in enumerate(titles)]
+    cards += [_game_card(table, listed, None) for listed in games]
+    is_last = [title == last.get("Title") for title in titles] + [listed[0] == last.get("Game") for listed in games]
+    show(table, msg("More games"), cards, lambda: which_game(table), is_last.index(True) if any(is_last) else 0)
+
+
+def _last_players(manifest: "Manifest", last: dict[str, str]) -> dict[str, str]:
+    return {name: value for name, value in manifest.lasting(last).items() if name[:-1] in ("Name", "Coach")}
+
+
+def _board_card(table: "Table", title: str, number: int) -> Card:
+    def choose() -> None:
+        from pawdevice.menus.own_boards import tags_of
+
+        tags, last = tags_of(table, title), table.referee.journal.tags
+        manifest = catalogue.manifest(tags["Game"])
+        Options(table, manifest, with_changes(tags, _last_players(manifest, last))).open()
+
+    return Card(title, None, choose, pictures=pictures.number(number), ink=GREEN)
 
 
 def _game_card(table: "Table", listed: tuple[str, str, str], cell: int | None) -> Card:
@@ -52,8 +68,7 @@ def _game_card(table: "Table", listed: tuple[str, str, str], cell: int | None) -
 
     def choose() -> None:
         manifest, last = catalogue.manifest(game), table.referee.journal.tags
-        players = {name: value for name, value in manifest.lasting(last).items() if name[:-1] in ("Name", "Coach")}
-        tags = with_changes(manifest.first_tags(), players)
+        tags = with_changes(manifest.first_tags(), _last_players(manifest, last))
         if last.get("Game") == game:
             tags = manifest.lasting(last)
         if table.uses_frame():  # the frame has no words for a head start, so nobody could see it or take it away
@@ -77,7 +92,7 @@ class Options:
         A tap takes Start even then, so there it comes after all the others.
         """
         table, manifest = self._table, self._manifest
-        go = Card(msg("Start"), legend.GO, lambda: start(table.referee, self._tags), pictures=(pictures.PLAY,))
+        go = Card(msg("Start"), legend.GO, self._start, pictures=(pictures.PLAY,))
         starts_first = bool(table.can & MOVES_FOCUS)
         cards = [go] if starts_first else []
         rules: list[Card] = []
@@ -96,13 +111,18 @@ class Options:
         focus = cells.index(focus_on) if focus_on in cells else 0
         show(
             table,
-            manifest.title,
+            manifest.title_of(self._tags),
             cards,
             lambda: which_game(table),
             focus,
             about=manifest.id,
             last=None if starts_first else go,
         )
+
+    def _start(self) -> None:
+        from pawdevice.table.arranging import start  # the menus have no room for it until now
+
+        start(self._table.referee, self._tags)
 
     def _changing(self, changes: dict[str, str], cell: int | None) -> "Callback":
         def change() -> None:
@@ -140,9 +160,10 @@ class Options:
     def _ask_number(self, option: Number, now: int) -> None:
         """Small numbers are beside the left edge, and a larger default stands under the option's own words."""
         own_cell = legend.options(self._manifest).index(option)
-        values = [value for value in range(option.low, option.high + 1) if legend.number(value)]
-        if not values or (option.suggested not in values):
-            values = list(range(option.low, option.high + 1))
+        every = range(option.low, option.highest(self._tags) + 1)
+        values = [value for value in every if legend.number(value)]
+        if option.suggested not in values:
+            values = list(every)
         elif option.default not in values:
             values.append(option.default)
         cards = []

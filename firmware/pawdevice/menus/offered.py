@@ -1,11 +1,13 @@
 """Which games a board offers."""
 
 from pawrules import catalogue
+from pawrules.games import KINDS
 from pawrules.shelf import shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.store.settings import Settings
+    from pawdevice.table.table import Table
 
 
 def games_on(settings: "Settings") -> list[tuple[str, str, str]]:
@@ -20,3 +22,13 @@ def games_on(settings: "Settings") -> list[tuple[str, str, str]]:
     dark, pieces = unlit(settings), settings["pieces"]
     fit = [game for game, needed in needs().items() if not why_unfit(needed, dark, pieces)]
     return [listed for listed in games if listed[0] in fit]
+
+
+def boards_on(table: "Table") -> list[str]:
+    """The titles of the games from boards' files."""
+    journal = table.referee.journal
+    if journal.tags.get("Game") not in KINDS and not journal.files.names("boards"):
+        return []
+    from pawdevice.menus.own_boards import titles_on
+
+    return titles_on(table)

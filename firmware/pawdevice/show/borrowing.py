@@ -21,7 +21,7 @@ def finisher(unlit: bytes) -> "Callable[[bytearray, Picture], None]":
     lit = bytes([cell for cell in range(DOME) if cell not in tuple(unlit)])
 
     def finish(cells: bytearray, picture: "Picture") -> None:
-        for cell in unlit:
+        for cell in () if picture.board else unlit:
             code, cells[cell] = cells[cell], 0
             if code in _ANSWERS or (code and code & STYLE == DIE):
                 free = [(_distance(cell, other), other) for other in lit if not cells[other]]

@@ -8,7 +8,7 @@ too faint to be taken for pieces.
 
 from pawdevice.table import mode
 from pawdevice.table.questions import Squares
-from pawdevice.ui.inks import CHOICE, CHOSEN, DOME, FOCUS, INK, KING, LAST_MOVE, STYLE, TURN, needs_hand
+from pawdevice.ui.inks import CHOICE, CHOSEN, FOCUS, IN_THE_DOME, INK, KING, LAST_MOVE, STYLE, TURN, needs_hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def finish(cells: bytearray, picture: "Picture") -> None:
     view = picture.view
     at_rest = view.paint(picture.beat) if picture.mode == mode.PLAY else cells
     pieces = dict(view.pieces())
-    for cell in range(DOME):
+    for cell in range(len(cells) - IN_THE_DOME):
         code = cells[cell]
         if cell not in pieces or not at_rest[cell]:
             if picture.mode == mode.PLAY and needs_hand(code):

@@ -6,8 +6,8 @@ from pawdevice.table import mode, stages
 from pawdevice.table.questions import Cards, Pop
 from pawdevice.ui import legend
 from pawdevice.ui.inks import (
-    DOME,
     FOCUS,
+    IN_THE_DOME,
     INK,
     KING,
     LAST_MOVE,
@@ -28,6 +28,8 @@ if sys.implementation.name != "micropython":
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from pawdevice.table.picture import Picture
     from pawdevice.table.questions import Question
     from pawdevice.views.view import Marks
@@ -46,15 +48,18 @@ def paint(picture: "Picture", menu_coming: int = 0) -> bytearray:
         if picture.view.manifest.colours:
             in_seats_inks(cells, picture.view.inks)
     _make_way_for_red(cells)
-    return _menu_coming(cells, menu_coming) if menu_coming else cells
+    return _menu_coming(cells, legend.BOTTOM[:menu_coming], picture) if menu_coming else cells
 
 
 def _paint_question(question: "Question", picture: "Picture", cells: bytearray) -> None:
     """Add the question to the lights. With a display, only what concerns squares is shown on the squares."""
-    if picture.uses_frame or not isinstance(question, (Cards, Pop)):
+    if (picture.uses_frame and not picture.board) or not isinstance(question, (Cards, Pop)):
         question.paint(cells, picture.beat)
     elif isinstance(question, Pop) and question.stage != stages.HAND:
-        cells[DOME:] = bytes((FOCUS,)) * (LIGHTS - DOME)
+        cells[-IN_THE_DOME:] = bytes((FOCUS,)) * IN_THE_DOME
+    elif isinstance(question, Cards) and not picture.has_display:  # with no frame, the first squares stand for them
+        for at in range(min(len(question.options), len(cells) - IN_THE_DOME)):
+            cells[at] = FOCUS if at == question.focus else WORD
 
 
 def _make_way_for_red(cells: bytearray) -> None:
@@ -68,7 +73,7 @@ def _make_way_for_red(cells: bytearray) -> None:
 def _calm(given: object, kept: int) -> object:
     """Keep only some bits of each resting piece's code."""
     cells = ptr8(given)
-    for cell in range(int(DOME)):
+    for cell in range(int(len(given)) - int(IN_THE_DOME)):  # type: ignore[arg-type]
         if cells[cell] <= int(_LAST_RESTING):
             cells[cell] = cells[cell] & kept
     return given
@@ -79,7 +84,7 @@ def in_seats_inks(given: object, by_seat: object) -> object:
     """Put the inks that a game has chosen for its seats in place of the seats' numbers."""
     cells = ptr8(given)
     inks = ptr8(by_seat)
-    for cell in range(int(LIGHTS)):
+    for cell in range(int(len(given))):  # type: ignore[arg-type]
         seat = cells[cell] & int(INK)
         if seat <= int(SEATS):
             cells[cell] = cells[cell] - seat + inks[seat]
@@ -92,17 +97,17 @@ def together(picture: "Picture") -> "list[bytearray]":
     return question.together(picture.beat) if picture.mode == mode.MENU and picture.uses_frame else []
 
 
-def _menu_coming(cells: bytearray, lights: int) -> bytearray:
+def _menu_coming(cells: bytearray, row: "Sequence[int]", picture: "Picture") -> bytearray:
     """Show that the menu is about to open. The focus stays lit, because letting go would still take it."""
     warning = bytearray([code if code == FOCUS else 0 for code in cells])
-    for cell in legend.BOTTOM[:lights]:
+    for cell in range(min(len(row), len(cells))) if picture.board else row:
         warning[cell] = warning[cell] or WORD
     return warning
 
 
 def _game(picture: "Picture") -> bytearray:
     view, pieces, beat = picture.view, picture.pieces, picture.beat
-    ending = view.final_picture() if picture.stage == stages.OVER and not picture.has_display else None
+    ending = view.final_picture() if picture.stage == stages.OVER and not view.has_display else None
     cells: bytearray = ending or view.paint(beat)
     refusing = any(code == WHY_NOT for _, code in picture.pointed_out)  # then nothing else may blink
     for cell, code in () if ending else _marks(picture):
@@ -121,7 +126,7 @@ def _game(picture: "Picture") -> bytearray:
         if cells[cell] != FOCUS or beat % 2 == 0:  # the two take turns
             cells[cell] = code
     if not picture.is_saving and beat % 4 == 3:
-        for cell in grid.CORNERS:
+        for cell in (0, len(picture.board) - 1) if picture.board else grid.CORNERS:
             cells[cell] = RED | TURN
     return cells
 

@@ -53,7 +53,7 @@ def _head(name: bytes, dice: "Sequence[bytes]") -> "list[Row]":
     small: list[tuple[int, int, bytes]] = []
     for face in dice:
         is_pips = face.isdigit() and 1 <= int(face) <= 6
-        if len(face) == 2 and face.isalpha():  # a language may need two letters to tell its colours apart
+        if len(face) > 1:  # a long number, or the two letters by which a language tells its colours apart
             small.append((SMALL, x + (_DIE + 1 - width_of(face)) // 2, face))
         else:
             glyph = bytes((font.FIRST + int(face) - 1,)) if is_pips else clipped(face, _DIE // 2 + 1)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 
 ERRORS = "errors.txt"  # the last unexpected error
+WITHOUT_THE_MATRIX = "now/shaped"  # while it is there, a Pico starts without its sensors, keys or touch sheet
 STUCK = "now/stuck"  # the id of a game whose code made the board restart
 LONGEST_LINE = 20_000
 RESERVE = 48 * 1024  # bytes that past games leave free, for the game in play, the settings and an update
@@ -79,11 +80,11 @@ class Files:
         block_size, free_blocks = found[1], found[4]
         return block_size * free_blocks < RESERVE
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, *pieces: bytes) -> None:
         """Replace a file: after a power cut it is all old or all new."""
-        self.put(name, 0, data)
+        self.put(name, 0, *pieces)
 
-    def put(self, name: str, at: int, data: bytes) -> None:
+    def put(self, name: str, at: int, *pieces: bytes) -> None:
         """Write at the end of a file that is `at` bytes long."""
         try:
             file = self.open(name, "r+b" if at else "wb")
@@ -93,7 +94,8 @@ class Files:
         with file:
             if at:
                 file.seek(at)
-            file.write(data)
+            for piece in pieces:
+                file.write(piece)
 
     def rename(self, name: str, to: str) -> None:
         self.make_folders(to)

@@ -21,8 +21,10 @@ class Handover:
     note = ""  # the last call
     set_aside: dict[str, str] = {}  # the game packages that have failed
     stage = ""  # the one at which the game in play was put aside
-    coming: dict[str, str] | None = None  # the tags of the game that is to be loaded
+    is_coming = False  # another game is to be loaded
+    tags: dict[str, str] = {}  # those of that game, or of the host's command that has been held up
     snapshot: str | None = None  # of the game in play, which then stays unloaded
+    opening = ""  # the name of the menu for which it was put aside
     owed = ""  # the kind of intent that needed the game in play back
     host_has_pieces = False
     is_paused = False
@@ -37,8 +39,10 @@ class Handover:
             delattr(self, name)
 
     def leave_in(self, files: "Files") -> None:
-        """Raises OSError if the flash is full."""
-        files.write(_FILE, json.dumps({name: plain_form(value) for name, value in self.__dict__.items()}).encode())
+        """Each field and each tag has a line, as a Pico may have no room for more at once. Raises OSError."""
+        lines = [(False, name, plain_form(value)) for name, value in self.__dict__.items() if name != "tags"]
+        lines += [(True, name, value) for name, value in self.tags.items()]
+        files.write(_FILE, *[(json.dumps(line) + "\n").encode() for line in lines])
 
 
 def take_from(files: "Files") -> Handover | None:
@@ -49,9 +53,14 @@ def take_from(files: "Files") -> Handover | None:
     kept = Handover()
     try:
         files.remove(_FILE)
-        for name, value in json.loads(data).items():
-            setattr(kept, name, _with_messages(value))
-    except (OSError, ValueError):
+        kept.tags = {}
+        for line in data.split(b"\n")[:-1]:
+            is_a_tag, name, value = json.loads(line)
+            if is_a_tag:
+                kept.tags[name] = value
+            else:
+                setattr(kept, name, _with_messages(value))
+    except (OSError, TypeError, ValueError):
         return None
     return kept
 

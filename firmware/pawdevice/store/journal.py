@@ -12,7 +12,7 @@ from pawdevice.entries import NO_GAME, PLAYING, Stamp, action_of, actor_of, exte
 from pawdevice.store.files import Files
 from pawdevice.store.log import Damaged, Log, Page
 from pawdevice.store.tail import FORMAT, TAIL
-from pawdevice.wire import read_tags, seal, tag_words
+from pawdevice.wire import read_tags, seal
 from pawrules import CHANCE, Game, UnknownGame, catalogue, new_game
 
 TYPE_CHECKING = False
@@ -74,7 +74,7 @@ class Journal:
 
     def open(self, log: Log, tags_at: int, page_at: int, entries: list[str]) -> None:
         """Take up a stored game."""
-        self.tags = read_tags(log.read("tags", tags_at))
+        self.tags = read_tags(log.tag_words(tags_at))
         self.log, self.number, self.tags_at = log, log.number, tags_at
         if self.parked_as is not None:
             self._begin(_AbsentRules(self.parked_as), page_at, entries)
@@ -126,6 +126,14 @@ class Journal:
         self.parked_as = self.game.snapshot()
         self.game = _AbsentRules(self.parked_as)
 
+    def forget_tags(self) -> None:
+        """Another game is coming, which needs their room. `recall_tags` brings them back."""
+        self.tags = {name: self.tags[name] for name in ("Game", "Id") if name in self.tags}
+
+    def recall_tags(self) -> None:
+        if self.number:
+            self.tags = read_tags(self.log.tag_words(self.tags_at))
+
     def unpark(self) -> None:
         self.parked_as = None
         self.open(self.log, self.tags_at, self.page_at, self.entries)
@@ -133,7 +141,7 @@ class Journal:
     # Changes to the game in play. Each is saved before it returns.
 
     def retag(self, tags: dict[str, str]) -> None:
-        self.tags_at = self.log.add("tags", *tag_words(tags))
+        self.tags_at = self.log.add_tags(tags)
         self.tags = tags
         self.save()
 
@@ -170,8 +178,11 @@ class Journal:
                 return action
         return None
 
-    def undo(self, was_chosen: "Callable[[int, str], bool]") -> bool:
-        """Take back the result, or else actions up to the last whose actor and word `was_chosen` accepts."""
+    def undo(self, was_chosen: "Callable[[int, str], bool]", comes_up_again: bool = False) -> bool:
+        """
+        Take back the result, or else actions up to the last whose actor and word `was_chosen` accepts.
+        The dice after that one will come up again, and so may that one itself.
+        """
         if self.result != PLAYING:
             self.finish(PLAYING)
             return True
@@ -184,10 +195,11 @@ class Journal:
                 page = self.log.page(page_at)
                 entries, page_at = page.entries, page.before
             entry = entries.pop()
-            if was_chosen(actor_of(entry), action_of(entry)):
-                break
-            if actor_of(entry) == CHANCE:
+            is_the_last = was_chosen(actor_of(entry), action_of(entry))
+            if actor_of(entry) == CHANCE and (comes_up_again or not is_the_last):
                 dice.insert(0, action_of(entry))
+            if is_the_last:
+                break
         self.log_is_ahead = self.log_is_ahead or page_at != self.page_at
         self._go_to(page_at, entries)
         self.taken_back = dice + self.taken_back

@@ -1,7 +1,8 @@
 """
 One game's log, games/NUMBER: sealed lines that are only ever added to, and found by their offsets.
 
-    tags NAME=VALUE ...
+    tags NAME=VALUE ...                           or, in place of each word, &PART
+    part NAME=VALUE                               one word of tags that are too long for a Pico to hold as one line
     page BEFORE COUNT CHAIN SNAPSHOT ENTRY ...    BEFORE is the page before it, or 0; the rest is as after its entries
     back PAGE                                     undo has gone back to that page, and left the later ones behind
     end TAGS PAGE RESULT                          written when another game starts
@@ -13,7 +14,14 @@ from binascii import crc32
 from collections import namedtuple
 
 from pawdevice.store.files import LONGEST_LINE, Files
-from pawdevice.wire import seal, unseal
+from pawdevice.wire import seal, tag_words, unseal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_AT_ONCE = 8  # lines that one write takes
+_LONGEST_TAGS = 600  # bytes in one line
 
 Page = namedtuple("Page", ("before", "length", "chain", "snapshot", "entries"))
 Ending = namedtuple("Ending", ("tags_at", "page_at", "result"))
@@ -58,6 +66,24 @@ class Log:
         self.crc = crc32(line, self.crc)
         return at
 
+    def add_tags(self, tags: dict[str, str], draft: str = "") -> int:
+        """Long ones are written as they come, to spare a Pico's heap. A new game's go to the file `draft`."""
+        if sum(map(len, tag_words(tags))) <= _LONGEST_TAGS:
+            return self.add("tags", *tag_words(tags))
+        parts = []
+        for word in tag_words(tags):
+            parts.append("&" + str(self.add("part", word)))
+            try:
+                if len(self._waiting) >= _AT_ONCE:
+                    self.save_as(draft or self.name)
+            except OSError:
+                pass  # the next save tries again, and says so if it fails
+        return self.add("tags", *parts)
+
+    def tag_words(self, at: int, skip: int = 0) -> "Iterator[str]":
+        for word in self.read("tags", at)[skip:]:
+            yield self.read("part", int(word[1:]))[0] if word[0] == "&" else word
+
     def add_page(self, page: Page) -> int:
         return self.add("page", page.before, page.length, page.chain, page.snapshot, *page.entries)
 
@@ -73,8 +99,8 @@ class Log:
 
     def save(self) -> None:
         while self._waiting:
-            self.files.put(self.name, self._waiting[0][0], b"".join([line for _, line in self._waiting[:4]]))
-            del self._waiting[:4]
+            self.files.put(self.name, self._waiting[0][0], *[line for _, line in self._waiting[:_AT_ONCE]])
+            del self._waiting[:_AT_ONCE]
 
     def forget_unsaved(self, size: int, crc: int) -> None:
         """Drop the lines that are waiting. The log had this size and checksum before them."""

@@ -9,7 +9,6 @@ from pawdevice.store import pruning
 from pawdevice.store.journal import PAGE, Journal
 from pawdevice.store.log import Log, numbers
 from pawdevice.store.tail import EMPTY_TAIL, TAIL
-from pawdevice.wire import tag_words
 from pawrules import new_game
 
 TYPE_CHECKING = False
@@ -28,7 +27,7 @@ def draft_after(last: Journal, tags: dict[str, str], urandom: "Callable[[int], b
     tags["Id"] = tags.pop("SameAs", new_id)  # a game that goes on from a link keeps its id
     draft = Journal(last.files)
     draft.follows = last.number
-    draft.open(log, log.add("tags", *tag_words(tags)), 0, [])
+    draft.open(log, log.add_tags(tags, DRAFT), 0, [])
     return draft
 
 

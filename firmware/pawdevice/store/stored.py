@@ -3,13 +3,17 @@
 from pawdevice.store.journal import Journal
 from pawdevice.store.log import Damaged, Log, Page
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
-def stored_tags(journal: Journal, number: int) -> list[str]:
-    """Any game's tags, as words. `journal` has the game in play."""
+
+def stored_tags(journal: Journal, number: int, skip: int) -> "Iterator[str]":
+    """Any game's tags as words, but for the first few. `journal` has the game in play."""
     if number and number == journal.number:
-        return journal.log.read("tags", journal.tags_at)
+        return journal.log.tag_words(journal.tags_at, skip)
     log = Log(journal.files, number)
-    return log.read("tags", log.ending().tags_at)
+    return log.tag_words(log.ending().tags_at, skip)
 
 
 def stored_page(journal: Journal, number: int, page_at: int = 0) -> tuple[str, Page]:

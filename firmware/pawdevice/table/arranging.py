@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pawdevice.table.referee import Referee
     from pawrules import Manifest
 
+_PAST_GAMES = "pawdevice.store.past_games:"
 FLASH_IS_FULL = Phrase("the flash is full, so the game in play stays. Make room, and try again")
 
 
@@ -44,6 +45,7 @@ def begin_loading(referee: "Referee", tags: dict[str, str]) -> None:
     """Begin a game that has been played up to a point. The one in play stays until all of it has come."""
     referee.park(for_a_menu=False)
     referee.coming = tags
+    referee.journal.forget_tags()
     try:
         manifest = _load_and_check(referee, tags)
         referee.loader.make_room()
@@ -60,6 +62,7 @@ def unpark(referee: "Referee") -> None:
     """Go back to the game in play, if it has been put aside."""
     if referee.stage == stages.LOADING:
         referee.draft = referee.coming = None
+        referee.journal.recall_tags()
         if referee.journal.playable():
             referee.loader.load_game(referee.journal.tags)
             referee.journal.unpark()
@@ -75,22 +78,15 @@ def cancel_loading(referee: "Referee") -> None:
         pass
 
 
-def keep(referee: "Referee", tags: dict[str, str]) -> None:
-    """Check a game's tags, and remember those that the menu cannot make."""
-    begin_loading(referee, tags)
-    cancel_loading(referee)
-
-
 def load(referee: "Referee", actions: list[str]) -> None:
     """The next actions of the game that is being loaded. With none, it is whole and is put into play."""
     if not referee.draft:
         raise Refused(msg("no game is being loaded"))
-    from pawdevice.store import past_games
-
     try:
         if actions:
-            return past_games.add_to(referee.draft, actions)
-        past_games.take_over(referee.draft, referee.journal)
+            catalogue.load(_PAST_GAMES + "add_to")(referee.draft, actions)
+            return
+        catalogue.load(_PAST_GAMES + "take_over")(referee.draft, referee.journal)
     except OSError:
         cancel_loading(referee)
         raise Refused(FLASH_IS_FULL())
@@ -99,6 +95,7 @@ def load(referee: "Referee", actions: list[str]) -> None:
         raise
     referee.journal, referee.draft = referee.draft, None
     referee.take_view()
+    referee.loader.tidy(in_a_menu=False)  # its first question needs the room that storing it took
     referee.last_seat = 1
     referee.outbox.say("", "good")
-    return referee.go_on(stages.LOADED)
+    referee.go_on(stages.LOADED)

@@ -11,7 +11,7 @@ _TRIES = 16  # a source that is stuck must not hang the board; a working one all
 
 def roll(game: "Game", urandom: "Callable[[int], bytes]") -> str:
     """What chance does next, at the game's odds."""
-    return game.outcome(lot(sum(game.odds()), urandom))
+    return game.outcome(lot(game.lots(), urandom))
 
 
 def lot(total: int, urandom: "Callable[[int], bytes]") -> int:

@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 
 
 class FreshStart(BaseException):
-    """A game can be loaded only after the interpreter has started again. This is no error."""
+    """A game or a large menu can be loaded only after the interpreter has started again. This is no error."""
+
+    def __init__(self, menu: str = "") -> None:
+        self.menu = menu  # the name of the one that needs the room, if it is not a game that does
 
 
 class Loader:
@@ -51,11 +54,14 @@ class Loader:
             self.view = None
             journal.park()
 
+    def claim_room_for_a_menu(self, name: str) -> None:
+        """The game in play has been put aside for a large menu. Raises FreshStart if that has left too little room."""
+
     def load_menus(self, place: str) -> "Any":
         return catalogue.load(place)
 
-    def load_player(self) -> bool:
-        """A computer is about to think. Returns False if only a fresh start has room for its code."""
+    def load_player(self, is_acting: bool) -> bool:
+        """A computer is about to think, perhaps during an animation. Returns False if that needs a fresh start."""
         return True
 
     def end_thought(self) -> None:

@@ -11,6 +11,7 @@ Picture = namedtuple(
         "question",  # the open menu, or else the game's question
         "question_number",  # it changes whenever the game has been asked about afresh
         "view",  # that of the game in play, or None
+        "board",  # the board of any shape that is on show, or None while the grid is
         "count",  # how many actions the game has had
         "recent",  # the journal's function for the game's last few actions
         "winners",  # None until the game is over

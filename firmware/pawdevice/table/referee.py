@@ -54,6 +54,7 @@ class Referee:
     ) -> None:
         self.journal = journal
         self.draft: Journal | None = None  # a game that a host is loading
+        self.awaits_tags = False  # a host is sending those of a game, so the one in play stays aside
         self.stage = stages.IDLE
         self.parked_at = stages.IDLE  # the stage that the game in play goes back to
         self.coming: dict[str, str] | None = None  # the tags of a game whose code is being loaded
@@ -110,7 +111,7 @@ class Referee:
         return stages.in_play(self.view, self.journal.result, self.settings["real_dice"])
 
     def _is_real_die(self, action: str) -> bool:
-        return self.settings["real_dice"] and action in self.view.manifest.real_dice
+        return self.settings["real_dice"] and action in self.view.real_dice
 
     def stage_after(self, event: str) -> str:
         """The stage that an event would lead to. The game may be over while a hand is still waited for."""
@@ -209,7 +210,13 @@ class Referee:
 
         change = Change(stages.UNDO)
         change.before = self.view.pieces()
-        if not self.journal.undo(was_chosen):
+        if self.view.rolls_are_moves:
+            from pawdevice.table.unrolling import take_back_a_roll  # few games need it
+
+            is_done = take_back_a_roll(self.journal, people, self._is_real_die)
+        else:
+            is_done = self.journal.undo(was_chosen)
+        if not is_done:
             raise Refused(msg("there is nothing to take back"))
         self.view.rolled = self.journal.last_roll()
         self.outbox.say(TAKEN_BACK(), "move")

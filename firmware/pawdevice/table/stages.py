@@ -92,7 +92,7 @@ def in_play(view: "View", result: str, real_dice: bool) -> str:
         return OVER
     if game.actor:
         return THINK if level_of(view, game.actor) else CHOOSE
-    return DICE if real_dice and game.legal()[0] in view.manifest.real_dice else ROLL
+    return DICE if real_dice and game.legal()[0] in view.real_dice else ROLL
 
 
 def rolls_unasked(view: "View") -> bool:

@@ -110,6 +110,7 @@ class Table:
             question=self.asking(),
             question_number=self._question_number,
             view=referee.view if has_game else None,
+            board=referee.view.board if has_game and not self.menu else None,
             count=referee.journal.count,
             recent=referee.journal.recent,
             winners=referee.winners() if has_game else None,
@@ -136,7 +137,7 @@ class Table:
         """A display has come or gone. Without one, the lights say everything."""
         self.has_display = is_there
         if self.referee.has_game():
-            self.referee.view.has_display = is_there
+            self.referee.view.use_display(is_there)
         self.changed()
 
     def use_controls(self, can: int) -> None:
@@ -323,13 +324,13 @@ class Table:
     def work(self) -> bool:
         """Do one slice of whatever is due. Returns False if nothing is."""
         referee = self.referee
-        if self.menu or referee.draft:
+        if self.menu or referee.draft or referee.awaits_tags:
             return False
         if not referee.has_game():  # a game could not be loaded, and the last one needs a fresh start
             self.unpark()
         elif self.animation.is_due():
             self._next_beat()
-        elif self._has_thinking_to_do() and not referee.loader.load_player():
+        elif self._has_thinking_to_do() and not referee.loader.load_player(bool(self.animation.beat)):
             self._reload_the_game()
         elif self.computer.is_thinking():
             if self._think(self.computer.work):
@@ -414,7 +415,7 @@ class Table:
         referee = self.referee
         self.menu = self.pending = None
         if referee.has_game():
-            referee.view.has_display = self.has_display
+            referee.view.use_display(self.has_display)
         self._pointed_out, self.hinted, self.ms, self.untidy = [], "", 0, True
         self.question = question_for(referee, self.can, self._choose, self._ask_which, self._choose_a_game)
         self._question_number = (self._question_number + 1) & _SMALL
@@ -497,6 +498,12 @@ class Table:
         self.coach = None
         self.referee.loader.tidy(in_a_menu=bool(self.menu))
         self.referee.loader.make_room()
+
+    def clear_away(self) -> None:
+        """Close any menu without going back to the game, and let go of all the code that can go."""
+        self.menu = None
+        self.make_room()
+        self.changed()
 
     def _choose_a_game(self) -> None:
         self.go_to("games")

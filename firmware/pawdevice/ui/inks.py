@@ -7,8 +7,9 @@ eyes. `start.py bench lights` measures that, so run it after any change here or 
 
 from pawrules import grid
 
-DOME = grid.CELLS  # the first of the dome's three lights, which follow the grid's
-LIGHTS = DOME + 3
+DOME = grid.CELLS  # the first of the dome's lights, which follow the grid's
+IN_THE_DOME = 3  # on a board of any shape too, these codes come last
+LIGHTS = DOME + IN_THE_DOME
 BEAT_MS = 700  # how long one of several things that share a light has it
 
 INK = 0x0F  # the bits that hold the ink

@@ -48,7 +48,7 @@ def options(manifest: "Manifest") -> "list[Option | Flag]":
         if isinstance(option, Flags):
             for flag in option.flags:
                 found += [flag] + manifest.numbers_of(flag)
-        elif not (
+        elif option.is_offered and not (
             option.is_of_the_seats or isinstance(option, Text) or (isinstance(option, Number) and option.goes_with)
         ):
             found.append(option)

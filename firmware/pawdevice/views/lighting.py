@@ -6,11 +6,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pawdevice.views.view import View
 
-    Needs = tuple[bytes, bool]  # the cells that a game is played on, and whether it needs real pieces
+    Needs = tuple[bytes, bool]  # the grid's cells that a game is played on, and whether it needs real pieces
 
 
 def needs_of(view: "View") -> "Needs":
-    return bytes(sorted(view.squares())), view.manifest.needs_real_pieces
+    return b"" if view.board else bytes(sorted(view.squares())), view.manifest.needs_real_pieces
 
 
 def why_unfit(needs: "Needs", unlit: bytes, pieces: str) -> str:

@@ -1,7 +1,7 @@
 """A view is how one game's choices and events appear on the lights, and in words."""
 
 from pawdevice.ui import pictures
-from pawdevice.ui.inks import ALARM, DOME, INK, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN, TURN_OVER
+from pawdevice.ui.inks import ALARM, IN_THE_DOME, INK, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN, TURN_OVER
 from pawdevice.ui.wording import recoloured, seat_inks, seat_names
 from pawrules import CHANCE, catalogue, grid
 from pawrules.words import Message, id_of, initial, is_number, joined, listed, msg, with_values
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
     from pawrules import Game
+    from pawrules.board import Board
     from pawrules.events import Event
 
     Marks = list[tuple[int, int]]  # cells, each with its code: an ink, plus a style
@@ -120,17 +121,24 @@ class View:
     """
 
     has_kings = False  # its two sides crown their pieces
+    rolls_are_moves = False  # nobody ever chooses, so undo takes a person's roll back
+    board: "Board | None" = None  # for a game that is not on the grid. Its cells are then that board's squares
 
     def __init__(self, game: "Game", tags: dict[str, str]) -> None:
         self.game = game
         self.tags = tags
         self.manifest = catalogue.manifest(game.name)
         self.dome = False  # whether the board has the three lights in its dome
-        self.has_display = False  # with one, the squares need not show the turn, the dice or any picture
+        self.use_display(False)
         self.inks = seat_inks(self.manifest)  # the painter puts them in place of the seats' numbers
+        self.real_dice = self.manifest.real_dice
         self.rolled = ""  # chance's latest action
         self._spare: bytes | None = None
         self.use_palette("standard")
+
+    def use_display(self, is_there: bool) -> None:
+        """With a display, the squares need not show the dice or any picture. Those of a board of any shape cannot."""
+        self.has_display = is_there or bool(self.board)
 
     def use_palette(self, palette: str) -> None:
         """Colours are called as they look on the lights."""
@@ -151,8 +159,10 @@ class View:
     # Where things are.
 
     def squares(self) -> "Sequence[int]":
-        """The cells that the game is played on."""
-        raise NotImplementedError
+        """The cells that the game is played on. A view with a `board` need not give them."""
+        if not self.board:
+            raise NotImplementedError
+        return range(len(self.board))
 
     def pieces(self) -> "Marks":
         """Every piece on the board: its cell, and its seat. Add inks.KING to the seat for one that shimmers."""
@@ -168,7 +178,7 @@ class View:
 
     def baskets(self) -> "Sequence[int]":
         """Those of the squares on which pieces only wait, any number of them. Sensors ignore them."""
-        return ()
+        return self.board.beside if self.board else ()
 
     def alarms(self) -> "Sequence[int]":
         """The cells of pieces that are in a danger which the rules make players heed. They are shown in red."""
@@ -203,21 +213,26 @@ class View:
 
     # The lights.
 
+    def dark(self) -> bytearray:
+        """A code for each light, with none lit. The dome's three come last."""
+        return bytearray(len(self.board) + IN_THE_DOME if self.board else LIGHTS)
+
     def paint(self, beat: int) -> bytearray:
         """
         The game at rest, as a code for each light. `beat` counts up slowly. By default: the pieces, whose turn it is,
         and a die that is to be used. The table adds the choices and the last move.
         """
-        cells, winners = bytearray(LIGHTS), self.game.winners
+        cells, winners = self.dark(), self.game.winners
         seat = self.asked_seat() if winners is None else (winners + [0])[0]
         spare = b"" if self.has_display else self._spare_cells()
         pips = 0 if self.has_display else self.pips()
         lamps = spare[:pips] if 0 < pips <= len(spare) else spare[-_LAMPS:]  # a die's pips tell the turn too
-        for cell in list(lamps) + list(range(DOME, LIGHTS)) if seat else ():
+        for cell in list(lamps) + list(range(-IN_THE_DOME, 0)) if seat else ():
             cells[cell] = seat | TURN
-        shining = 0 if spare or self.has_display else seat  # with no room for lamps, the player's own pieces shine
+        shining = seat if self.board or not (spare or self.has_display) else 0  # with no lamps, its own pieces do
         for cell, code in self.pieces():
-            cells[cell] = code | TURN if code & INK == shining else code
+            if not (self.board and cells[cell] == shining | TURN):  # where pieces crowd, the player's own shows
+                cells[cell] = code | TURN if code & INK == shining else code
         for cell in self.alarms():
             cells[cell] = ALARM
         if pips > len(spare) and beat % 4 == 3:  # with no room, its number takes turns with the game
@@ -231,9 +246,14 @@ class View:
         return self._spare
 
     def pips(self) -> int:
-        """The number on the last die while a seat is choosing, and otherwise 0."""
-        words = self.manifest.actions.get(self.rolled, "") if self.game.actor else ""
-        return int(words) if is_number(words) else 0
+        """The total of the last roll while a seat is choosing, and otherwise 0."""
+        return sum([int(face) for face in self.faces(self.rolled)]) if self.game.actor else 0
+
+    def faces(self, action: str) -> "Sequence[str]":
+        """The dice that one of chance's actions stands for: its words, if those are as in "3" or "3+4"."""
+        words = self.manifest.actions.get(action, "")
+        faces = () if isinstance(words, Message) else words.split("+")
+        return faces if all(face.isdigit() for face in faces) else ()
 
     def final_picture(self) -> bytearray | None:
         """What the lights show in place of the game once it is over, if there is no display."""
@@ -242,17 +262,18 @@ class View:
     def dice(self) -> "Sequence[str]":
         """For the display: each die that is still to be used, as a digit or a letter, or "?" for one to be rolled."""
         if self.game.actor == CHANCE:
-            return ("?",)
-        return (str(self.pips()),) if self.pips() else ()
+            return ("?",) * (len(self.faces(self.game.outcome(0))) or 1)
+        return self.faces(self.rolled) if self.pips() else ()
 
     def roll_is_for(self) -> str:
         """For the display: what the coming roll decides, if the prompt does not say."""
         return ""
 
     def tumble(self, face: str, cells: bytearray) -> "list[Beat]":
-        """A die that rolls on the display, and comes to rest on a face."""
-        faces = ("2", "5", face) if face != "5" else ("6", "2", face)
-        return [Beat(TUMBLE_MS, cells, tune="" if at else "pop", dice=(faces[at],)) for at in range(len(faces))]
+        """Dice that roll on the display, and come to rest on a face, or on faces such as "3+4"."""
+        last = face.split("+")
+        shown = [[other] * len(last) for other in ("25" if face != "5" else "62")] + [last]
+        return [Beat(TUMBLE_MS, cells, tune="" if at else "pop", dice=shown[at]) for at in range(len(shown))]
 
     def reasons(self, path: "Path", cell: int) -> "Sequence[int]":
         """The cells that show why a cell may not be pressed: by default, that one."""
@@ -263,7 +284,7 @@ class View:
         words = self.words_for(step.action)
         if step.actor != CHANCE:
             return [Beat(tune="move")]
-        if not is_number(words):
+        if not self.faces(step.action):
             return [Beat(tune="pop")]
         if self.has_display:
             return self.tumble(words, self.paint(0)) + [Beat(600, self.paint(0), self.tell(step)[0])]
@@ -312,6 +333,8 @@ class View:
         for cells, action in self.moves():
             if cells == path:
                 return self.words_for(action)
+        if self.board:
+            return msg("Square {square}", square=path[-1])
         return msg("Row {row}, column {column}", row=grid.row(path[-1]) + 1, column=grid.column(path[-1]) + 1)
 
     def describe(self, action: str) -> str:

@@ -12,6 +12,7 @@ from pawboard.api import scene
 from pawboard.api.contract import GameList, History, Imported, LookBack, Moment, OpenedLink, Tags
 from pawboard.api.look_back import Reviewing
 from pawboard.api.rights import HostsOwnError
+from pawboard.api.workshop import Workshop
 from pawboard.client import playing
 from pawboard.errors import PawboardError, RecordError
 from pawboard.guard import guard
@@ -68,6 +69,7 @@ def game_in_a_link(data: bytes) -> Match:
 class Archive:
     def __init__(self, library: Library) -> None:
         self.library = library
+        self.boards = Workshop(library)
         self._stored: dict[str, _Open] = {}
         self._from_links: dict[str, _Open] = {}  # games that are shown but not stored
 
@@ -118,7 +120,7 @@ class Archive:
     def history(self, game_id: str, palette: str) -> History:
         match = self.match(game_id)
         with guard(match.game.name):
-            history = scene.history(match, palette)
+            history = scene.history(match, palette, self.boards.folder.photo_for(match.tags))
         if game_id in self._from_links:
             return history
         with reading_the_library():

@@ -29,6 +29,9 @@ class Floor(TypedDict):
     key: int  # it changes whenever the art may have
     ground: str  # SVG. Like all art it holds no text of a user's, so the page may take it as markup
     lines: str
+    is_grid: bool  # otherwise the board is of any shape
+    places: list[tuple[int, int]]  # the middle of each cell
+    square: int  # a cell's width
 
 
 class Frame(TypedDict):
@@ -120,6 +123,7 @@ class Offer(TypedDict):
     frame: Frame
     squares: list[int]  # the cells that it is played on
     needs_real_pieces: bool
+    needs_a_board: bool  # it is offered only as the boards that are made for it
 
 
 class Palette(TypedDict):
@@ -267,7 +271,8 @@ class State(TypedDict):
     palette: str
     codes: list[int]
     ring: list[int]  # a code for each of the dome's lights, where its three codes do not say it all
-    unlit: list[int]  # the cells that have no light
+    is_shaped: bool  # the codes are those of a board of any shape, and not the grid's
+    unlit: list[int]  # the grid's cells that have no light
     lights_are_pieces: bool
     lights: list[tuple[str, str]]  # each one's colour, and the name of its style
     display: list[str]  # the board's words, in short lines
@@ -393,6 +398,32 @@ class Standings(TypedDict):
     merged: list[tuple[str, str]]
 
 
+# Boards' files.
+
+
+class OwnBoard(TypedDict):
+    id: str
+    title: str
+    tags: Tags  # that start its game
+    most_players: int
+    is_shipped: bool  # it comes with Pawboard
+
+
+class OwnBoards(TypedDict):
+    boards: list[OwnBoard]
+    problems: list[str]  # with files that cannot be read
+
+
+class Verdict(TypedDict):
+    """What playing a board many times has shown. Until it `is_over`, ask again."""
+
+    is_over: bool
+    done: float  # the share of the games that have been played
+    findings: list[str]
+    refusal: str  # why the game may not be kept, or ""
+    square: int | None  # the one that causes that
+
+
 # Orders. Each also carries an `id`, and the `stamp` of the state that it was meant for.
 
 
@@ -404,11 +435,11 @@ class Envelope(TypedDict):
 
 
 class PlainOrder(TypedDict):
-    do: Literal["pop", "undo", "hint", "draw", "tidy"]
+    do: Literal["pop", "undo", "hint", "draw", "tidy", "kept"]
 
 
 class TagsOrder(TypedDict):
-    do: Literal["new", "seat", "paper", "placed"]
+    do: Literal["new", "seat", "paper", "placed", "try", "send", "forget"]
     tags: Tags
 
 
@@ -531,6 +562,7 @@ class MapOrder(TypedDict):
     colours: str  # their order
     squares: list[int]  # each one's light, or -1
     dome: list[int]  # its lights
+    tags: NotRequired[Tags]  # of a game on a board of any shape, if the map is for that
 
 
 class BoardJob(TypedDict):
@@ -609,6 +641,7 @@ class Values(TypedDict):
     """The value in the reply to each order that has one."""
 
     why: Why
+    kept: list[str]
     calls: list[str]
     roll: list[int]
     paper: Paper

@@ -12,6 +12,7 @@ from pawboard.api.ways import Ways
 from pawboard.client.mirror import NOT_CONNECTED, Mirror
 from pawboard.errors import PawboardError
 from pawboard.languages import Language
+from pawboard.own_boards.folder import Folder
 from pawboard.records.library import Library
 from pawboard.records.match import Match
 from pawdevice.entries import read_stamp
@@ -29,6 +30,10 @@ class Desk:
     ways: Ways
     requests: SeatRequests
     simulations: Sequence[Simulation]
+
+    @property
+    def boards(self) -> Folder:
+        return Folder(self.library)
 
 
 class Arrival(NamedTuple):

@@ -51,17 +51,23 @@ def _in_order(moves: list[_Pair]) -> list[_Pair]:
 
 def _take_off(piece: Piece, art: Art) -> Errand:
     words = msg("Take it off {place}", place=art.place(piece.cell))
+    if not art.names_its_squares():
+        words = msg("Take it off the board")
     return Errand(sprite=piece.sprite, start=piece.cell, end=None, words=words)
 
 
 def _move(was: Piece, piece: Piece, art: Art) -> Errand:
     words = msg("From {start} to {end}", start=art.place(was.cell), end=art.place(piece.cell))
+    if not art.names_its_squares():
+        words = msg("Move it to where the picture shows it")
     return Errand(sprite=was.sprite, start=was.cell, end=piece.cell, words=words)
 
 
 def _put_on(piece: Piece, art: Art) -> Errand:
     words = msg("Put it on {place}", place=art.place(piece.cell))
-    if name := art.SET_UP.get(piece.sprite):
+    if not art.names_its_squares():
+        words = msg("Put it where the picture shows it")
+    elif name := art.SET_UP.get(piece.sprite):
         words = msg(
             "{piece} goes on {place}", piece=recoloured(name, art.match.view.palette), place=art.place(piece.cell)
         )

@@ -8,7 +8,7 @@ from pawboard.people import fairness
 from pawboard.people.names import Names
 from pawboard.people.standings import Book, Played, tallies, wins_over
 from pawboard.records.library import Library
-from pawboard.records.listing import head_start_of
+from pawboard.records.listing import head_start_of, with_messages
 from pawrules import catalogue
 from pawrules.words import joined, msg, plural
 
@@ -44,8 +44,10 @@ def standings(library: Library, this_month: bool, with_imported: bool) -> Standi
     month = book.finished(since=f"{date.today():%Y.%m}")
     games = month if this_month else book.finished()
     tables = [_table(book, msg("All games"), games)]
-    for manifest in catalogue.manifests():
-        tables.append(_table(book, manifest.title, [played for played in games if played.entry["game"] == manifest.id]))
+    by_table: dict[str, list[Played]] = {manifest.id: [] for manifest in catalogue.listed()}
+    for played in games:
+        by_table.setdefault(played.entry["table"], []).append(played)
+    tables += [_table(book, with_messages(some[-1].entry)["title"], some) for some in by_table.values() if some]
     tables = [table for table in tables if table["rows"]]
     return Standings(
         headline=_leader_of_the_month(book, month),
@@ -112,7 +114,7 @@ def changed_by(library: Library, name: str) -> list[str]:
     this = next((played for played in book.finished() if played.entry["id"] == name), None)
     if not this:
         return []
-    games = book.finished(this.entry["game"])
+    games = book.finished(this.entry["table"])
     games = games[: games.index(this) + 1]
     news = []
     for person, tally in tallies(games).items():

@@ -56,6 +56,7 @@ class Live:
             palette=mirror.palette,
             codes=list(mirror.cells),
             ring=list(mirror.ring),
+            is_shaped=mirror.is_shaped,
             unlit=list(mirror.unlit),
             lights_are_pieces=mirror.lights_are_pieces,
             lights=scene.lights(mirror.cells, mirror.palette),

@@ -43,14 +43,15 @@ from pawboard.languages import speaking
 from pawboard.records.match import Match
 from pawdevice.link.verbs import MOVED_ON
 from pawdevice.table.dice import lot
-from pawrules import catalogue, grid
+from pawrules import catalogue
+from pawrules.board import MOST_SQUARES
 from pawrules.words import msg
 
 Handler = Callable[[Any, Arrival], object]
 
 
 def _cell(number: int) -> int:
-    if not 0 <= number < grid.CELLS:
+    if not 0 <= number < MOST_SQUARES:
         raise PawboardError(msg("there is no such piece or square"))
     return number
 
@@ -131,7 +132,28 @@ def _shine(order: ShineOrder, sent: Arrival) -> Talk:
 
 
 def _map(order: MapOrder, sent: Arrival) -> Talk:
-    return talks.store_map(order["colours"], order["squares"], order["dome"])
+    board = _start_of(order["tags"]).view.board if "tags" in order else None
+    return talks.store_map(order["colours"], order["squares"], order["dome"], board.name if board else "")
+
+
+# Boards' files.
+
+
+def _try(order: TagsOrder, sent: Arrival) -> Talk:
+    """A game that is being made is played as practice, so it counts for nobody."""
+    return playing.try_again("any", _start_of(order["tags"]))
+
+
+def _send(order: TagsOrder, sent: Arrival) -> Talk:
+    return playing.keep(order["tags"])
+
+
+def _forget(order: TagsOrder, sent: Arrival) -> Talk:
+    return talks.forget_board(order["tags"].get("Title", ""))
+
+
+def _kept(order: PlainOrder, sent: Arrival) -> Talk:
+    return talks.boards_kept()
 
 
 # Far players.
@@ -184,7 +206,8 @@ def _roll(order: RollOrder, sent: Arrival) -> list[int]:
 
 def _paper(order: TagsOrder, sent: Arrival) -> Paper:
     with speaking(sent.language):
-        return scene.paper(_start_of(order["tags"]), sent.desk.mirror.palette)
+        start = _start_of(order["tags"])
+        return scene.paper(start, sent.desk.mirror.palette, sent.desk.boards.photo_for(start.tags))
 
 
 def _placed(order: TagsOrder, sent: Arrival) -> Placed:
@@ -244,6 +267,10 @@ ORDERS = {
     "answer": Rule(_answer),
     "shine": Rule(_shine),
     "map": Rule(_map),
+    "try": Rule(_try, leads=True),
+    "send": Rule(_send),
+    "forget": Rule(_forget),
+    "kept": Rule(_kept),
     "why": Rule(_why, _why, _why),
     "calls": Rule(_calls, _calls, _calls),
     "roll": Rule(_roll),

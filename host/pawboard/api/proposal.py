@@ -2,6 +2,7 @@
 
 from pawboard.records.match import Match
 from pawdevice.ui.wording import level_name
+from pawrules.from_board import FromBoard
 from pawrules.head_start import HeadStart
 from pawrules.options import Flags, FromFile, Number, Option, Seats, Switch
 from pawrules.words import joined, msg
@@ -30,7 +31,7 @@ def _option(match: Match, option: Option) -> list[str]:
         return [msg("A head start for {name}: {head_start}.", name=name, head_start=words) for name, words in given]
     if isinstance(option, Seats) or not any(tag in tags for tag in option.tags):
         return []
-    if isinstance(option, FromFile):
+    if isinstance(option, FromFile | FromBoard):
         return [msg("{thing}: their own.", thing=option.label)]
     if isinstance(option, Switch | Number) and option.read(tags) == option.default:
         return []

@@ -94,6 +94,7 @@ def state_for(role: Role, state: State, show: PublicShow) -> State:
         "pixels": "",
         "codes": show.codes,
         "ring": [],
+        "is_shaped": show.is_shaped,
         "lights": show.lights,
         "tune": show.tune,
         "requests": [request for request in state["requests"] if request["seat"] == seat],

@@ -8,12 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
-from pawboard.api import family, rights
+from pawboard.api import family, rights, workshop
 from pawboard.api.archive import Archive, game_in_a_link, reading_the_library, tags_of_file
 from pawboard.api.contract import Role
 from pawboard.api.rights import GUEST, PLAY, WATCH
 from pawboard.errors import PawboardError
 from pawboard.languages import Language, speaking, translated
+from pawboard.own_boards.file import LARGEST_FILE, TOO_LARGE
 from pawboard.records.match import Match
 from pawdevice.ui.inks import SEATS
 from pawrules import UnknownGame
@@ -113,6 +114,19 @@ def _file(call: _Call) -> Answer:
     return tags_of_file(request.path, request.text("name") or request.path[:80], request.body or b"")
 
 
+def _blank(call: _Call) -> Answer:
+    return workshop.blank(call.request.text("squares", 4), is_a_loop=bool(call.request.query.get("loop")))
+
+
+def _board_id(call: _Call) -> str:
+    return call.request.path.split("/")[1]
+
+
+def _keep_board(call: _Call) -> Answer:
+    request = call.request
+    return call.archive.boards.keep(request.body or b"", request.text("name"), request.text("replaces"))
+
+
 class _Route(NamedTuple):
     """A guest may ask only about a game that a link has brought, and nobody but the table about a removed one."""
 
@@ -125,6 +139,7 @@ class _Route(NamedTuple):
 
 _TABLE, _READERS, _ALL_READERS = (PLAY,), (PLAY, WATCH), (PLAY, WATCH, GUEST)
 _GAME = "games/(?P<game>[^/]+)/"
+_BOARD = "boards/[0-9a-f]{12}"
 _ROUTES = (
     _Route("GET", "games", _READERS, _games),
     _Route("GET", "records", _READERS, _records),
@@ -136,9 +151,18 @@ _ROUTES = (
     _Route("GET", _GAME + "record", _ALL_READERS, lambda call: call.archive.record(call.game)),
     _Route("GET", _GAME + "review", _ALL_READERS, _review),
     _Route("GET", _GAME + "change", _ALL_READERS, _change),
+    _Route("GET", "boards", _TABLE, lambda call: call.archive.boards.listed()),
+    _Route("GET", "boards/blank", _TABLE, _blank),
+    _Route("GET", "boards/signs", _TABLE, lambda call: workshop.signs()),
+    _Route("GET", _BOARD, _TABLE, lambda call: call.archive.boards.file(_board_id(call))),
+    _Route("GET", _BOARD + "/floor", _TABLE, lambda call: call.archive.boards.floor(_board_id(call))),
     _Route("GET", ".*", _READERS, lambda call: None),
     _Route("POST", _GAME + "remove", _TABLE, lambda call: call.archive.remove(call.game, True)),
     _Route("POST", _GAME + "restore", _TABLE, lambda call: call.archive.remove(call.game, False)),
+    _Route("POST", "boards", _TABLE, _keep_board, LARGEST_FILE),
+    _Route("POST", "boards/try", _TABLE, lambda call: call.archive.boards.lay_out(call.request.body), LARGEST_FILE),
+    _Route("POST", "boards/check", _TABLE, lambda call: call.archive.boards.check(call.request.body), LARGEST_FILE),
+    _Route("POST", _BOARD + "/remove", _TABLE, lambda call: call.archive.boards.remove(_board_id(call))),
     _Route("POST", "merge", _TABLE, _merge),
     _Route("POST", "games", _TABLE, _import, IMPORT_LIMIT),
     _Route("POST", "link", _ALL_READERS, _link, IMPORT_LIMIT),
@@ -159,6 +183,8 @@ def check(archive: Archive, role: Role, method: str, path: str, size: int) -> tu
             import_limit=IMPORT_LIMIT >> 20,
         )
         raise PawboardError(too_large)
+    if size > route.limit == LARGEST_FILE:
+        raise PawboardError(TOO_LARGE)
     if size > route.limit:
         raise PawboardError(
             msg("a {path} file has at most {file_limit} KB", path=path[:20], file_limit=FILE_LIMIT // 1024)

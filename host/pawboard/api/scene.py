@@ -25,10 +25,11 @@ from pawboard.api.contract import (
 )
 from pawboard.api.errands import errands
 from pawboard.api.forms import form
-from pawboard.art import frame, light_key
+from pawboard.art import frame, light_key, shaped
 from pawboard.art.base import Art, SeatLine, art_of, spread
 from pawboard.art.dice import fish_dice
 from pawboard.art.paints import PAINTS, ink_colours, paints_of
+from pawboard.art.svg import at
 from pawboard.guard import guard
 from pawboard.records.listing import head_start_of
 from pawboard.records.match import Match
@@ -48,6 +49,7 @@ KnownSteps = dict[tuple[int, int], Step]  # by the count and the checksum of the
 # What a program that reads the page's routes calls each style of ui/inks.py.
 _STYLES = "faint royal trace half bright pulse blink bright blink blink blink half blink half trace half".split()  # noqa: SIM905
 _FOR_PROGRAMS = re.compile(r"\[%[^\[\]]*\]")  # such as a clock's time, in a comment
+_MOST_CHARTED = 24  # kinds of roll
 _LONGEST_TURN = 6  # actions that are looked through for the last move
 
 
@@ -71,15 +73,16 @@ def offer(manifest: Manifest) -> Offer:
         form=form(manifest),
         seats=list(manifest.seats),
         seats_by_palette={name: [recoloured(seat, name) for seat in manifest.seats] for name in PAINTS},
-        has_dice=bool(manifest.real_dice),
+        has_dice=bool(match.view.real_dice),
         set_up=_set_up(art),
         head_start=_head_starts(manifest),
         seat_sprites=_seat_sprites(manifest),
         emblem=art.every_sprite("standard")[art.emblem()],
-        floor=_floor(match, "standard"),
-        frame=_frame(manifest, "standard"),
-        squares=list(match.view.squares()),
+        floor=floor(match, "standard"),
+        frame=_frame(match, "standard"),
+        squares=[] if match.view.board else list(match.view.squares()),
         needs_real_pieces=manifest.needs_real_pieces,
+        needs_a_board=manifest.needs_a_board(),
     )
 
 
@@ -87,7 +90,7 @@ def _head_starts(manifest: Manifest) -> HeadStarts | None:
     option = head_start_of(manifest)
     if not option:
         return None
-    return HeadStarts(tag=option.tag, steps=[option.describe(at + 1) for at in range(len(option.scores))])
+    return HeadStarts(tag=option.tag, steps=[option.describe(step + 1) for step in range(len(option.scores))])
 
 
 def _seat_sprites(manifest: Manifest) -> list[str]:
@@ -112,7 +115,8 @@ def placed(match: Match) -> Placed:
     return Placed(pieces={piece.cell: piece.sprite for piece in art_of(match).pieces()}, seat=match.game.turn)
 
 
-def _frame(manifest: Manifest, palette: str) -> Frame:
+def _frame(match: Match, palette: str) -> Frame:
+    manifest = match.manifest
     either = msg_as("between the two meanings of a word on the frame", ", or ")
     places = frame.places(manifest, palette).items()
     words = {cell: joined([place.words, place.for_new_game], either) for cell, place in places}
@@ -131,10 +135,11 @@ def _palette(name: str) -> Palette:
     return Palette(inks=list(ink_colours(name)), key=light_key.meanings(name), fish_dice=fish_dice(PAINTS[name]))
 
 
-def paper(match: Match, palette: str) -> Paper:
+def paper(match: Match, palette: str, photo: str = "") -> Paper:
     art = art_of(match)
     sprites = art.every_sprite(palette)
-    return Paper(floor=art.ground(True) + art.lines(True), pieces=[sprites[name] for name in art.cut_outs()])
+    laid = floor(match, palette, photo, on_paper=True)
+    return Paper(floor=laid["ground"] + laid["lines"], pieces=[sprites[name] for name in art.cut_outs()])
 
 
 def look_key(match: Match, palette: str) -> int:
@@ -143,20 +148,29 @@ def look_key(match: Match, palette: str) -> int:
     return crc32(json.dumps([match.game.name, options, palette]).encode())
 
 
-def _floor(match: Match, palette: str) -> Floor:
+def floor(match: Match, palette: str, photo: str = "", on_paper: bool = False) -> Floor:
     art = art_of(match)
-    return Floor(key=look_key(match, palette), ground=art.ground(False), lines=art.lines(False))
+    board, (left, top) = art.board, shaped.corner_on_the_page(art.board)
+    ground, lines = (at(left, top, layer) if left or top else layer for layer in art.floor(on_paper, photo))
+    return Floor(
+        key=look_key(match, palette),
+        ground=ground,
+        lines=lines,
+        is_grid=not match.view.board,
+        places=[(left + x, top + y) for x, y in map(board.place, range(len(board)))],
+        square=board.square,
+    )
 
 
-def look(match: Match, palette: str) -> Look:
+def look(match: Match, palette: str, photo: str = "") -> Look:
     """A game's art and rules. Its drawings have their words in the language that is being spoken."""
     art = art_of(match)
     return {
-        **_floor(match, palette),
+        **floor(match, palette, photo),
         "title": match.title,
         "sprites": art.every_sprite(palette),
         "paints": list(paints_of(match.manifest, palette)),
-        "frame": _frame(match.manifest, palette),
+        "frame": _frame(match, palette),
         "rules": [(title, [recoloured(line, palette) for line in lines]) for title, lines in art.rules() if lines],
     }
 
@@ -169,7 +183,7 @@ def lights(cells: bytes | bytearray, palette: str) -> list[tuple[str, str]]:
 
 def marks_for_a_hand(cells: bytes | bytearray) -> dict[str, list[int]]:
     """Where the lights say to lift a piece, to put one, and to take one off."""
-    codes = list(enumerate(cells[: inks.DOME]))
+    codes = list(enumerate(cells[: -inks.IN_THE_DOME]))
     return {
         "chosen": [cell for cell, code in codes if code == inks.MOVE_FROM],
         "target": [cell for cell, code in codes if code & inks.STYLE in (inks.PUT, inks.TURN_OVER)],
@@ -185,7 +199,7 @@ def position(match: Match) -> Position:
         title=match.title,
         count=len(match.actions),
         over=match.winners is not None,
-        pieces=spread(art.pieces()),
+        pieces=spread(art.pieces(), art.board),
         alarms=list(match.view.alarms()),
         labels=art.labels(),
         seats=[_seat(match, seat, art.seat(seat)) for seat in range(1, match.game.seats + 1)],
@@ -295,6 +309,7 @@ class PublicShow(NamedTuple):
     codes: list[int]
     lights: list[tuple[str, str]]
     tune: tuple[int, str]
+    is_shaped: bool = False
 
 
 def public_show(match: Match | None, palette: str) -> PublicShow:
@@ -305,7 +320,8 @@ def public_show(match: Match | None, palette: str) -> PublicShow:
         view, step = match.step(len(match.actions) - 1)
         tunes = [beat.tune for beat in view.show(step) if beat.tune]
     tune = tunes[0] if tunes and match.actions else ""
-    return PublicShow(list(cells), lights(cells, palette), (len(match.actions) + (match.result != PLAYING), tune))
+    heard = (len(match.actions) + (match.result != PLAYING), tune)
+    return PublicShow(list(cells), lights(cells, palette), heard, bool(match.view.board))
 
 
 def _comments(match: Match) -> list[str]:
@@ -315,11 +331,11 @@ def _comments(match: Match) -> list[str]:
     return [f"“{text}”" for text in texts if text]
 
 
-def history(match: Match, palette: str) -> History:
+def history(match: Match, palette: str, photo: str = "") -> History:
     """The lead after each action, and how the dice fell against their odds."""
     match.use_palette(palette)
     game = new_game(match.tags)
-    dice = tuple(game.legal()) if game.actor == CHANCE else ()
+    dice = tuple(game.legal()) if game.actor == CHANCE and len(game.legal()) <= _MOST_CHARTED else ()
     odds = dict(zip(dice, game.odds(), strict=False))
     scores = [game.scores()]
     for action in match.actions:
@@ -328,7 +344,7 @@ def history(match: Match, palette: str) -> History:
     seen = Counter(action for action in match.actions if action in odds)
     seats = range(game.seats)
     return {
-        "look": look(match, palette),
+        "look": look(match, palette, photo),
         "suffix": notation_of(match.game.name).SUFFIX,
         "count": len(match.actions),
         "names": match.view.names[1:],

@@ -121,7 +121,7 @@ class Session:
         for simulation in self._simulations:
             state["game"] = state["game"] and simulation.game(state["game"], match)
         if not look or look["key"] != scene.look_key(match, palette):
-            look = scene.look(match, palette)
+            look = scene.look(match, palette, self._desk.boards.photo_for(match.tags))
             for simulation in self._simulations:
                 look = simulation.look(look, match, palette)
             self._looks[language] = translated(look)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, TypedDict
 
-from pawboard.art import effects, tracks
+from pawboard.art import effects, shaped, tracks
 from pawboard.art.dice import die
 from pawboard.art.effects import Effect
 from pawboard.art.paints import line_colour, paints_of, tint
@@ -16,12 +16,15 @@ from pawdevice.ui.inks import INK, SEATS
 from pawdevice.views import Step
 from pawdevice.views.view import differences
 from pawrules import CHANCE, catalogue, grid
+from pawrules.board import Board
 from pawrules.options import Number
 from pawrules.words import capitalised, is_number, joined, msg, plural
 
 # By how many pieces share a square: the size of each, and how far from the middle it stands.
 _CROWDS = {1: (74, 0), 2: (58, 26), 3: (50, 29), 4: (50, 29)}
 _THRONG = (41, 32)
+_MOST_IN_A_RING = 8
+_IN_A_PILE = 4  # from one piece up to the next
 _PICTURE = "picture"  # the name of its sprite
 
 Side = Literal["bottom", "left", "top", "right"]
@@ -89,6 +92,7 @@ class Art:
     PICTURES: tuple[tuple[str, str], ...] = ()  # what its own pictures on the lights mean
     SIGNS = ""  # what the signs after a score on the display mean
     SET_UP: ClassVar[dict[str, str]] = {}  # the sprites that `position` can take, each with its name
+    SQUARE_SIGNS: ClassVar[dict[str, str]] = {}  # for the editor: a drawing for each thing that a square can do
     FLOOR = ""  # games that name the same floor print it once
     SOLIDS = "pawboard.kit.pieces:counters"  # the function that gives its pieces for a 3D printer
 
@@ -96,14 +100,27 @@ class Art:
         self.match = match
         self.is_unlit_print = False  # such a board is in full colour, and must serve for any number of players
 
+    @property
+    def board(self) -> Board:
+        """The view's own, or else the grid."""
+        return self.match.view.board or shaped.GRID
+
+    def floor(self, paper: bool, photo: str = "") -> tuple[str, str]:
+        """Its two layers. The photo of a family's own board, in base64, takes the place of both."""
+        return (shaped.photo(self.board, photo), "") if photo else (self.ground(paper), self.lines(paper))
+
     def ground(self, paper: bool) -> str:
         """The floor's fills. On `paper` they must be pale, for the light to pass."""
+        if self.match.view.board:
+            return shaped.ground(self.board, self.match.view.squares(), paper)
         tiles = [rect(*corner_of(cell, 4), 92, 92, tint("#2c3b4d", paper), r=12) for cell in self.match.view.squares()]
         return "".join(tiles) + tracks.ground(self.track(), paper)
 
     def lines(self, paper: bool) -> str:
         """The floor's lines and lettering."""
         squares = self.match.view.squares()
+        if self.match.view.board:
+            return shaped.lines(self.board, squares, self.paints()[: len(self.match.manifest.seats)])
         outlines = [rect(*corner_of(cell, 4), 92, 92, "none", line_colour(paper), 1.5, r=12) for cell in squares]
         owned = zip(self.match.view.baskets(), self.paints(), strict=False)
         rings = [circle(*corner_of(cell, SQUARE / 2), 43, "none", paint, 7) for cell, paint in owned]
@@ -116,6 +133,8 @@ class Art:
     def track(self) -> list[int]:
         """The cells that pieces run along, in order. By default the view's squares, if each leads to the next."""
         view = self.match.view
+        if view.board:
+            return list(view.board.tracks[0]) if view.board.tracks else []
         squares = [cell for cell in view.squares() if cell not in view.baskets()]
         return squares if tracks.is_a_track(squares) else []
 
@@ -132,6 +151,8 @@ class Art:
         manifest = self.match.manifest
         paints = paints_of(manifest, palette)
         dice = {action: die(int(words)) for action, words in manifest.actions.items() if is_number(words)}
+        throws = [self.match.view.faces(action) for action in manifest.actions]
+        dice |= {f"face{face}": die(int(face)) for faces in throws if len(faces) > 1 for face in faces}
         return dice | {_PICTURE: _picture(manifest.picture, paints[0])} | self.sprites(paints)
 
     def paints(self) -> tuple[str, ...]:
@@ -174,7 +195,7 @@ class Art:
 
     def labels(self) -> list[str]:
         """Each cell in words, for a screen reader; empty where nothing is played."""
-        view, labels = self.match.view, [""] * grid.CELLS
+        view, labels = self.match.view, [""] * len(self.board)
         for cell in view.squares():
             labels[cell] = capitalised(self.place(cell))
         for cell, code in view.pieces():
@@ -184,11 +205,17 @@ class Art:
 
     def place(self, cell: int) -> str:
         """What players call a cell of the printed board, as in "Move it to ..."."""
+        if self.match.view.board and cell not in self.match.view.baskets():
+            return msg("square {square}", square=cell)
         if cell in self.track():
             return msg("square {square}", square=self.track().index(cell) + self._first_number())
         if cell in self.match.view.baskets():
             return msg("the basket")
         return msg("row {row}, column {column}", row=grid.row(cell) + 1, column=grid.column(cell) + 1)
+
+    def names_its_squares(self) -> bool:
+        """Whether players can find a square by `place`. If not, instructions point at the picture."""
+        return "Layout" not in self.match.tags
 
     def sides(self) -> list[Side]:
         """Where each seat's player sits. By default they go clockwise from the bottom."""
@@ -197,7 +224,7 @@ class Art:
     def marks(self) -> list[str]:
         """Each cell in a few letters, for a terminal."""
         view = self.match.view
-        marks = ["." if cell in view.squares() else "" for cell in range(grid.CELLS)]
+        marks = ["." if cell in view.squares() else "" for cell in range(len(self.board))]
         for cell, code in view.pieces():
             marks[cell] = f"({code & INK})"
         return marks
@@ -206,12 +233,12 @@ class Art:
         return SeatLine(f"seat{seat}", [msg("score {score}", score=self.match.game.scores()[seat - 1])])
 
     def dice(self) -> list[Die]:
-        """What lies in the popper. By default chance's last number, and before that the highest."""
-        match = self.match
-        faces = [action for action, words in match.manifest.actions.items() if is_number(words)]
-        if not match.view.rolled:
-            return [Die(face) for face in faces[-1:] if match.game.actor == CHANCE]
-        return [Die(match.view.rolled)] if match.view.rolled in faces else []
+        """What lies in the popper. By default chance's last roll, and before that the highest."""
+        view = self.match.view
+        rolls = [action for action in self.match.manifest.actions if view.faces(action)]
+        roll = view.rolled or (rolls[-1] if rolls and self.match.game.actor == CHANCE else "")
+        faces = view.faces(roll)
+        return [Die(roll)] if len(faces) == 1 else [Die(f"face{face}") for face in faces]
 
     def effects(self, step: Step) -> list[Effect]:
         """What the page acts out for the last action. By default each piece goes to its new square."""
@@ -222,9 +249,16 @@ class Art:
         for cell, code in sorted(come, key=lambda piece: piece[1] & INK != step.actor):
             start = next((was for was, same in gone if same == code), None)
             if cell not in turned:
-                path = [cell] if start is None else tracks.way(self.track(), start, cell)
+                path = [cell] if start is None else self._way(start, cell)
                 walks.append(effects.walk(families.get((cell, code), ""), path))
         return walks
+
+    def _way(self, start: int, end: int) -> list[int]:
+        return shaped.way(self.board, start, end) if self.match.view.board else tracks.way(self.track(), start, end)
+
+    def trap(self) -> tuple[int, str] | None:
+        """If the game cannot be sure to end from here: the square that causes that, and a sentence on why."""
+        return None
 
     def position(self, pieces: dict[int, str], seat: int) -> dict[str, str]:
         """For a game with SET_UP: the tags that start it with these sprites on these cells, and that seat to move."""
@@ -259,7 +293,7 @@ class Art:
 
     def is_picture(self, cells: bytes | bytearray) -> bool:
         """Whether the lights have left the board to draw a picture."""
-        return any(not cells[cell] for cell, _ in self.match.view.pieces())
+        return not self.match.view.board and any(not cells[cell] for cell, _ in self.match.view.pieces())
 
     def choices(self) -> list[str]:
         """The legal actions that deserve a button of their own, because they are not simply a square."""
@@ -282,20 +316,38 @@ def art_of(match: Match) -> Art:
     return art
 
 
-def spread(pieces: list[Piece]) -> list[PlacedPiece]:
-    """Where to draw each piece. Those that share a square shrink and stand in a ring."""
+def spread(pieces: list[Piece], board: Board = shaped.GRID) -> list[PlacedPiece]:
+    """Where to draw each piece on the page. Those that share a square shrink and stand in a ring."""
     sharing = defaultdict(list)
     for number, piece in enumerate(pieces):
         sharing[piece.cell].append(number)
     placed = []
+    (left, top), scale = shaped.corner_on_the_page(board), board.square / SQUARE
     for number, piece in enumerate(pieces):
-        crowd = sharing[piece.cell]
-        size, radius = _CROWDS.get(len(crowd), _THRONG)
-        angle = 2 * math.pi * crowd.index(number) / len(crowd) - 0.75 * math.pi
-        x, y = corner_of(piece.cell, SQUARE / 2)
-        x, y = round(x + radius * math.cos(angle)), round(y + radius * math.sin(angle))
+        crowd = [pieces[other].sprite for other in sharing[piece.cell]]
+        size, across, down = _in_a_crowd(crowd, sharing[piece.cell].index(number))
+        x, y = board.place(max(piece.cell, 0))
+        x, y, size = round(left + x + across * scale), round(top + y + down * scale), round(size * scale)
         placed.append(PlacedPiece(sprite=piece.sprite, family=piece.family, cell=piece.cell, x=x, y=y, size=size))
     return placed
+
+
+def _in_a_crowd(sprites: list[str], which: int) -> tuple[float, float, float]:
+    """A piece's size, and how far it is from its square's middle. Too many for a ring stand in a pile for each kind."""
+    spots, spot, height = len(sprites), which, 0.0
+    if spots > _MOST_IN_A_RING:
+        kinds, own = list(dict.fromkeys(sprites)), sprites[which]
+        spots, spot = len(kinds), kinds.index(own)
+        height = _IN_A_PILE * (sprites[:which].count(own) - (sprites.count(own) - 1) / 2)
+    size, radius = _CROWDS.get(spots, _THRONG)
+    angle = 2 * math.pi * spot / spots - 0.75 * math.pi
+    return size, radius * math.cos(angle), radius * math.sin(angle) - height
+
+
+def in_rows(cells: int) -> list[range]:
+    """The cells of each line of a terminal's board."""
+    width = grid.SIDE if cells <= grid.CELLS else 2 * grid.SIDE
+    return [range(first, min(first + width, cells)) for first in range(0, cells, width)]
 
 
 def describe(match: Match) -> str:
@@ -307,8 +359,7 @@ def describe(match: Match) -> str:
         plural("{title}, after {count} action", "{title}, after {count} actions", title=match.title, count=count),
         "",
     ]
-    for first in range(0, grid.CELLS, grid.SIDE):
-        lines.append("".join(f"{mark:^{width}}" for mark in marks[first : first + grid.SIDE]).rstrip())
+    lines += ["".join(f"{marks[cell]:^{width}}" for cell in row).rstrip() for row in in_rows(len(marks))]
     lines += ["", *(match.view.score_words(seat) for seat in range(1, game.seats + 1))]
     if match.actions:
         lines.append(match.call(len(match.actions) - 1))

@@ -29,12 +29,12 @@ from pawrules.words import Message
 class DiskFiles(Files):
     """An ordinary file system needs help to give littlefs's promises."""
 
-    def write(self, name: str, data: bytes) -> None:
-        write_safely(Path(self.root + name), data)
+    def write(self, name: str, *pieces: bytes) -> None:
+        write_safely(Path(self.root + name), b"".join(pieces))
 
-    def put(self, name: str, at: int, data: bytes) -> None:
+    def put(self, name: str, at: int, *pieces: bytes) -> None:
         try:
-            super().put(name, at, data)
+            super().put(name, at, *pieces)
             with open(self.root + name, "r+b") as file:
                 os.fsync(file.fileno())
         except OSError:

@@ -23,7 +23,7 @@ from pawboard.records.match import Match
 from pawdevice import PROTOCOL
 from pawdevice.entries import NO_GAME, Stamp, action_of, read_stamp, write_stamp
 from pawdevice.table import stages
-from pawdevice.ui.inks import LIGHTS, PALETTES
+from pawdevice.ui.inks import IN_THE_DOME, LIGHTS, PALETTES
 from pawdevice.wire import LINE_LIMIT, Lines, seal, unquote, unseal
 from pawrules import RuleError
 from pawrules.words import msg, reason_of
@@ -64,6 +64,7 @@ class Mirror:
         self.has_caught_up = False  # at some time since that greeting
         self.saving = True
         self.palette, self.cells = "standard", bytes(LIGHTS)
+        self.is_shaped = False  # `cells` are those of a board of any shape, and not the grid's
         self.ring = b""  # a code for each of the dome's lights, when its three codes are not enough
         self.unlit = b""  # the cells that have no light
         self.lights_are_pieces = False
@@ -217,8 +218,10 @@ class Mirror:
                 self._at = None
         elif kind == "lights":
             cells = bytes.fromhex(words[1])
-            if words[0] in PALETTES and len(cells) >= LIGHTS:
-                self.palette, self.cells, self.ring = words[0], cells[:LIGHTS], cells[LIGHTS:]
+            is_shaped = words[4] == "shaped"
+            count = max(len(cells), IN_THE_DOME) if is_shaped else LIGHTS
+            if words[0] in PALETTES and len(cells) >= count:
+                self.palette, self.cells, self.ring, self.is_shaped = words[0], cells[:count], cells[count:], is_shaped
                 self.unlit, self.lights_are_pieces = bytes.fromhex(words[2].strip("-")), words[3] == "lights"
         elif kind == "ask":
             self.prompt, self.label, self.scores = messages_in(words[1:4], words[4:])
@@ -234,7 +237,7 @@ class Mirror:
     def _shown(self) -> tuple[object, ...]:
         words = self.stage, self.stage_stamp, self.prompt, self.label, self.scores, self.note
         game = self.stamp, self._tags_of, self.ready, self.trouble, self.saving
-        lights = self.palette, self.cells, self.ring, self.unlit, self.lights_are_pieces
+        lights = self.palette, self.cells, self.ring, self.is_shaped, self.unlit, self.lights_are_pieces
         return *words, *game, *lights, self.tunes, self.facts
 
     # Keeping level.

@@ -62,7 +62,7 @@ def game_tags(game: str, options: Iterable[str], from_files: dict[str, str] | No
 
 def _bare(name: str, value: str) -> str:
     """An option's value may have been pasted with its whole tag around it."""
-    tag = read_tag(value.strip(), 0) if name not in SEAT_TAGS else None
+    tag = read_tag(value.strip(), 0) if name not in (*SEAT_TAGS, "Title") else None
     return tag.value if tag and tag.name.lower() == name.lower() else value
 
 
@@ -79,14 +79,24 @@ def _tidy(tags: dict[str, str]) -> dict[str, str]:
     return tidy
 
 
+def tidied(tags: dict[str, str]) -> dict[str, str]:
+    """Those that have a value, as the board takes them."""
+    return {name: value for name, value in _tidy(tags).items() if value}
+
+
 def fresh(tags: dict[str, str]) -> dict[str, str]:
-    tags = {name: value for name, value in _tidy(tags).items() if value}
+    tags = tidied(tags)
     checked(tags)
     return tags | {"Date": f"{date.today():%Y.%m.%d}"}
 
 
 def new_game(stamp: str, tags: dict[str, str]) -> talks.Talk:
     return talks.with_tags("new", stamp, fresh(tags))
+
+
+def keep(tags: dict[str, str]) -> talks.Talk:
+    """Have the board's own menu offer a house, or the game of a board's file."""
+    return talks.with_tags("keep", "any", checked(tidied(tags)).tags)
 
 
 def seat(stamp: str, tags: dict[str, str]) -> talks.Talk:

@@ -11,7 +11,7 @@ from pawboard.records.record import as_the_board_plays
 from pawdevice.entries import action_of, extend_chain
 from pawdevice.store import light_map
 from pawdevice.store.journal import PAGE
-from pawdevice.wire import TAG_LENGTH, read_tags, tag_words
+from pawdevice.wire import TAG_LENGTH, read_tags, tag_words, unquote
 from pawrules.words import msg
 
 Talk = Generator[Sequence[object], list[str], Any]
@@ -35,7 +35,7 @@ def command(verb: str, *words: object) -> Talk:
 
 def with_tags(verb: str, stamp: str, tags: dict[str, str], *words: object) -> Talk:
     """`new`, `seat` or `keep`, after the tags that it takes."""
-    gathered = tag_words(tags)
+    gathered = list(tag_words(tags))
     for word in gathered:
         if len(word) > TAG_LENGTH:
             tag = word.partition("=")[0]
@@ -68,8 +68,8 @@ def load(stamp: str, tags: dict[str, str], actions: Sequence[str]) -> Talk:
     yield ("load",)
 
 
-def store_map(colours: str, squares: list[int], dome: list[int]) -> Talk:
-    """The dome's lights are those from its first to its last."""
+def store_map(colours: str, squares: list[int], dome: list[int], board: str = "") -> Talk:
+    """The dome's lights are those from its first to its last. `board` names one of any shape, or else the grid."""
     if len(squares) > light_map.MOST_SQUARES:
         raise Refusal(msg("light_map has more than {most} squares", most=light_map.MOST_SQUARES))
     parts = textwrap.wrap(light_map.written(squares), TAG_LENGTH // 2, break_on_hyphens=False)
@@ -77,7 +77,19 @@ def store_map(colours: str, squares: list[int], dome: list[int]) -> Talk:
     tags |= {"colourorder": colours, "dome": "on" if dome else "off"}
     if dome:
         tags |= {"domefirst": str(min(dome)), "domelights": str(max(dome) - min(dome) + 1)}
-    yield from with_tags("map", "any", tags)
+    yield from with_tags("map", "any", tags | ({"board": board} if board else {}))
+
+
+def boards_kept() -> Talk:
+    """The titles of the games from boards' files that the Pico keeps."""
+    titles: list[str] = []
+    while more := (yield "boards", len(titles)):
+        titles.append(unquote(more[0]))
+    return titles
+
+
+def forget_board(title: str) -> Talk:
+    return with_tags("forget", "any", {"Title": title})
 
 
 def fetch_tags(number: int) -> Talk:

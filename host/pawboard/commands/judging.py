@@ -13,11 +13,22 @@ import pawrules
 from pawboard import patience
 from pawboard.art.base import describe
 from pawboard.client import playing
-from pawboard.commands.options import FILE, GAME, json_option, with_files, with_switches
+from pawboard.commands.options import (
+    FILE,
+    GAME,
+    board_option,
+    game_of,
+    json_option,
+    options_of,
+    with_files,
+    with_switches,
+)
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError, RecordError
 from pawboard.guard import guard
+from pawboard.own_boards.file import BoardFile
 from pawboard.plain import one_line
+from pawboard.playouts import MAX_ACTIONS
 from pawboard.records.match import Match
 from pawboard.records.reader import read_records
 from pawboard.records.record import Record
@@ -136,7 +147,8 @@ def perft(game: str, depth: int, options: tuple[str, ...], switches: Sequence[st
 
 
 @click.command()
-@click.option("--game", type=GAME, default=pawrules.GAMES[0], show_default=True)
+@click.option("--game", type=GAME, help=f"Default: {pawrules.GAMES[0]}.")
+@board_option
 @click.option(
     "--levels", default="normal,normal", show_default=True, help="One for each player: random, easy, normal or hard."
 )
@@ -148,7 +160,8 @@ def perft(game: str, depth: int, options: tuple[str, ...], switches: Sequence[st
 @click.option("--chart", type=FILE, help="Also draw the result as an SVG file.")
 @json_option
 def selfplay(
-    game: str,
+    game: str | None,
+    board: BoardFile | None,
     levels: str,
     games: int,
     options: tuple[str, ...],
@@ -173,6 +186,7 @@ def selfplay(
     for level in players:
         if level not in ("random", *LEVELS):
             raise PawboardError(f'"{level}" is not one of random, {", ".join(LEVELS)}')
+    game, options = game_of(board, game) or pawrules.GAMES[0], (*options_of(board), *options)
     manifest = pawrules.catalogue.manifest(game)
     counts = [option.tag for option in manifest.options if isinstance(option, Seats)]
     seats = [f"{tag}={len(players)}" for tag in counts if len(players) > 1]
@@ -207,10 +221,9 @@ def selfplay(
             f"Going first is worth {summary['first_player']['edge'] * 100:+.1f} points. Draws: {summary['draws']}."
         )
         click.echo(f"A game takes {lengths['median']:g} actions (median; {lengths['least']} to {lengths['most']}).")
+        click.echo(f"The mean is {lengths['mean']:g} (95% interval: {lengths['low']:g} to {lengths['high']:g}).")
         if summary["cut_short"]:
-            click.echo(
-                f"{summary['cut_short']} games were stopped at {selfplay.MAX_ACTIONS} actions and count as draws."
-            )
+            click.echo(f"{summary['cut_short']} games were stopped at {MAX_ACTIONS} actions and count as draws.")
     if chart:
         write_safely(chart, selfplay.chart(summary).encode())
 

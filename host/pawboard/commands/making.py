@@ -7,11 +7,12 @@ from pathlib import Path
 import click
 
 from pawboard.client import playing
-from pawboard.commands.options import FOLDER, GAME, Measure, with_files
+from pawboard.commands.options import FOLDER, GAME, Measure, board_option, game_of, with_files
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
 from pawboard.kit import PAPERS, builds
 from pawboard.languages import catalogues, speaking
+from pawboard.own_boards.file import BoardFile
 from pawdevice.store import settings
 from pawrules import catalogue
 
@@ -81,6 +82,8 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 
 @click.command("print")
 @click.option("--game", type=GAME, help="Default: all of them.")
+@board_option
+@click.option("--size", type=Measure(50, 2000), metavar="MM", help="The longer side of a board of any shape.")
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True)
 @build_option
 @pitch_option
@@ -99,6 +102,8 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 @out_option
 def print_kit(
     game: str | None,
+    board: BoardFile | None,
+    size: float | None,
     paper: str,
     build: str | None,
     pitch: float | None,
@@ -115,9 +120,14 @@ def print_kit(
 
     Print them at 100%, and check the ruler on each sheet.
     """
-    names = [game] if game else [manifest.id for manifest in catalogue.manifests()]
-    matches = [playing.checked(playing.game_tags(name, (), from_files)) for name in names]
+    game = game_of(board, game)
+    names = [game] if game else [manifest.id for manifest in catalogue.listed()]
+    matches = [board.start()] if board else [playing.checked(playing.game_tags(name, (), from_files)) for name in names]
+    is_shaped = bool(game and matches[0].view.board)
+    if size and (pitch or tablet or not is_shaped):
+        raise click.UsageError("--size is for one board of any shape, and takes the place of --pitch and --tablet")
     with _needing("print"):
+        from pawboard.kit import shaped_sheets
         from pawboard.kit.printouts import printouts, why_not_on, without_a_build
     given = _settings(settings_file)
     if bool(build or spacing or piece) + unlit + bool(tablet) > 1 or (tablet and pitch):
@@ -126,6 +136,12 @@ def print_kit(
     if code not in languages:
         raise click.BadParameter(f"it is one of {', '.join(languages)}", param_hint="--language")
     with speaking(languages[code]):
+        if is_shaped:
+            if build not in (None, builds.STRING):
+                raise PawboardError("a board of any shape is lit by a string: give --build string")
+            sheet = shaped_sheets.Printing(paper, given["palette"], size, tablet or pitch)
+            string = shaped_sheets.String(spacing, piece) if build or spacing or piece else None
+            return _write(out, shaped_sheets.files(matches[0], sheet, board.photo if board else "", string))
         if unlit or tablet:
             return _write(out, without_a_build(matches, paper, given["palette"], tablet, pitch))
         chosen = _chosen(build, given, pitch, spacing, piece)

@@ -3,14 +3,18 @@
 import math
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from pawboard.client.playing import file_options
+from pawboard.plain import one_line
 from pawboard.text import file_lines, sound_lines
 from pawrules import GAMES, catalogue
-from pawrules.options import Switch
+from pawrules.options import Seats, Switch
+
+if TYPE_CHECKING:
+    from pawboard.own_boards.file import BoardFile
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -29,8 +33,44 @@ class Measure(click.FloatRange):
         return number
 
 
+class Board(click.ParamType["BoardFile"]):
+    """A board's file, or some words of the title of a board that has been kept or comes with Pawboard."""
+
+    name = "board"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> "BoardFile":
+        from pawboard.own_boards.folder import Folder, read_file
+        from pawboard.records.library import Library
+
+        if Path(value).exists() or value.lower().endswith(".pawboard"):
+            return read_file(Path(value))
+        boards, wanted = Folder(Library()).boards(), value.casefold()
+        found = [board for board in boards if board.title.casefold() == wanted]
+        found = found or [board for board in boards if set(wanted.split()) <= set(board.title.casefold().split())]
+        if len(found) != 1:
+            titles = "; ".join(board.title for board in found or boards)
+            self.fail(one_line(f'"{value}" is neither a file nor just one of these: {titles}'), param, ctx)
+        return found[0]
+
+
+board_option = click.option("--board", type=Board(), help="A board of your own: its file, or a word of its title.")
 port_option = click.option("--port", metavar="PORT", help="A serial port or pyserial URL. Default: find the Pico.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+
+
+def game_of(board: "BoardFile | None", game: str | None) -> str | None:
+    """The id of the game that --board or --game names."""
+    if board and game and board.manifest.id != game:
+        raise click.UsageError(f"that board is for {board.manifest.id}, so leave out --game")
+    return board.manifest.id if board else game
+
+
+def options_of(board: "BoardFile | None") -> list[str]:
+    """A board's own tags, as --option would give them. The number of players is left open."""
+    if not board:
+        return []
+    left_open = ["Game", *(option.tag for option in board.manifest.options if isinstance(option, Seats))]
+    return [f"{tag}={value}" for tag, value in board.start().tags.items() if tag not in left_open]
 
 
 def with_files(command: Command) -> Command:

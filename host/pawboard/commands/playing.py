@@ -11,10 +11,11 @@ from typing import Any
 import click
 from yarl import URL
 
-from pawboard.commands.options import port_option, with_files
+from pawboard.commands.options import board_option, port_option, with_files
 from pawboard.disk import home
 from pawboard.errors import PawboardError
 from pawboard.kit import builds
+from pawboard.own_boards.folder import Folder
 from pawboard.records.library import Library
 from pawdevice.store.settings import Settings
 from pawdevice.store.settings_text import written
@@ -39,6 +40,7 @@ def _public_url(_: click.Context, __: click.Parameter, given: str | None) -> URL
 def page_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in (
         with_files,
+        board_option,
         click.option(
             "--public-url", metavar="URL", callback=_public_url, help="Let far players in, through a proxy or a tunnel."
         ),
@@ -66,6 +68,8 @@ def _show_page(
     from pawboard.web.launch import serve
 
     library = Library()
+    if board := page.pop("board"):
+        click.echo(f"{Folder(library).keep(board).title} is under New game, More boards.")
     with _until_stopped(), Connection(port, library) as connection:
         if built:
             built.hardware.screen.on_change = lambda: connection.on_change()
@@ -163,8 +167,8 @@ def mirror(port: str | None, terminal: bool, **page: Any) -> None:
     """
     if not terminal:
         return _show_page(port, has_lights=True, **page)
-    if page["lan"] or page["public_url"]:
-        raise click.UsageError("--lan and --public-url serve the page, so they do not go with --terminal")
+    if page["lan"] or page["public_url"] or page["board"]:
+        raise click.UsageError("--lan, --public-url and --board are for the page, so they do not go with --terminal")
     from pawboard.boards.connection import Connection
     from pawboard.commands.terminal import Terminal
 

@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from pawboard.art import art_of
+from pawboard.art.base import in_rows
 from pawboard.art.paints import ink_colours
 from pawboard.boards.connection import Connection
 from pawboard.client import playing
@@ -21,7 +22,6 @@ from pawboard.plain import one_line
 from pawdevice.ui import inks
 from pawdevice.ui.controls import PRESSES
 from pawdevice.ui.motions import MOTIONS
-from pawrules import grid
 
 HELP = (
     "Enter pops. Or type one of the actions shown, new GAME [Tag=value ...], name SEAT NAME, undo, hint, "
@@ -62,11 +62,12 @@ def talk_for(line: str, mirror: Mirror, from_files: dict[str, str]) -> Talk:
 def picture(connection: Connection) -> list[Text]:
     mirror = connection.mirror
     match, palette = mirror.match, ink_colours(mirror.palette)
-    marks = art_of(match).marks() if match and mirror.stage != "menu" else [""] * grid.CELLS
-    lines = [Text(match.title if match else "Pawboard", "bold")]
-    for row in range(grid.SIDE):
+    squares = len(mirror.cells) - inks.IN_THE_DOME
+    marks = (art_of(match).marks() if match and mirror.stage != "menu" else []) + [""] * squares
+    lines = [Text(one_line(match.title) if match else "Pawboard", "bold")]
+    for row in in_rows(squares):
         lines.append(Text())
-        for cell in range(grid.cell(row, 0), grid.cell(row + 1, 0)):
+        for cell in row:
             code = mirror.cells[cell]
             glow = (max(MOTIONS[code & inks.STYLE][1]) / 255) ** 0.6  # a screen's levels are not linear
             red, green, blue = (max(28, int(part * glow)) for part in bytes.fromhex(palette[code & inks.INK][1:]))

@@ -27,7 +27,7 @@ def on_the_whole(match: Match) -> Iterator[str]:
     yield from _on_colours(manifest)
     squares = [cell for cell in match.view.squares() if cell not in match.view.baskets()]
     is_narrow = all(sum(are_neighbours(cell, other) for other in squares) <= 4 for cell in squares)
-    if len(squares) > 9 and is_narrow and not art.track() and _is_default(art, Art, "ground"):
+    if len(squares) > 9 and is_narrow and not match.view.board and not art.track() and _is_default(art, Art, "ground"):
         yield (
             "Its squares look like a track, but would print all alike. "
             "List squares() in running order, each beside the next, or give the Art a track()."

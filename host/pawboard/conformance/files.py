@@ -39,6 +39,10 @@ class _WatchedTags(dict[str, str]):
         return self[tag] if tag in self else default  # noqa: SIM401 - this is `get`
 
 
+def _has_a_board(manifest: Manifest) -> bool:
+    return bool(manifest.needs_a_board() or catalogue.load(manifest.view).board)
+
+
 def check_manifest(manifest: Manifest) -> None:
     expect(re.fullmatch("[a-z][a-z0-9]{0,19}", manifest.id), "an id is up to 20 lower-case letters and digits")
     expect(manifest.title, "the manifest needs a title")
@@ -51,14 +55,15 @@ def check_manifest(manifest: Manifest) -> None:
     for picture in [manifest.picture, *filter(None, (option.picture for option in manifest.options))]:
         expect(_PICTURE.fullmatch(picture), f"{picture!r} is no picture: up to six rows of eight #, o or dots")
     for tag in manifest.rule_tags():
-        expect(re.fullmatch("[A-Z][A-Za-z]*", tag), f"the tag {tag!r} must be letters, the first a capital")
+        expect(re.fullmatch("[A-Z][A-Za-z]*[1-6]?", tag), f"the tag {tag!r} must be letters, the first a capital")
         expect(not is_general(tag), f"the tag {tag} already has a meaning in every record")
     for action, words in manifest.actions.items():
         expect(isinstance(words, str) and words, f"the manifest's words for the action {action!r} must be text")
     expect(set(manifest.real_dice) <= manifest.actions.keys(), "real_dice must be among the manifest's actions")
     expect(issubclass(catalogue.load(manifest.rules), Game), "the rules must be a subclass of pawrules.Game")
     expect(issubclass(catalogue.load(manifest.view), View), "the view must be a subclass of pawdevice.views.View")
-    for owner, base, names in ((manifest.rules, Game, _RULES_GIVE), (manifest.view, View, _VIEWS_GIVE)):
+    of_a_view = [name for name in _VIEWS_GIVE if name != "squares" or not _has_a_board(manifest)]
+    for owner, base, names in ((manifest.rules, Game, _RULES_GIVE), (manifest.view, View, of_a_view)):
         for name in names:
             expect(getattr(catalogue.load(owner), name) is not getattr(base, name), f"{owner} must define {name}()")
     tags = _WatchedTags(manifest.first_tags())

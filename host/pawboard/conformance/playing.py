@@ -9,9 +9,10 @@ from pawboard.patience import decide
 from pawboard.records.match import Match
 from pawboard.records.notation import notation_of
 from pawdevice.store.journal import PAGE
-from pawdevice.ui.inks import INK, LIGHTS
+from pawdevice.ui.inks import INK
 from pawdevice.views import View
 from pawrules import CHANCE, Game, RuleError, grid, new_game
+from pawrules.board import MOST_SQUARES, SHEET, Board
 
 LONGEST_SNAPSHOT = 4000
 ROOM_FOR_A_PAGE = 420  # of a line of the link, for a page of the journal's entries
@@ -100,28 +101,40 @@ def take_checked(match: Match, action: str) -> None:
 def check_view(match: Match) -> None:
     view, game = match.view, match.game
     before = _state(game)
-    expect(all(0 <= cell < grid.CELLS for cell in view.squares()), "squares() must be cells of the grid")
+    cells, lights = len(art_of(match).board), len(view.dark())
+    expect(all(0 <= cell < cells for cell in view.squares()), "squares() must be cells of the grid, or of its board")
+    if view.board:
+        _check_board(view.board)
     for cell, code in view.pieces():
         expect(cell in view.squares(), f"a piece stands on cell {cell}, which is not among squares()")
         expect(code & INK, "a piece's code must have an ink: its seat, or one of pawdevice.ui.inks")
-    expect(len(view.paint(0)) == LIGHTS, f"paint() must give {LIGHTS} codes")
-    expect(len(view.expected()) == grid.CELLS, f"expected() must give {grid.CELLS} values")
+    expect(len(view.paint(0)) == lights, f"paint() must give {lights} codes")
+    expect(view.board or len(view.expected()) == grid.CELLS, f"expected() must give {grid.CELLS} values")
     if game.actor is None:
         expect(view.ending(game.winners or []), "ending() must say how the game ended")
     else:
         expect(view.prompt(), "prompt() must say what is asked")
     if game.actor:
         _check_offer(match)
-    elif game.actor == CHANCE and game.legal()[0] in match.manifest.real_dice:
+    elif game.actor == CHANCE and game.legal()[0] in view.real_dice:
         expect([answer.action for answer in view.answers()] == list(game.legal()), "answers() must offer each face")
     if match.actions:
         after, step = match.step(len(match.actions) - 1)
         expect(all(isinstance(call, str) for call in after.tell(step)), "tell() must give a list of sentences")
-        expect(all(len(beat.cells) == LIGHTS for beat in after.show(step) if beat.ms), "a beat needs all its cells")
-        expect(all(0 <= cell < grid.CELLS for cell, _ in after.marks(step, True)), "marks() must be on the grid")
+        expect(all(len(beat.cells) == lights for beat in after.show(step) if beat.ms), "a beat needs all its cells")
+        expect(all(0 <= cell < cells for cell, _ in after.marks(step, True)), "marks() must be on the board")
     for seat in range(1, game.seats + 1):
         expect(view.score_words(seat) and view.score_pictures(seat), "each seat's score needs words and pictures")
     expect(_state(game) == before, "the view changed the game")
+
+
+def _check_board(board: Board) -> None:
+    expect(len(board) <= MOST_SQUARES, f"a board has at most {MOST_SQUARES} squares")
+    expect(max(board.width, board.height) <= SHEET, f"a board's sheet is at most {SHEET} units each way")
+    places = [board.place(square) for square in range(len(board))]
+    expect(all(x <= board.width and y <= board.height for x, y in places), "each place must be on the sheet")
+    named = [*board.beside, *(square for track in board.tracks for square in track)]
+    expect(all(0 <= square < len(board) for square in named), "tracks and beside must name the board's squares")
 
 
 def _check_offer(match: Match) -> None:
@@ -160,7 +173,7 @@ def check_art(match: Match) -> None:
     expect(set(used) <= sprites.keys(), f"sprites() lacks {', '.join(sorted(set(used) - sprites.keys()))}")
     if match.actions:
         json.dumps([art.effects(match.step(len(match.actions) - 1)[1]), art.rules(), art.topics()])
-    expect(len(art.labels()) == len(art.marks()) == grid.CELLS, "labels() and marks() need an entry for each cell")
+    expect(len(art.labels()) == len(art.marks()) == len(art.board), "labels() and marks() need an entry for each cell")
 
 
 def check_players(match: Match) -> None:

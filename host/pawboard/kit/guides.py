@@ -26,7 +26,7 @@ class _Page:
     """Written from the top down, in millimetres."""
 
     def __init__(self, title: str) -> None:
-        self.parts = [text(0, 8, title, 8, anchor="start", bold=True)]
+        self.parts = [text(0, 8, title, size_to_fit(title, 8, 0.62 * WIDTH), anchor="start", bold=True)]
         self.y = 15.0
 
     def heading(self, words: str) -> None:
@@ -82,7 +82,7 @@ class _Page:
 def _begun(art: Art, palette: str) -> _Page:
     """With a game's title, its pieces and what it is."""
     manifest, sprites = art.match.manifest, art.every_sprite(palette)
-    page = _Page(manifest.title)
+    page = _Page(art.match.title)
     shown = list(dict.fromkeys(art.cut_outs()))[:9]
     page.parts += [
         at(WIDTH - 11 * (len(shown) - number), 0, sprites[name], scale=0.1) for number, name in enumerate(shown)

@@ -35,7 +35,7 @@ def full(build: Build) -> Build:
 def figures(build: Build) -> list[Figure]:
     """Every installed game's pieces, with pockets where they need magnets."""
     found: dict[str, Figure] = {}
-    for manifest in catalogue.manifests():
+    for manifest in catalogue.listed():
         with contextlib.suppress(UnknownGame), guard(manifest.id):  # the command names a package that has failed
             art = art_of(Match(manifest.first_tags()))
             found |= {figure.name: figure for figure in pieces.figures_of(art, build)}

@@ -1,8 +1,8 @@
 """The PDFs of `pawboard print`."""
 
 from pawboard.art import Art, art_of, frame
-from pawboard.art.svg import SQUARE, at, circle, rect, text
-from pawboard.kit import PAPERS, guides, quick_sheets, slab_sheets, templates
+from pawboard.art.svg import SQUARE, at, rect, text
+from pawboard.kit import PAPERS, cut_outs, guides, quick_sheets, shaped_sheets, slab_sheets, templates
 from pawboard.kit.builds import MATRIX, PANEL, POPPER, STRIP, Build
 from pawboard.kit.route import USUAL_PIECE
 from pawboard.kit.sheets import Sheets, room
@@ -13,7 +13,6 @@ from pawrules import Manifest, grid
 from pawrules.words import listed, msg
 
 UNLIT_SQUARE = 33  # the largest at which a board takes two sheets of A4 or Letter
-_PIECES = msg("pieces to cut out and glue to card or bottle tops")
 _SIDES = {
     "top": msg("For the top edge, with the words upright"),
     "bottom": msg("For the bottom edge, with the words upright"),
@@ -32,7 +31,8 @@ def printouts(matches: list[Match], paper: str, build: Build) -> dict[str, bytes
     palette = build.settings["palette"]
     if build.name == POPPER:
         quick_sheets.popper_card(new("popper-card", msg("how to read the dice, and the dome's hole")), build)
-    matches = [match for match in matches if not why_not_on(build, match)]
+    shaped = _of_any_shape(matches, paper, palette) if build.route else {}
+    matches = [match for match in matches if not match.view.board and not why_not_on(build, match)]
     for match in matches:
         art = art_of(match)
         name = art.FLOOR or match.game.name
@@ -42,8 +42,8 @@ def printouts(matches: list[Match], paper: str, build: Build) -> dict[str, bytes
             quick_sheets.overlay(overlay, build, art)
         else:
             _board(new(f"{name}-board", msg("the board for {game}", game=title)), build, art, title)
-            _pieces(
-                new(f"{name}-pieces", _PIECES),
+            cut_outs.pieces(
+                new(f"{name}-pieces", cut_outs.PIECES),
                 art,
                 palette,
                 build.route.piece if build.route else USUAL_PIECE * build.square,
@@ -66,7 +66,14 @@ def printouts(matches: list[Match], paper: str, build: Build) -> dict[str, bytes
             new("case-cutting", msg("what to cut from foam board, in millimetres; not to scale")), build
         )
         slab_sheets.lid(new("case-lid", msg("the lid's cover")), build)
-    return {name: made.pdf() for name, made in sheets.items()}
+    return {name: made.pdf() for name, made in sheets.items()} | shaped
+
+
+def _of_any_shape(matches: list[Match], paper: str, palette: str) -> dict[str, bytes]:
+    """A game with a board of its own is printed at its usual size. Alone, it can have a size and a string too."""
+    printing = shaped_sheets.Printing(paper, palette)
+    made = [shaped_sheets.files(match, printing) for match in matches if match.view.board]
+    return {name: data for files in made for name, data in files.items()}
 
 
 def why_not_on(build: Build, match: Match) -> str:
@@ -89,7 +96,7 @@ def without_a_build(
     """Boards in full colour, with their pieces and rules. Those for a `tablet` are pale, with squares of that size."""
     pitch = tablet or pitch or UNLIT_SQUARE
     sheets: dict[str, Sheets] = {}
-    for match in matches:
+    for match in [match for match in matches if not match.view.board]:
         art = art_of(match)
         name, is_lit = art.FLOOR or match.game.name, bool(tablet)
         art.is_unlit_print = not is_lit
@@ -97,31 +104,15 @@ def without_a_build(
         side = grid.SIDE * pitch
         floor = at(0, 0, art.ground(is_lit), art.lines(is_lit), scale=pitch / SQUARE)
         board.add(side, side, floor, rect(0.1, 0.1, side - 0.2, side - 0.2, "none", "#999999", 0.2))
-        pieces, guide = Sheets(_PIECES, PAPERS[paper]), Sheets(msg("how to play"), PAPERS[paper])
-        _pieces(pieces, art, palette, USUAL_PIECE * pitch)
+        pieces, guide = Sheets(cut_outs.PIECES, PAPERS[paper]), Sheets(msg("how to play"), PAPERS[paper])
+        cut_outs.pieces(pieces, art, palette, USUAL_PIECE * pitch)
         guides.rules_guide(guide, art, palette)
         sheets |= {f"{name}-board.pdf": board, f"{name}-pieces.pdf": pieces, f"{match.game.name}-guide.pdf": guide}
-    return {name: made.pdf() for name, made in sheets.items()}
+    return {name: made.pdf() for name, made in sheets.items()} | _of_any_shape(matches, paper, palette)
 
 
 def _games_on(floor: str, matches: list[Match]) -> str:
     return listed([match.title for match in matches if floor == (art_of(match).FLOOR or match.game.name)])
-
-
-def _pieces(sheets: Sheets, art: Art, palette: str, size: float) -> None:
-    sprites = art.every_sprite(palette)
-    width, height = room(sheets.paper)
-    step = size + 5
-    across, down, names = int(width // step), int(height // step), art.cut_outs()
-    for first in range(0, len(names), across * down):
-        parts = []
-        for number, name in enumerate(names[first : first + across * down]):
-            x, y = (number % across + 0.5) * step, (number // across + 0.5) * step
-            parts += [
-                circle(x, y, size / 2 + 0.3, "none", "#999999", 0.2),
-                at(x - 0.42 * size, y - 0.42 * size, sprites[name], scale=size * 0.0084),
-            ]
-        sheets.add(width, height, *parts)
 
 
 def _frame(sheets: Sheets, manifest: Manifest, palette: str, pitch: float) -> None:

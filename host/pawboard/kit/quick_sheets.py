@@ -70,6 +70,19 @@ def windows(route: Route, cells: list[int]) -> str:
     return "".join(circle(*route.hole_of(cell), HOLE / 2 + 0.6, "#ffffff", _FAINT, 0.15) for cell in cells)
 
 
+def threaded(holes: list[Point], lights: list[int]) -> str:
+    """The string's way from hole to hole, with the number of each one's light, counted from 1."""
+    parts = []
+    for (x, y), (next_x, next_y) in pairwise(holes):
+        turn = math.degrees(math.atan2(next_y - y, next_x - x))
+        parts.append(stroke(f"M{x:g} {y:g}L{next_x:g} {next_y:g}", _RED, 0.6))
+        parts.append(at((x + next_x) / 2, (y + next_y) / 2, shape("M-1.6 -1.6L1.6 0L-1.6 1.6z", _RED), turn=turn))
+    for (x, y), light in zip(holes, lights, strict=True):
+        parts.append(circle(x, y, HOLE / 2, "#ffffff", DARK, 0.4))
+        parts.append(text(x + 2.5, y + 6.5, light + 1, 3.6, anchor="start", bold=True))
+    return "".join(parts)
+
+
 def from_behind(route: Route) -> tuple[float, str]:
     """The card's side, and its drawing. It is the board's mirror image, so the first light is at the right."""
     side = grid.SIDE * route.square
@@ -84,13 +97,7 @@ def from_behind(route: Route) -> tuple[float, str]:
     for line in (number * route.square for number in range(grid.SIDE + 1)):
         parts.append(stroke(f"M0 {line:g}H{side:g}M{line:g} 0V{side:g}", _FAINT, 0.2))
     parts.append(stroke(f"M{side:g} {holes[0][1]:g}H{holes[0][0]:g}", _RED, 0.6))
-    for (x, y), (next_x, next_y) in pairwise(holes):
-        turn = math.degrees(math.atan2(next_y - y, next_x - x))
-        parts.append(stroke(f"M{x:g} {y:g}L{next_x:g} {next_y:g}", _RED, 0.6))
-        parts.append(at((x + next_x) / 2, (y + next_y) / 2, shape("M-1.6 -1.6L1.6 0L-1.6 1.6z", _RED), turn=turn))
-    for number, (x, y) in enumerate(holes):
-        parts.append(circle(x, y, HOLE / 2, "#ffffff", DARK, 0.4))
-        parts.append(text(x + 2.5, y + 6.5, number * route.stride + 1, 3.6, anchor="start", bold=True))
+    parts.append(threaded(holes, [number * route.stride for number in range(len(holes))]))
     parts.append(
         text(side / 2, route.square - 2, msg("The back of the card. The top here is the board's top."), size, bold=True)
     )

@@ -46,16 +46,26 @@ class Route(NamedTuple):
         return (grid.column(cell) + 1) * self.square - self.inset, grid.row(cell) * self.square + self.inset
 
 
-def planned(square: float, spacing: float | None, piece: float | None) -> Route:
-    """Raises PawboardError if the lights cannot be clear of the pieces, or there would be too many."""
-    spacing, piece = spacing or USUAL_SPACING, piece or USUAL_PIECE * square
+def inset_for(square: float, piece: float) -> float:
+    """From a light to the two nearest edges of its square. Raises PawboardError if it cannot be clear of a piece."""
     clear = (piece + HOLE) / 2 / math.sqrt(2)  # each way from the middle of a square
     if piece > square or square / 2 - clear < _LEAST_INSET:
         least = math.ceil(max(piece, 2 * (clear + _LEAST_INSET)))
         raise PawboardError(f"a piece of {piece:g} mm would cover its light; it needs --pitch {least} or more")
-    stride = math.ceil((square + _SLACK) / spacing)
+    return math.floor(10 * (square / 2 - clear)) / 10
+
+
+def stride_for(distance: float, spacing: float) -> int:
+    """How many of the string's lights it takes to get from one hole to another."""
+    return math.ceil((distance + _SLACK) / spacing)
+
+
+def planned(square: float, spacing: float | None, piece: float | None) -> Route:
+    """Raises PawboardError if the lights cannot be clear of the pieces, or there would be too many."""
+    spacing, piece = spacing or USUAL_SPACING, piece or USUAL_PIECE * square
+    inset, stride = inset_for(square, piece), stride_for(square, spacing)
     if stride * (grid.CELLS - 1) >= MOST_LIGHTS:
         raise PawboardError(
             f"with {spacing:g} mm between lights, squares of {square:g} mm need more than {MOST_LIGHTS} lights"
         )
-    return Route(spacing, piece, math.floor(10 * (square / 2 - clear)) / 10, stride, square)
+    return Route(spacing, piece, inset, stride, square)

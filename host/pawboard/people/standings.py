@@ -55,12 +55,12 @@ class Book:
         return tidied(name)
 
     def finished(self, game: str = "", since: str = "") -> list[Played]:
-        """Of one kind, or all. `since` is a date as records write it, or the start of one."""
+        """Those of one table, or all. `since` is a date as records write it, or the start of one."""
         return [
             played
             for played in self.games
             if played.entry["winners"] is not None
-            and game in ("", played.entry["game"])
+            and game in ("", played.entry["table"])
             and _date(played.entry) >= since
         ]
 

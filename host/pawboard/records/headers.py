@@ -71,10 +71,12 @@ class Header:
 
     def fill(self, record: Record) -> None:
         """Give a record these tags. A second value is kept as a comment, unless it would change the game."""
+        possible = [each for each in self._manifests if not each.needs_a_board() or each.id == self.game.lower()]
+        rules = {tag for manifest in possible for tag in manifest.rule_tags()}
         for tag in self.written:
             if tag.name not in record.tags:
                 record.tags[tag.name], record.tag_lines[tag.name] = tag.value, tag.line
-            elif tag.value != record.tags[tag.name] and tag.name in self._rule_tags:
+            elif tag.value != record.tags[tag.name] and tag.name in rules:
                 _refuse(record, tag, msg("{name} is given twice, with different values", name=tag.name))
             elif tag.value != record.tags[tag.name]:
                 record.notes.setdefault(0, []).append(as_comment(f"{tag.name}: {' '.join(tag.value.split())}"))

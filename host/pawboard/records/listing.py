@@ -32,6 +32,7 @@ class Row(TypedDict):
 class Entry(Row):
     """A row, with what is needed to translate it and to count it."""
 
+    table: str  # what it counts under in the standings: its game's id, with the title of a board's own game
     messages: list[Any]  # its title, its outcome and its players, in their plain form
     people: list[str]  # by seat: the name that its person gave, or ""
     winners: list[int] | None
@@ -56,6 +57,11 @@ def head_start_of(manifest: Manifest) -> HeadStart | None:
     return next((option for option in manifest.options if isinstance(option, HeadStart)), None)
 
 
+def table_of(match: Match) -> str:
+    own_title = match.tags.get("Title", "").strip().casefold() if match.manifest.needs_a_board() else ""
+    return f"{match.game.name} {own_title}".rstrip()
+
+
 def summary(name: str, match: Match) -> Entry:
     """A record's line, before `identified` has seen the other records. Raises UnknownGame if its package fails."""
     with guard(match.game.name):
@@ -74,6 +80,7 @@ def summary(name: str, match: Match) -> Entry:
         "players": match.view.names[1:],
         "actions": len(match.actions),
         "outcome": outcome,
+        "table": table_of(match),
         "messages": plain_form([match.title, outcome, *match.view.names[1:]]),
         "people": ["" if tags.get(f"Computer{seat}") else tags.get(f"Name{seat}", "") for seat in seats],
         "winners": match.winners,

@@ -134,7 +134,7 @@ class Match:
 
     @property
     def title(self) -> str:
-        return self.manifest.title
+        return self.manifest.title_of(self.tags)
 
     def step(self, number: int) -> tuple[View, Step]:
         """An action, counted from 0, with a view of the game just after it. The view is good until the next call."""

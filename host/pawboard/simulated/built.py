@@ -11,7 +11,7 @@ from pawboard.art.svg import SQUARE
 from pawboard.records.match import Match
 from pawdevice.drivers.light_sources import thirds
 from pawdevice.ui import touch_keys
-from pawdevice.ui.inks import DOME
+from pawdevice.ui.inks import IN_THE_DOME
 from pawdevice.ui.motions import AS_PIECES
 from pawrules import catalogue
 
@@ -37,8 +37,9 @@ class Hardware(Protocol):
 
 
 def _on_paper(floor: AnyFloor, match: Match) -> AnyFloor:
+    """A board of any shape is bright enough as it is, and may be a photo."""
     art = art_of(match)
-    return {**floor, "ground": art.ground(True), "lines": art.lines(True)}
+    return floor if match.view.board else {**floor, "ground": art.ground(True), "lines": art.lines(True)}
 
 
 @dataclass
@@ -55,7 +56,7 @@ class Built(Simulation):
         return {**hello, "games": [self._offer(offer) for offer in hello["games"]], "build": plan, "motions": motions}
 
     def state(self, state: State) -> State:
-        in_thirds = [0 if third is None else state["codes"][DOME + third] for third in self._thirds]
+        in_thirds = [0 if third is None else state["codes"][third - IN_THE_DOME] for third in self._thirds]
         return {**state, "pixels": self.hardware.pixels().hex(), "ring": state["ring"] or in_thirds}
 
     @cached_property

@@ -30,13 +30,15 @@ class LoosePieces(Simulation):
         return {**hello, "sensors": True}
 
     def game(self, game: LiveGame, match: Match) -> LiveGame:
+        if match.view.board:  # the sensors rest
+            return game
         pieces = self.shown(match)
         return {**game, "pieces": pieces, "disturbed": self.are_disturbed(match), "swapped": self.swapped(match)}
 
     def obey(self, order: Order, match: Match | None) -> bool:
         if order["do"] == "carry":
             self.carry(order["piece"], order["cell"])
-        elif match:
+        elif match and not match.view.board:
             self.tidy(match)
         return True
 

@@ -13,12 +13,14 @@ from pawboard.art import art_of
 from pawboard.errors import PawboardError
 from pawboard.install import image, scripts
 from pawboard.languages import catalogues
+from pawboard.own_boards.folder import SHIPPED
 from pawboard.records.match import Match
 from pawboard.site import bytecode, runtime, standard_library
 from pawboard.site.print_pages import print_pages
 from pawboard.site.zips import zipped
 from pawrules import catalogue
 
+_HOST = Path(pawboard.__file__).parents[1]
 _PAGE = Path(pawboard.__file__).with_name("web") / "static"
 _OWN = Path(__file__).with_name("static")
 _NOT_IN_A_BROWSER = tuple(
@@ -27,7 +29,8 @@ _NOT_IN_A_BROWSER = tuple(
 )
 _ICONS = (192, 512)
 _BACKGROUND = "#fdf3e1"
-_HEAD = f"""<meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'">
+_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'"
+_HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <meta name="theme-color" content="{_BACKGROUND}">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-192.png">
@@ -41,6 +44,7 @@ def own_python() -> bytes:
     """The firmware, the session and every installed game."""
     host = {name: path.read_bytes() for name, path in sorted(image.files_of("pawboard"))}
     needed = {name: data for name, data in host.items() if not name.startswith(_NOT_IN_A_BROWSER)}
+    needed |= {path.relative_to(_HOST).as_posix(): path.read_bytes() for path in sorted(SHIPPED.iterdir())}
     needed |= {name: path.read_bytes() for name, path in image.files_of("trycast")}
     return zipped(needed | image.sources(with_hosts_parts=True))
 
@@ -90,7 +94,7 @@ def _index(first: Match, size: int) -> bytes:
 
 def site(pyodide: Path | None, warn: Callable[[str], object]) -> dict[str, bytes]:
     """By path. The service worker comes last: it names the version, so a visitor never gets half of an update."""
-    matches = [Match(manifest.first_tags()) for manifest in catalogue.manifests()]
+    matches = [Match(manifest.first_tags()) for manifest in catalogue.listed()]
     interpreter = {f"pyodide/{name}": data for name, data in runtime.files(pyodide).items()}
     interpreter[bytecode.STANDARD] = standard_library.trimmed(interpreter[bytecode.STANDARD])
     python = bytecode.compiled(interpreter | {bytecode.OURS: own_python()}, warn)

@@ -18,9 +18,9 @@ _SLICE_S = 0.02
 class _WatchedFiles(Files):
     changed = False
 
-    def put(self, name: str, at: int, data: bytes) -> None:
+    def put(self, name: str, at: int, *pieces: bytes) -> None:
         self.changed = True
-        super().put(name, at, data)
+        super().put(name, at, *pieces)
 
 
 class PretendBoard(Parts):

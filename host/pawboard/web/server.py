@@ -25,7 +25,7 @@ STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _FILES = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in _TYPES}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
@@ -58,8 +58,8 @@ class Server:
                 web.get(root, self._file),
                 web.get(root + "live", self._live),
                 web.get(root + "words.json", self._words),
-                web.get(root + "{path:games|games/.+|records|people|standings|fair}", self._request),
-                web.post(root + "{path:games/.+|[^/]+}", self._request),
+                web.get(root + "{path:games|games/.+|boards|boards/.+|records|people|standings|fair}", self._request),
+                web.post(root + "{path:games/.+|boards/.+|[^/]+}", self._request),
                 web.get(root + "{file:.+}", self._file),
             ]
         )

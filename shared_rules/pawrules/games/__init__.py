@@ -1,5 +1,6 @@
 """The games that come with Pawboard. Each folder's __init__.py is a manifest; `bowls` is what two of them share."""
 
-REPLACEABLE = ("zoomies", "reversi", "chess")  # a package may have taken such an id before Pawboard did, and keeps it
-BUILT_IN = ("popper", "catnap", "checkers") + REPLACEABLE
+BUILT_IN = ("popper", "catnap", "checkers", "zoomies", "reversi", "chess")  # each has its place on the frame
+KINDS = ("race",)  # each board's file makes a game of one of these
+REPLACEABLE = BUILT_IN[3:] + KINDS  # a package may have taken such an id before Pawboard did, and keeps it
 WITHOUT_GAME_TAG = "pawrules.games.checkers:PLAIN_PDN"

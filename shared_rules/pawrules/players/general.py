@@ -117,7 +117,7 @@ def _best_in_playouts(
 def _at_random(game: "Game", choices: "SeededChoices") -> str:
     if game.actor != CHANCE:
         return choices.one_of(game.legal())
-    return game.outcome(choices.below(sum(game.odds())))
+    return game.outcome(choices.below(game.lots()))
 
 
 def _share(game: "Game", seat: int) -> int:

@@ -20,12 +20,12 @@ if TYPE_CHECKING:
         """What the acting needs of CATNAP's view."""
 
         game: Catnap
-        story: Story
         cell: list[int]
         has_display: bool
 
         def house(self, movers: list[int], beat: int) -> bytearray: ...
         def tumble(self, face: str, cells: bytearray) -> list[Beat]: ...
+        def story(self) -> Story: ...
         def ranked(self) -> list[Cat]: ...
         def score_words(self, seat: int) -> str: ...
 
@@ -61,8 +61,9 @@ def beats(view: "Setting", events: "Sequence[Event]") -> "Iterator[Beat]":
     for event in events:
         if event.kind == "walk":
             movers[event.mover] = event.start
+    story = view.story()
     for at, event in enumerate(events):
-        words = view.story.tell(events[at : at + 2])[0]
+        words = story.tell(events[at : at + 2])[0]
         if event.kind == "roll" and view.has_display:
             yield from view.tumble(str(event.pips), view.house(movers, 0))
             yield Beat(0 if event.phase in DIE_INKS else PICTURE_MS, view.house(movers, 0), words)

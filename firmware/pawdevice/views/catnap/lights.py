@@ -4,10 +4,9 @@ With no display, the free middle glows for the turn, or counts out the die.
 """
 
 from pawdevice.ui import font, legend, pictures
-from pawdevice.ui.inks import DIE, DOME, FLOOR, KING, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN, WHITE
+from pawdevice.ui.inks import DIE, FLOOR, IN_THE_DOME, KING, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN, WHITE
 from pawdevice.views import Answer, Beat, Carry, Step, View
-from pawdevice.views.catnap import DIE_INKS, MOVER_INKS, rooms
-from pawdevice.views.catnap.story import Story, doing
+from pawdevice.views.catnap import DIE_INKS, MOVER_INKS, doing, mover_names
 from pawrules import CHANCE, grid
 from pawrules.games.catnap import DICE, FIGHTS
 from pawrules.games.catnap import pictures as signs
@@ -18,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from pawdevice.views.catnap.story import Story
     from pawdevice.views.view import Marks, Moves, Path
 
 _ANSWER_PICTURES = {
@@ -37,11 +37,15 @@ class CatnapView(View):
     game: Catnap
 
     def __init__(self, game: Catnap, tags: dict[str, str]) -> None:
-        self._loop = rooms.lights_of(game.house.size, tags)
+        from pawdevice.views.catnap import rooms  # needed only now, so the Pico can unload it
+
+        self.board = rooms.board_of(game.house.size, tags)
+        self._loop = list(range(game.house.size)) if self.board else rooms.lights_of(game.house.size, tags)
         super().__init__(game, tags)
         self.cell = self._loop + self._loop[:1]
         self._middle = rooms.middle(self._loop)
-        self._floor = bytearray(LIGHTS)
+        self._rises_clockwise = rooms.rises_clockwise(self._loop, self.board)
+        self._floor = self.dark()
         for cell in self._loop:
             self._floor[cell] = WHITE | FLOOR
 
@@ -54,9 +58,10 @@ class CatnapView(View):
     def asked_seat(self) -> int:
         return self.asked().seat
 
-    def use_palette(self, palette: str) -> None:
-        super().use_palette(palette)
-        self.story = Story(self.game, self.names, self._loop)
+    def story(self) -> "Story":
+        from pawdevice.views.catnap.story import Story
+
+        return Story(self.game, self.names, self._rises_clockwise, has_numbers=not self.board)
 
     def ranked(self) -> list[Cat]:
         return sorted(self.game.cats, key=lambda cat: (-self.game.standing(cat), cat.seat))
@@ -140,7 +145,7 @@ class CatnapView(View):
         if game.winners is not None:
             return cells
         ink = DIE_INKS.get(game.phase, cat.seat)
-        cells[DOME:] = bytes((ink | TURN,)) * (LIGHTS - DOME)
+        cells[-IN_THE_DOME:] = bytes((ink | TURN,)) * IN_THE_DOME
         if self.has_display:
             return cells
         for cell in self._middle[: game.die] if game.phase == GO else self._middle:
@@ -152,7 +157,7 @@ class CatnapView(View):
 
     def final_picture(self) -> bytearray | None:
         """A bar for each cat, the best on top."""
-        if self.game.winners is None:
+        if self.game.winners is None or self.board:
             return None
         cells, scores = bytearray(LIGHTS), self.game.scores()
         low = min(scores + [1]) - 1
@@ -190,8 +195,8 @@ class CatnapView(View):
     def label(self, path: "Path") -> str:
         game = self.game
         if game.phase == CALL:
-            way = 1 if path[0] == self._ahead(game.movers[0], 1) else -1
-            return self.words_for("cw" if self.story.is_clockwise(way) else "ccw")
+            is_rising = path[0] == self._ahead(game.movers[0], 1)
+            return self.words_for("cw" if is_rising == self._rises_clockwise else "ccw")
         square = self.cell.index(path[0]) or game.house.size
         there = msg("home") if square == game.house.size else doing(game.house.track[square])
         return joined([msg("Move {count}", count=square - self.asked().square), there], ": ")
@@ -205,13 +210,13 @@ class CatnapView(View):
         if self.game.actor == CHANCE:
             return msg("press the popper first")
         if self.game.phase == CALL:
-            return msg("call the way first: choose a lit square beside {mover}", mover=self.story.movers[0])
+            return msg("call the way first: choose a lit square beside {mover}", mover=mover_names(self.game)[0])
         if self.game.phase != GO:
             return msg("answer the question first")
         return msg("that is out of reach: the die shows {die}", die=self.game.die)
 
     def tell(self, step: Step) -> list[str]:
-        return [call for call in self.story.tell(step.events) if call]
+        return [call for call in self.story().tell(step.events) if call]
 
     def ending(self, winners: list[int]) -> str:
         return super().ending(winners) if winners or self.game.winners is None else msg("No cat got home: nobody wins.")

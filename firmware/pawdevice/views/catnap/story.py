@@ -1,8 +1,7 @@
 """CATNAP's events, told as a story."""
 
-from pawrules import grid
+from pawdevice.views.catnap import doing, mover_names
 from pawrules.games.catnap import ACTIONS
-from pawrules.games.catnap.house import MARKS
 from pawrules.games.catnap.rules import FIGHT_PRIZE, GRANNY, PENNY, PETER, Catnap
 from pawrules.words import joined, msg, plural, sentence
 
@@ -13,30 +12,21 @@ if TYPE_CHECKING:
     from pawrules.events import Event
 
 
-def doing(mark: str) -> str:
-    """What a cat does on a square with this mark, or "" on a plain one."""
-    words = (msg("scratching"), msg("bathing"), msg("eating"), msg("dozing"), msg("looking out"))
-    return words[MARKS.index(mark)] if mark in MARKS else ""
-
-
 def ordinal(place: int) -> str:
     return (msg("first"), msg("second"), msg("third"), msg("fourth"), msg("fifth"), msg("sixth"))[place - 1]
-
-
-def mover_names(game: Catnap) -> tuple[str, ...]:
-    return (msg("Granny"),) if game.house.mommy else (msg("Penny"), msg("Peter"))
 
 
 class Story:
     """Tells the events of the action that its game has just taken."""
 
-    def __init__(self, game: Catnap, names: list[str], cells: "Sequence[int]") -> None:
+    def __init__(self, game: Catnap, names: list[str], rises_clockwise: bool, has_numbers: bool) -> None:
         self._game = game
         self._names = names
         self.movers = mover_names(game)
-        self._rises_clockwise = rises_clockwise(cells)
+        self._rises_clockwise = rises_clockwise
+        self._has_numbers = has_numbers  # a family's own board has none on its squares
 
-    def is_clockwise(self, way: int) -> bool:
+    def _is_clockwise(self, way: int) -> bool:
         """A call, as it looks from above: a house can be numbered either way round."""
         return (way > 0) == self._rises_clockwise
 
@@ -79,6 +69,9 @@ class Story:
     def _small_news(self, event: "Event", name: str) -> str:
         if event.kind == "go" and event.end == self._game.house.size:
             return msg("{name} pads to the bed.", name=name)
+        if event.kind == "go" and not self._has_numbers:
+            steps = event.end - event.start
+            return plural("{name} pads on {count} square.", "{name} pads on {count} squares.", name=name, count=steps)
         if event.kind == "go":
             return msg("{name} pads to square {square}.", name=name, square=event.end)
         if event.kind == "card":
@@ -99,16 +92,18 @@ class Story:
         return msg("{name} rolls {pips} for {mover}.", name=name, pips=roll.pips, mover=mover)
 
     def _sending(self, call: "Event", name: str) -> str:
-        if self._game.house.mommy and self.is_clockwise(call.way):
+        if self._game.house.mommy and self._is_clockwise(call.way):
             return msg("{name} sends Granny clockwise.", name=name)
         if self._game.house.mommy:
             return msg("{name} sends Granny anticlockwise.", name=name)
-        if self.is_clockwise(call.way):
+        if self._is_clockwise(call.way):
             return msg("{name} sends the twins clockwise.", name=name)
         return msg("{name} sends the twins anticlockwise.", name=name)
 
     def _walk(self, walk: "Event") -> str:
         mover, steps, end = self.movers[walk.mover], abs(walk.steps), (walk.start + walk.steps) % self._game.house.size
+        if end and not self._has_numbers:
+            return plural("{mover} walks {count} square.", "{mover} walks {count} squares.", mover=mover, count=steps)
         if end:
             return msg("{mover} walks {steps} to square {square}.", mover=mover, steps=steps, square=end)
         return msg("{mover} walks {steps} to the bed.", mover=mover, steps=steps)
@@ -179,12 +174,3 @@ def _homecoming(home: "Event", name: str) -> str:
     if home.bonus < 0:
         return msg("{name} is home {place} and loses {count}.", name=name, place=place, count=-home.bonus)
     return msg("{name} is home {place}.", name=name, place=place)
-
-
-def rises_clockwise(cells: "Sequence[int]") -> bool:
-    """Whether a loop of cells runs clockwise: by the shoelace formula, with rows counted downwards."""
-    area = 0
-    for at, cell in enumerate(cells):
-        last = cells[at - 1]
-        area += grid.column(last) * grid.row(cell) - grid.column(cell) * grid.row(last)
-    return area >= 0

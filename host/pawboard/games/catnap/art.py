@@ -1,16 +1,15 @@
 """CATNAP on the page and on paper."""
 
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pawboard.art import effects
 from pawboard.art.base import Art, Die, Piece, SeatLine
 from pawboard.games.catnap import figures, floor, teaching
 from pawboard.games.catnap.accounts import accounts, changes
 from pawdevice.views import Step
-from pawdevice.views.catnap import story
+from pawdevice.views.catnap import doing, mover_names, story
 from pawdevice.views.catnap.lights import CatnapView
-from pawrules import grid
 from pawrules.games.catnap import ACTIONS, OWN_HOUSE, rules
 from pawrules.games.catnap import pictures as signs
 from pawrules.games.catnap.rules import CARD_VALUES, CARDS, PETER, Cat
@@ -40,6 +39,7 @@ class _Figure(NamedTuple):
 
 class CatnapArt(Art):
     SOLIDS = "pawboard.games.catnap.solids:figures"
+    SQUARE_SIGNS: ClassVar[dict[str, str]] = floor.SIGNS | figures.people()
     SIGNS = msg("After a score, Z is a nap's pot, and two bars are turns to miss.")
     PICTURES = (
         (msg("Tokens, or pay"), signs.COIN),
@@ -59,9 +59,13 @@ class CatnapArt(Art):
         return self.match.view
 
     def ground(self, paper: bool) -> str:
+        if self.view.board:
+            return floor.on_a_sheet(self.view.game.house, self.board, paper)
         return floor.ground(self.view.game.house.track, self.view.cell, paper)
 
     def lines(self, paper: bool) -> str:
+        if self.view.board:
+            return floor.signs_on_a_sheet(self.view.game.house, self.board)
         return floor.lines(self.view.game.house.track, self.view.cell, paper)
 
     def sprites(self, paints: tuple[str, ...]) -> dict[str, str]:
@@ -79,7 +83,7 @@ class CatnapArt(Art):
             for cat in game.cats
             if cat.place or game.on_its_way(cat)
         ]
-        movers = zip(self._movers(), view.story.movers, game.movers, strict=True)
+        movers = zip(self._movers(), mover_names(game), game.movers, strict=True)
         return cats + [_Figure(sprite, name, initials, view.cell[at]) for (sprite, initials), name, at in movers]
 
     def _movers(self) -> tuple[tuple[str, str], ...]:
@@ -90,10 +94,10 @@ class CatnapArt(Art):
         return [Piece(napping.get(figure.sprite, figure.sprite), figure.sprite, figure.cell) for figure in self._cast()]
 
     def labels(self) -> list[str]:
-        labels, cast = [""] * grid.CELLS, self._cast()
+        labels, cast = [""] * len(self.board), self._cast()
         for square, mark in enumerate(self.view.game.house.track):
             cell = self.view.cell[square]
-            words = [msg("Square {square}", square=square) if square else msg("The bed"), story.doing(mark)]
+            words = [msg("Square {square}", square=square) if square else msg("The bed"), doing(mark)]
             labels[cell] = joined(words + [figure.name for figure in cast if figure.cell == cell], ", ")
         return labels
 
@@ -105,7 +109,7 @@ class CatnapArt(Art):
         return msg("square {square}", square=square) if square else msg("the bed")
 
     def marks(self) -> list[str]:
-        marks, cast = [""] * grid.CELLS, self._cast()
+        marks, cast = [""] * len(self.board), self._cast()
         for square, mark in enumerate(self.view.game.house.track):
             cell = self.view.cell[square]
             here = "".join(figure.initial for figure in cast if figure.cell == cell)
@@ -154,7 +158,7 @@ class CatnapArt(Art):
             elif event.kind in ("passed", "landed"):
                 found.append(effects.alarm(view.cell[event.square]))
             elif event.kind in ("fought", "card", "skipped", "spoiled", "starts"):
-                found.append(effects.banner(view.story.tell([event])[0]))
+                found.append(effects.banner(view.story().tell([event])[0]))
             for seat, _, amount in changes(event, [cat.tokens for cat in game.cats]):
                 found.append(effects.score(view.cell[game.cats[seat - 1].square], seat, amount))
         return found
@@ -190,7 +194,7 @@ class CatnapArt(Art):
         return topics
 
     def is_picture(self, cells: bytes | bytearray) -> bool:
-        return not all(cells[cell] for cell in self.view.cell)
+        return not self.view.board and not all(cells[cell] for cell in self.view.cell)
 
     def choices(self) -> list[str]:
         return list(self.view.game.legal()) if self.view.game.actor else super().choices()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from pawboard.client import playing
 from pawboard.commands.options import FILE, port_option
 from pawboard.disk import write_safely
 from pawboard.errors import PawboardError
@@ -46,13 +47,12 @@ def check(file: Path) -> None:
 def send(file: Path, port: str | None) -> None:
     """Give a house to the board, whose menu then offers it."""
     from pawboard.boards.connection import Connection
-    from pawboard.client.talks import with_tags
 
     tags = MANIFEST.first_tags() | _read(file)
     with Connection(port) as connection:
         if not connection.wait(20):
             raise PawboardError(connection.trouble())
-        connection.ask(with_tags("keep", "any", tags)).result()
+        connection.ask(playing.keep(tags)).result()
     click.echo("The board has the house. Choose it among the options of a new CATNAP game.")
 
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 
+from pawboard.art import shaped
 from pawboard.art.paints import line_colour, tint
 from pawboard.art.paws import fish
 from pawboard.art.svg import at, circle, corner_of, oval, rect, shape, stroke, text
 from pawrules import grid
+from pawrules.board import Board
+from pawrules.games.catnap.house import MARKS, House
 from pawrules.words import msg
 
 # Name, floor colour, and its part of the house in squares: x, y, width, height.
@@ -29,6 +32,9 @@ def sign(mark: str, ink: str) -> str:
         "C": stroke("M27 48H49L27 73H49M57 32H74L57 52H74", ink, 4.5),
         "L": stroke("M20 55Q50 24 80 55Q50 84 20 55Z", ink, 3.5) + oval(50, 55, 5.5, 12, ink),
     }.get(mark, "")
+
+
+SIGNS = {mark: sign(mark, shaped.INK) for mark in "H" + MARKS}
 
 
 def _furniture(fill: Callable[[str], str], ink: str) -> list[tuple[tuple[int, ...], str]]:
@@ -131,3 +137,18 @@ def lines(track: str, cells: list[int], paper: bool) -> str:
                 at(x + 50 + 50 * across, y + 50 + 50 * down, arrow, turn=90 * down if down else 90 - 90 * across)
             )
     return "".join(parts)
+
+
+def on_a_sheet(house: House, board: Board, paper: bool) -> str:
+    """The fills of a house that is not on the grid."""
+    fills = {".": "#ffffff", "H": "#e3d9ff"}
+    cushions = [
+        shaped.on_square(board, square, shaped.cushion(fills.get(mark, "#ffe9a8")))
+        for square, mark in enumerate(house.track)
+    ]
+    return shaped.sheet(board, paper) + shaped.ways(board, [[*range(house.size), 0]]) + "".join(cushions)
+
+
+def signs_on_a_sheet(house: House, board: Board) -> str:
+    signs = [shaped.on_square(board, square, SIGNS.get(mark, "")) for square, mark in enumerate(house.track)]
+    return "".join(signs) + shaped.arrows(board, [[*range(house.size), 0]])

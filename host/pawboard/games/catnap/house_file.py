@@ -1,8 +1,8 @@
-"""House files: a CATNAP loop drawn on the 8 by 8 grid. Reading one gives the tags that its records carry."""
+"""House files: a CATNAP loop on the 8 by 8 grid, or as a list of marks. Reading one gives its records' tags."""
 
 import re
 from collections.abc import Iterable
-from itertools import islice
+from typing import NamedTuple
 
 from pawboard.errors import PawboardError
 from pawdevice.views.catnap.rooms import lights_of
@@ -13,6 +13,8 @@ from pawrules.words import joined, msg
 MAX_LINES = 500
 _SQUARE = re.compile(r"([0-9]{1,3})([A-Z]?)|([A-Z])([0-9]{1,3})")
 _EMPTY = re.compile(r"[-.·_–—]+")
+_BEGINS_A_LIST = re.compile(r"H(?:[SBECL]*[-.·_–—][-.·_–—A-Z]*|[SBECL]{11,})?")  # and is no title
+_TWINS = ("penny", "peter")
 _SETTING = re.compile(r"\s*([A-Za-z']+)\s*[=:]\s*(.*)")
 _HEAD = """\
 # A CATNAP house: 8 rows of 8, one word for each light.
@@ -31,104 +33,131 @@ def write_house(tags: dict[str, str]) -> str:
     return f"{_HEAD}penny = {house.starts[0]}\npeter = {house.starts[1]}\n\n" + "\n".join(rows) + "\n"
 
 
-def read_house(lines: Iterable[str], source: str) -> dict[str, str]:
-    """The Track, Starts and Lights tags of a house file. The error for a wrong one says where it is wrong."""
+class _Square(NamedTuple):
+    cell: int
+    mark: str
+    line: int
 
-    def wrong(line: int, reason: str) -> PawboardError:
-        return PawboardError(
-            joined([msg("{source}, line {line}", source=source, line=line) if line else source, reason], ": ")
-        )
 
-    starts: dict[str, tuple[int, int]] = {}
-    squares: dict[int, tuple[int, str, int]] = {}  # by number: cell, mark, line
-    rows = 0
-    for number, line in enumerate(islice(lines, MAX_LINES + 1), 1):
-        if number > MAX_LINES:
-            raise wrong(number, msg("a house file has at most {max_lines} lines", max_lines=MAX_LINES))
+class _Start(NamedTuple):
+    square: int
+    line: int
+
+
+class _Wrong(Exception):
+    """A fault in a line, or with line 0 in the file as a whole."""
+
+    def __init__(self, line: int, reason: str) -> None:
+        self.line, self.reason = line, reason
+
+
+class _Reading:
+    """A house is either a grid of eight rows, or a plain list of marks that begins with the bed."""
+
+    def __init__(self) -> None:
+        self.starts: dict[str, _Start] = {}
+        self.squares: dict[int, _Square] = {}  # of a grid, by their numbers
+        self.rows = 0
+        self.marks = ""  # of a list
+
+    def take(self, line: str, number: int) -> None:
         line = re.sub(r"[,;|\"“”‘’]", " ", line.partition("#")[0]).replace("…", ". . .")
         words = line.upper().split()
+        fit_a_grid = [word for word in words if _SQUARE.fullmatch(word) or _EMPTY.fullmatch(word)]
         if setting := _SETTING.fullmatch(line):
-            name, value = setting[1].lower(), setting[2].strip(" '")
-            if name == "format" and value != "1":
-                raise wrong(number, msg("this house is from a newer Pawboard; this one reads format 1"))
-            if name in ("penny", "peter"):
-                if not re.fullmatch("[0-9]{1,3}", value):
-                    raise wrong(
-                        number, msg('{name} needs the number of a square, not "{value}"', name=name, value=value[:20])
-                    )
-                starts[name] = int(value), number
-            elif name != "format" and (rows or value.isdecimal()):
-                raise wrong(number, msg('"{name}" is not one of format, penny, peter', name=name))
-        elif words and (0 < rows < SIDE or sum(bool(_SQUARE.fullmatch(w) or _EMPTY.fullmatch(w)) for w in words) > 4):
-            if len(words) != SIDE or rows == SIDE:
-                raise wrong(
-                    number,
-                    msg("the grid has 8 rows already")
-                    if rows == SIDE
-                    else msg("a row has 8 words, not {words}", words=len(words)),
-                )
-            for column, word in enumerate(words):
-                if _EMPTY.fullmatch(word):
-                    continue
-                found, place = _SQUARE.fullmatch(word), f'word {column + 1}, "{word[:20]}",'
-                if not found:
-                    raise wrong(number, msg("{place} is neither a dot nor a square such as 7 or 7S", place=place))
-                square, mark = int(found[1] or found[4]), found[2] or found[3] or ("." if int(found[1]) else "H")
-                if square in squares:
-                    raise wrong(
-                        number,
-                        msg(
-                            "{place} repeats square {square} of line {square2}",
-                            place=place,
-                            square=square,
-                            square2=squares[square][2],
-                        ),
-                    )
-                if mark not in (MARKS + "." if square else "H"):
-                    allowed = (
-                        msg("one of {marks}; only square 0 is the bed", marks=", ".join(MARKS))
-                        if square
-                        else msg("H, the bed")
-                    )
-                    raise wrong(
-                        number,
-                        msg(
-                            "{place} has the mark {mark}, but it must be {allowed}",
-                            place=place,
-                            mark=mark,
-                            allowed=allowed,
-                        ),
-                    )
-                squares[square] = rows * SIDE + column, mark, number
-            rows += 1
+            self._take_setting(setting[1].lower(), setting[2].strip(" '"), number)
+        elif self.marks or (not self.rows and _BEGINS_A_LIST.fullmatch("".join(words))):
+            self._take_marks("".join(words), number)
+        elif words and (0 < self.rows < SIDE or len(fit_a_grid) > 4):
+            self._take_row(words, number)
 
-    if rows != SIDE:
-        raise wrong(0, msg("the grid needs 8 rows of 8 words, and has {rows}", rows=rows))
-    size = len(squares)
-    for square in range(size):
-        if square not in squares:
-            after = min(other for other in squares if other > square)
-            raise wrong(
-                squares[after][2],
-                msg("square {after} is here, but square {square} is missing", after=after, square=square),
+    def _take_setting(self, name: str, value: str, line: int) -> None:
+        if name == "format" and value != "1":
+            raise _Wrong(line, msg("this house is from a newer Pawboard; this one reads format 1"))
+        if name in _TWINS and not re.fullmatch("[0-9]{1,3}", value):
+            raise _Wrong(line, msg('{name} needs the number of a square, not "{value}"', name=name, value=value[:20]))
+        if name in _TWINS:
+            self.starts[name] = _Start(int(value), line)
+        elif name != "format" and (self.rows or value.isdecimal()):
+            raise _Wrong(line, msg('"{name}" is not one of format, penny, peter', name=name))
+
+    def _take_marks(self, typed: str, line: int) -> None:
+        for sign in typed:
+            mark = "." if _EMPTY.fullmatch(sign) else sign
+            self._check_mark(mark, len(self.marks), msg("square {square}", square=len(self.marks)), line)
+            self.marks += mark
+
+    def _check_mark(self, mark: str, square: int, place: str, line: int) -> None:
+        if mark not in (MARKS + "." if square else "H"):
+            others = msg("one of {marks}; only square 0 is the bed", marks=", ".join(MARKS))
+            allowed = others if square else msg("H, the bed")
+            said = msg("{place} has the mark {mark}, but it must be {allowed}", place=place, mark=mark, allowed=allowed)
+            raise _Wrong(line, said)
+
+    def _take_row(self, words: list[str], line: int) -> None:
+        if self.rows == SIDE:
+            raise _Wrong(line, msg("the grid has 8 rows already"))
+        if len(words) != SIDE:
+            raise _Wrong(line, msg("a row has 8 words, not {words}", words=len(words)))
+        for column, word in enumerate(words):
+            if not _EMPTY.fullmatch(word):
+                self._take_square(word, column, line)
+        self.rows += 1
+
+    def _take_square(self, word: str, column: int, line: int) -> None:
+        found, place = _SQUARE.fullmatch(word), f'word {column + 1}, "{word[:20]}",'
+        if not found:
+            raise _Wrong(line, msg("{place} is neither a dot nor a square such as 7 or 7S", place=place))
+        square = int(found[1] or found[4])
+        mark = found[2] or found[3] or ("." if square else "H")
+        if earlier := self.squares.get(square):
+            said = msg(
+                "{place} repeats square {square} of line {square2}", place=place, square=square, square2=earlier.line
             )
-    if size < FEWEST_SQUARES:
-        raise wrong(0, msg("a house has 12 to 64 squares, not {size}", size=size))
-    for name in ("penny", "peter"):
-        if name not in starts:
-            raise wrong(0, msg("say where {name} starts, with a line like: {name2} = 5", name=name.title(), name2=name))
-        if starts[name][0] >= size:
-            raise wrong(
-                starts[name][1],
-                msg(
-                    "{name} starts on {start}, but the last square is {size}",
-                    name=name.title(),
-                    start=starts[name][0],
-                    size=size - 1,
-                ),
+            raise _Wrong(line, said)
+        self._check_mark(mark, square, place, line)
+        self.squares[square] = _Square(self.rows * SIDE + column, mark, line)
+
+    def _of_the_grid(self) -> dict[str, str]:
+        if self.rows != SIDE:
+            raise _Wrong(0, msg("the grid needs 8 rows of 8 words, and has {rows}", rows=self.rows))
+        for square, after in enumerate(sorted(self.squares)):
+            if square != after:
+                said = msg("square {after} is here, but square {square} is missing", after=after, square=square)
+                raise _Wrong(self.squares[after].line, said)
+        loop = [self.squares[square] for square in sorted(self.squares)]
+        return {"Track": "".join(it.mark for it in loop), "Lights": " ".join(str(it.cell) for it in loop)}
+
+    def tags(self) -> dict[str, str]:
+        tags = {"Track": self.marks} if self.marks else self._of_the_grid()
+        size = len(tags["Track"])
+        if not FEWEST_SQUARES <= size <= CELLS:
+            raise _Wrong(0, msg("a house has 12 to 64 squares, not {size}", size=size))
+        return tags | {"Starts": " ".join(str(self._start_of(twin, size)) for twin in _TWINS)}
+
+    def _start_of(self, twin: str, size: int) -> int:
+        name, start = twin.title(), self.starts.get(twin)
+        if not start:
+            raise _Wrong(0, msg("say where {name} starts, with a line like: {name2} = 5", name=name, name2=twin))
+        if start.square >= size:
+            said = msg(
+                "{name} starts on {start}, but the last square is {size}", name=name, start=start.square, size=size - 1
             )
-    return {
-        "Track": "".join(squares[square][1] for square in range(size)),
-        "Starts": f"{starts['penny'][0]} {starts['peter'][0]}",
-        "Lights": " ".join(str(squares[square][0]) for square in range(size)),
-    }
+            raise _Wrong(start.line, said)
+        return start.square
+
+
+def read_house(lines: Iterable[str], source: str) -> dict[str, str]:
+    """The tags of a house file: Track, Starts, and for a grid Lights. The error for a wrong one says where it is."""
+    reading = _Reading()
+    try:
+        for number, line in enumerate(lines, 1):
+            if number > MAX_LINES:
+                raise _Wrong(number, msg("a house file has at most {max_lines} lines", max_lines=MAX_LINES))
+            if "pawboard_board" in line:
+                raise _Wrong(0, msg("this is a board's file. Open it under More boards, or give it as --board"))
+            reading.take(line, number)
+        return reading.tags()
+    except _Wrong as wrong:
+        place = msg("{source}, line {line}", source=source, line=wrong.line) if wrong.line else source
+        raise PawboardError(joined([place, wrong.reason], ": ")) from None

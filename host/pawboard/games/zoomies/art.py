@@ -4,9 +4,10 @@ from itertools import pairwise
 from typing import ClassVar
 
 from pawboard.art import Art, SeatLine, Side, effects, tracks
+from pawboard.art.figures import kitten
 from pawboard.art.paints import line_colour, tint
 from pawboard.art.paws import paw
-from pawboard.art.svg import BOARD, DARK, at, circle, corner_of, mix, oval, rect, shape, stroke, text
+from pawboard.art.svg import BOARD, DARK, at, circle, corner_of, mix, rect, stroke, text
 from pawdevice.views import Step
 from pawdevice.views.zoomies import BASKETS, DIAGONALS, EDGE_CELLS, ZoomiesView
 from pawrules.games.zoomies.rules import BASKET, EDGE, KITTENS
@@ -19,22 +20,6 @@ _BUMP = msg("Stop on another player's kitten, and it goes back to its basket.")
 _SIX = msg("A six gives you another pop.")
 _TRIES = msg("With no kitten on the edge, you get three tries at a roll that you can use.")
 _HOME = msg("After one lap, a kitten runs up your own cushions, and is home. The first with all three home wins.")
-
-
-def _kitten(seat: int, fur: str) -> str:
-    """Its number is on its bib, so colour is never the only sign."""
-    eyes = "".join(circle(x, 44, 8, "#ffffff", DARK, 2) + circle(x, 45, 4.5, DARK) for x in (35, 65))
-    return "".join(
-        (
-            oval(50, 74, 30, 23, mix(fur, DARK, 0.15), DARK, 3),
-            shape("M14 40L14 4L38 18Q50 15 62 18L86 4L86 40C90 62 70 70 50 70S10 62 14 40Z", fur, DARK, 3.5),
-            shape("M21 16V29L31 22ZM79 16V29L69 22Z", "#ffc2cc"),
-            eyes,
-            shape("M46 54H54L50 59Z", "#e0506e", DARK, 1.5),
-            circle(50, 82, 13, "#ffffff", DARK, 2),
-            text(50, 89, seat, 20, bold=True),
-        )
-    )
 
 
 class ZoomiesArt(Art):
@@ -86,12 +71,12 @@ class ZoomiesArt(Art):
             parts.append(circle(x, y, 46, "none", "#d9a659", 10) + weave)
         if paper or self.is_unlit_print:
             x, y = corner_of(BASKETS[2] - 1, 45)
-            parts.append(at(x - 22, y - 36, _kitten(2, self.paints()[1]), scale=0.44))
+            parts.append(at(x - 22, y - 36, kitten(2, self.paints()[1]), scale=0.44))
             parts.append(text(x, y + 28, msg("if two play"), 15, ink))
         return "".join(parts)
 
     def sprites(self, paints: tuple[str, ...]) -> dict[str, str]:
-        return {f"seat{seat}": _kitten(seat, paint) for seat, paint in enumerate(paints[:4], 1)}
+        return {f"seat{seat}": kitten(seat, paint) for seat, paint in enumerate(paints[:4], 1)}
 
     def emblem(self) -> str:
         return "seat4"

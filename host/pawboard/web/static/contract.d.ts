@@ -121,6 +121,9 @@ export interface Floor {
   key: number;
   ground: string;
   lines: string;
+  is_grid: boolean;
+  places: Array<[number, number]>;
+  square: number;
 }
 
 export interface Found {
@@ -247,6 +250,9 @@ export interface Look {
   key: number;
   ground: string;
   lines: string;
+  is_grid: boolean;
+  places: Array<[number, number]>;
+  square: number;
   title: string;
   sprites: Record<string, string>;
   paints: Array<string>;
@@ -266,6 +272,7 @@ export interface MapOrder {
   colours: string;
   squares: Array<number>;
   dome: Array<number>;
+  tags?: Record<string, string>;
 }
 
 export interface Moment {
@@ -332,11 +339,25 @@ export interface Offer {
   frame: Frame;
   squares: Array<number>;
   needs_real_pieces: boolean;
+  needs_a_board: boolean;
 }
 
 export interface OpenedLink {
   id: string;
   is_stored: boolean;
+}
+
+export interface OwnBoard {
+  id: string;
+  title: string;
+  tags: Record<string, string>;
+  most_players: number;
+  is_shipped: boolean;
+}
+
+export interface OwnBoards {
+  boards: Array<OwnBoard>;
+  problems: Array<string>;
 }
 
 export interface Palette {
@@ -370,7 +391,7 @@ export interface PlacedPiece {
 }
 
 export interface PlainOrder {
-  do: "pop" | "undo" | "hint" | "draw" | "tidy";
+  do: "pop" | "undo" | "hint" | "draw" | "tidy" | "kept";
 }
 
 export interface Position {
@@ -528,6 +549,7 @@ export interface State {
   palette: string;
   codes: Array<number>;
   ring: Array<number>;
+  is_shaped: boolean;
   unlit: Array<number>;
   lights_are_pieces: boolean;
   lights: Array<[string, string]>;
@@ -558,7 +580,7 @@ export interface SwitchField {
 }
 
 export interface TagsOrder {
-  do: "new" | "seat" | "paper" | "placed";
+  do: "new" | "seat" | "paper" | "placed" | "try" | "send" | "forget";
   tags: Record<string, string>;
 }
 
@@ -607,6 +629,7 @@ export interface Usual {
 
 export interface Values {
   why: Why;
+  kept: Array<string>;
   calls: Array<string>;
   roll: Array<number>;
   paper: Paper;
@@ -617,6 +640,14 @@ export interface Values {
   install: string;
   settings: BoardSettings;
   doctor: Array<[boolean, string]>;
+}
+
+export interface Verdict {
+  is_over: boolean;
+  done: number;
+  findings: Array<string>;
+  refusal: string;
+  square: number | null;
 }
 
 export interface Walk {

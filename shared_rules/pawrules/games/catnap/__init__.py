@@ -87,7 +87,7 @@ PILE_UP = Switch(
 OWN_HOUSE = FromFile(
     "house",
     msg("House"),
-    tags=("Track", "Starts", "Lights"),
+    tags=("Track", "Starts", "Lights", "Layout"),
     reader="pawboard.games.catnap.house_file:read_house",
     words=msg("A CATNAP house of your own"),
     picture=pictures.HOUSE,
@@ -114,6 +114,7 @@ MANIFEST = Manifest(
     view="pawdevice.views.catnap.lights:CatnapView",
     art="pawboard.games.catnap.art:CatnapArt",
     commands="pawboard.games.catnap.commands:COMMANDS",
-    packages=("pawrules.games.catnap", "pawdevice.views.catnap"),
-    playing=("pawdevice.views.catnap.acting", "pawdevice.views.catnap.asking"),
+    packages=("pawrules.games.catnap", "pawdevice.views.catnap", "pawrules.board"),
+    playing=("pawdevice.views.catnap.acting", "pawdevice.views.catnap.asking", "pawdevice.views.catnap.story"),
+    seldom=("pawdevice.views.catnap.rooms", "pawrules.layouts"),
 )

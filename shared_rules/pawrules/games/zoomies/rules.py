@@ -34,6 +34,7 @@ class Zoomies(Game):
     """`kittens[seat - 1]` are a seat's steps, rising. `pips` is the die that is to be used, or 0."""
 
     name = "zoomies"
+    first_seat = 1
 
     def __init__(self, tags: dict[str, str]) -> None:
         super().__init__(tags)

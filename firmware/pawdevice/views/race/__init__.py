@@ -1,0 +1,1 @@
+"""A race on the lights, and in words."""

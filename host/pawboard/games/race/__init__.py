@@ -1,0 +1,1 @@
+"""Race games on the page, on paper and in records."""
