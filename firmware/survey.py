@@ -49,8 +49,8 @@ def held_samples(sheet: "Any", count: int) -> "list[tuple[int, ...]]":
 
 
 class Die:
-    def odds(self) -> list[int]:
-        return [1] * 6
+    def lots(self) -> int:
+        return 6
 
     def outcome(self, number: int) -> int:
         return number

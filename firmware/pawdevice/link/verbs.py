@@ -32,9 +32,7 @@ class Verbs:
         """The host has gone, or another has come. What it left half done is dropped."""
         self.gathered, self._table.referee.awaits_tags = {}, False
         if self._table.referee.draft:
-            from pawdevice.table.arranging import cancel_loading
-
-            cancel_loading(self._table.referee)
+            self._table.referee.cancel_loading()
 
     def obey(self, verb: str, words: list[str]) -> "Sequence[object]":
         """Returns the words of the reply."""

@@ -7,7 +7,6 @@ The games that a host has sent from boards' files, one to a file in boards/. Its
 
 from binascii import crc32
 
-from pawdevice.store import board_maps
 from pawdevice.wire import quote, read_tags, seal, tag_words, unquote, unseal
 
 TYPE_CHECKING = False
@@ -54,6 +53,8 @@ def tags_of(files: "Files", title: str) -> dict[str, str]:
 
 def forget(files: "Files", title: str) -> None:
     """Its light map goes too, unless another game is played on the same board."""
+    from pawdevice.store import board_maps  # the menu, which reads the titles, has no stack left for it
+
     heads = _heads(files)
     board = heads.pop(title)
     files.remove(_file_of(title))

@@ -4,7 +4,6 @@ A Pico has this module loaded only at those moments.
 """
 
 from pawdevice.table import stages
-from pawdevice.table.loading import FreshStart
 from pawdevice.table.stages import Refused
 from pawdevice.table.tags import checked_view
 from pawrules import RuleError, catalogue
@@ -54,28 +53,20 @@ def begin_loading(referee: "Referee", tags: dict[str, str]) -> None:
         kept.remember(referee.journal.files, manifest, tags)
         referee.draft, referee.coming = past_games.draft_after(referee.journal, tags, referee.urandom), None
     except ValueError:
-        cancel_loading(referee)
+        referee.cancel_loading()
         raise
 
 
 def unpark(referee: "Referee") -> None:
     """Go back to the game in play, if it has been put aside."""
     if referee.stage == stages.LOADING:
-        referee.draft = referee.coming = None
+        referee.cancel_loading()
         referee.journal.recall_tags()
         if referee.journal.playable():
             referee.loader.load_game(referee.journal.tags)
             referee.journal.unpark()
             referee.take_view()
         referee.go_on(stages.ABANDONED)
-
-
-def cancel_loading(referee: "Referee") -> None:
-    """Drop the game that is being loaded. If going back takes a fresh start, the table does that a little later."""
-    try:
-        unpark(referee)
-    except FreshStart:
-        pass
 
 
 def load(referee: "Referee", actions: list[str]) -> None:
@@ -88,10 +79,10 @@ def load(referee: "Referee", actions: list[str]) -> None:
             return
         catalogue.load(_PAST_GAMES + "take_over")(referee.draft, referee.journal)
     except OSError:
-        cancel_loading(referee)
+        referee.cancel_loading()
         raise Refused(FLASH_IS_FULL())
     except RuleError:
-        cancel_loading(referee)
+        referee.cancel_loading()
         raise
     referee.journal, referee.draft = referee.draft, None
     referee.take_view()

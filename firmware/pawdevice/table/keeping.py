@@ -1,7 +1,7 @@
 """Keeping a house or a board's game for the menu. A Pico has this module loaded only while a host asks for that."""
 
 from pawdevice.store import boards
-from pawdevice.table.arranging import begin_loading, cancel_loading
+from pawdevice.table.arranging import begin_loading
 from pawdevice.table.stages import Refused
 from pawdevice.table.tags import checked_view
 from pawrules import catalogue
@@ -20,7 +20,7 @@ def keep(referee: "Referee", tags: dict[str, str]) -> None:
         if catalogue.manifest(catalogue.in_full(tags)["Game"]).needs_a_board():
             _keep_a_board(referee, checked_view(tags))
     finally:
-        cancel_loading(referee)
+        referee.cancel_loading()
 
 
 def _keep_a_board(referee: "Referee", view: "View") -> None:

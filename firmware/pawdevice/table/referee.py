@@ -130,6 +130,10 @@ class Referee:
         self.go_on(stages.START)
         self.loader.put_aside(self.journal, for_a_menu)
 
+    def cancel_loading(self) -> None:
+        """Drop the game that is being loaded. The table goes back to the last one at its next step."""
+        self.draft = self.coming = None
+
     def store_setting(self, name: str, value: "Value") -> None:
         try:
             self.settings.choose(name, value)

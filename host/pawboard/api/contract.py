@@ -228,7 +228,14 @@ class Told(Position):
     lessons: list[Lesson]
 
 
+class BoardGame(TypedDict):
+    title: str
+    tags: Tags  # that start it
+    most_players: int
+
+
 class LiveGame(Told):
+    from_board: BoardGame | None  # what it takes to play it again, if its game is nothing without a board
     errands: list[Errand]  # from the position that the hands are known to have made
     errands_before: list[Errand]  # those of the undos just before the last one
     inset: bool
@@ -401,11 +408,8 @@ class Standings(TypedDict):
 # Boards' files.
 
 
-class OwnBoard(TypedDict):
+class OwnBoard(BoardGame):
     id: str
-    title: str
-    tags: Tags  # that start its game
-    most_players: int
     is_shipped: bool  # it comes with Pawboard
 
 

@@ -3,7 +3,7 @@
 import textwrap
 from collections import Counter
 
-from pawboard.api import scene
+from pawboard.api import scene, workshop
 from pawboard.api.contract import LiveGame, State, Told
 from pawboard.api.hands import Hands
 from pawboard.art import art_of
@@ -94,6 +94,7 @@ class Live:
         told = self._told_of(match)
         return {
             **told,
+            "from_board": workshop.game_of(match),
             "errands": self._hands.to_do(match, told["steps"]) if self._mirror.stamp else [],
             "errands_before": self._hands.earlier,
             "inset": self._mirror.stage == stages.DICE or art.is_picture(self._mirror.cells),

@@ -1,12 +1,13 @@
 """What a page can ask about boards' files, answered as plain data."""
 
 from pawboard.api import scene
-from pawboard.api.contract import Floor, OwnBoard, OwnBoards, Tags, Verdict
+from pawboard.api.contract import BoardGame, Floor, OwnBoard, OwnBoards, Tags, Verdict
 from pawboard.errors import PawboardError
 from pawboard.own_boards.file import BoardFile, Sheet, read_board, sheet_of, write_board
 from pawboard.own_boards.folder import Folder, is_shipped
 from pawboard.own_boards.trial import Trial
 from pawboard.records.library import Library
+from pawboard.records.match import Match
 from pawrules import BadOption, catalogue, layouts
 from pawrules.board import MOST_SQUARES
 from pawrules.options import whole_number
@@ -17,18 +18,26 @@ _LONGEST_LOOP = 64
 
 
 def blank(squares: str, is_a_loop: bool) -> Sheet:
-    """A track for a blank sheet."""
+    """A track for a blank sheet. A race has its start as well as so many squares."""
     try:
-        count = whole_number(msg("Squares"), squares, *((12, _LONGEST_LOOP) if is_a_loop else (4, MOST_SQUARES)))
+        count = whole_number(msg("Squares"), squares, *((12, _LONGEST_LOOP) if is_a_loop else (3, MOST_SQUARES - 1)))
     except BadOption as error:
         raise PawboardError(reason_of(error)) from error
-    return sheet_of(layouts.loop(count) if is_a_loop else layouts.winding(count))
+    return sheet_of(layouts.loop(count) if is_a_loop else layouts.winding(count + 1))
 
 
 def signs() -> dict[str, dict[str, str]]:
     """By game: the drawing of each thing that a square can do."""
     arts = {manifest.id: catalogue.load(manifest.art) for manifest in catalogue.manifests()}
     return {game: art.SQUARE_SIGNS for game, art in arts.items() if art.SQUARE_SIGNS}
+
+
+def game_of(match: Match) -> BoardGame | None:
+    manifest = match.manifest
+    if not manifest.needs_a_board():
+        return None
+    tags = {tag: value for tag, value in match.tags.items() if tag in ("Game", *manifest.rule_tags())}
+    return BoardGame(title=match.title, tags=tags, most_players=BoardFile(match.title, tags).most_players())
 
 
 def _row(board: BoardFile) -> OwnBoard:

@@ -77,7 +77,7 @@ def _template(sheets: Sheets, board: Board, scale: float, holes: list[Hole], spa
         msg(
             "Use a string of {count} lights, {spacing} mm apart. Each hole has the number of its light, from the plug.",
             count=to_buy,
-            spacing=f"{spacing:g}",
+            spacing=format(spacing, "g"),
         ),
     )
     parts += [

@@ -49,7 +49,7 @@ class InWorker:
         self._follow(self._pretend_mirror)
 
     def _follow(self, mirror: Mirror) -> None:
-        self._mirror, self._session = mirror, Session(mirror, self._library, {})
+        self._mirror, self._session = mirror, Session(mirror, self._library, {}, has_lights=bool(self._real))
         for verb in JOBS if self._real else ():
             self._session.take_over(verb, self._begin_job)
         self._told: tuple[int, str] | None = None

@@ -5,7 +5,7 @@ import { msg, sentence, withLink } from "./common/words.js";
 import { order } from "./net/link.js";
 import { connect, disconnect, serial } from "./serial.js";
 import { choice, submitting } from "./set-up/forms.js";
-import { mapLights } from "./set-up/mapping.js";
+import { mapLightsInPlay } from "./set-up/mapping.js";
 
 /** @import { BoardSettings } from "./contract.js" */
 
@@ -67,7 +67,7 @@ function connected() {
       jobButton(msg("Install"), install),
       jobButton(msg("Settings"), settings),
       jobButton(msg("Check it"), check),
-      make("button", { onclick: mapLights }, msg("Map the lights")),
+      make("button", { onclick: mapLightsInPlay }, msg("Map the lights")),
       make("button", { onclick: () => settle(disconnect()) }, msg("Disconnect")),
     ),
     make("label", {}, force, msg("If the Pico has another program, let Install move that aside")),

@@ -36,6 +36,12 @@ export interface Banner {
   words: string;
 }
 
+export interface BoardGame {
+  title: string;
+  tags: Record<string, string>;
+  most_players: number;
+}
+
 export interface BoardJob {
   do: "install" | "settings" | "doctor";
   force?: boolean;
@@ -233,6 +239,7 @@ export interface LiveGame {
   steps: Array<Step>;
   arrows: Array<Array<number>>;
   lessons: Array<[string, string]>;
+  from_board: BoardGame | null;
   errands: Array<Errand>;
   errands_before: Array<Errand>;
   inset: boolean;
@@ -348,10 +355,10 @@ export interface OpenedLink {
 }
 
 export interface OwnBoard {
-  id: string;
   title: string;
   tags: Record<string, string>;
   most_players: number;
+  id: string;
   is_shipped: boolean;
 }
 

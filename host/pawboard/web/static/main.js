@@ -26,10 +26,10 @@ import { startSound } from "./play/sound.js";
 import { startStory } from "./play/story.js";
 import { board, drawFloor } from "./play/table-board.js";
 import { invite } from "./set-up/invite.js";
-import { mapLights } from "./set-up/mapping.js";
+import { mapLightsInPlay } from "./set-up/mapping.js";
 import { newGame } from "./set-up/new-game.js";
 import { fitBoard } from "./set-up/scale.js";
-import { startSettings } from "./set-up/settings.js";
+import { recall, startSettings } from "./set-up/settings.js";
 import { wayInUse } from "./set-up/way.js";
 import { drawWay, startWays, tellWay } from "./set-up/ways.js";
 
@@ -68,6 +68,7 @@ function draw() {
   button("new").disabled = button("go-on").disabled = button("real-dice").disabled = !canPlay;
   button("help").disabled = button("way").disabled = button("standings").disabled = false;
   $("map-lights").hidden = !hello?.has_lights;
+  $("back-to-editor").hidden = !(state.game?.tags.Practice && recall("board on trial"));
   button("invite").disabled = !online;
   for (const inGame of buttons(".in-game")) {
     inGame.disabled = !state.game || replayOnShow !== null || (inGame.matches(".plays") && !canPlay);
@@ -119,7 +120,8 @@ $("new").onclick = () => {
 $("players").onclick = players;
 $("standings").onclick = showStandings;
 $("invite").onclick = () => invite();
-$("map-lights").onclick = mapLights;
+$("map-lights").onclick = mapLightsInPlay;
+$("back-to-editor").onclick = () => import("./editor/editor.js").then(({ goOn }) => goOn());
 $("help").onclick = howToPlay;
 $("close").onclick = () => dialog.close();
 $("more").onclick = (event) => {

@@ -4,18 +4,20 @@
 import { fill, make, makeSvg } from "../common/dom.js";
 import { known } from "../common/known.js";
 import { msg } from "../common/words.js";
-import { MIDDLE_CELL, middleOf, SIDE } from "./geometry.js";
+import { cellAt, cellBeside, GRID, laidOver, MIDDLE_CELL, UNITS } from "./geometry.js";
 import { Lights } from "./lights.js";
 import { Pieces } from "./pieces.js";
 
 /** @import { Floor, Path } from "../contract.js" */
+/** @import { Shape } from "./geometry.js" */
+/** @typedef {{ press: (cell: number) => void, grab: (cell: number) => Drag | null }} Pointer */
 /** @typedef {{ x: number, y: number, cell: number }} Place  in the board's own units; the cell is -1 beside the board */
 /** @typedef {{ move: (place: Place) => void, drop: (place: Place) => void }} Drag */
 
 const DRAG_PIXELS = 6;
 
-/** @type {Record<string, number | undefined>} */
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIDE, ArrowDown: SIDE };
+/** @type {Record<string, [number, number] | undefined>} */
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {Record<string, string | undefined>} */
 const SPOKEN_MARKS = {
@@ -30,11 +32,11 @@ const SPOKEN_MARKS = {
 };
 
 /**
- * @param {Path} path
- * @param {string} className
+ * It is drawn as for squares of 100 units, and then scaled to the board's.
+ * @type {(path: Path, className: string, shape: Shape) => SVGElement}
  */
-function arrow(path, className) {
-  const points = path.map(middleOf);
+function arrow(path, className, { places, square }) {
+  const points = path.map((cell) => places[cell].map((units) => (units * 100) / square));
   const [x, y] = points[points.length - 1];
   if (points.length < 2) return makeSvg("circle", { cx: x, cy: y, r: 46, class: `${className} ring` });
   const [fromX, fromY] = points[points.length - 2];
@@ -52,9 +54,11 @@ function arrow(path, className) {
 
 export class Board {
   #root;
-  #cells = Array.from({ length: SIDE * SIDE }, (_, cell) =>
-    make("button", { tabIndex: cell === MIDDLE_CELL ? 0 : -1 }),
-  );
+  #shape = GRID;
+  /** @type {HTMLButtonElement[]} */
+  #cells = [];
+  /** @type {Pointer | null} */
+  #pointer = null;
   #isFlipped = false;
   /** @type {number | null} */
   #floorKey = null;
@@ -65,9 +69,9 @@ export class Board {
    */
   constructor(root, frame) {
     this.#root = root;
-    this.#layer("cells").append(...this.#cells);
     this.pieces = new Pieces(this.#layer("pieces"));
     this.lights = new Lights(this.#layer("lights"), frame);
+    this.#takeShape(GRID);
   }
 
   /** @param {string} name */
@@ -80,21 +84,40 @@ export class Board {
     return this.#cells[cell];
   }
 
-  /** @param {{ press: (cell: number) => void, grab: (cell: number) => Drag | null }} pointer */
+  /** @param {number} cell */
+  middleOf(cell) {
+    return this.#shape.places[cell];
+  }
+
+  /** @param {Pointer} pointer */
   listen(pointer) {
-    const cells = this.#cells;
-    cells.forEach((button, cell) => {
-      button.dataset.cell = String(cell);
-      button.onclick = () => pointer.press(cell);
-      button.onpointerdown = (event) => this.watchForDrag(event, () => pointer.grab(cell));
-      button.onfocus = () => cells.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
-      button.onkeydown = (event) => {
-        const step = STEPS[event.key];
-        if (!step) return;
-        event.preventDefault();
-        cells[cell + (this.#isFlipped ? -step : step)]?.focus();
-      };
-    });
+    this.#pointer = pointer;
+  }
+
+  /** @param {Shape} shape */
+  #takeShape(shape) {
+    this.#shape = shape;
+    this.#cells = shape.places.map((_, cell) => laidOver(this.#button(cell), shape, cell));
+    (this.#cells[MIDDLE_CELL] ?? this.#cells[0]).tabIndex = 0;
+    this.#layer("cells").replaceChildren(...this.#cells);
+    this.pieces.takeShape(shape);
+    this.lights.takeShape(shape);
+  }
+
+  /** @param {number} cell */
+  #button(cell) {
+    const button = make("button", { tabIndex: -1 });
+    button.dataset.cell = String(cell);
+    button.onclick = () => this.#pointer?.press(cell);
+    button.onpointerdown = (event) => this.watchForDrag(event, () => this.#pointer?.grab(cell) ?? null);
+    button.onfocus = () => this.#cells.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
+    button.onkeydown = (event) => {
+      const [across, down] = (STEPS[event.key] ?? []).map((step) => (this.#isFlipped ? -step : step));
+      if (across === undefined) return;
+      event.preventDefault();
+      this.#cells[cellBeside(this.#shape, cell, across, down)]?.focus();
+    };
+    return button;
   }
 
   /**
@@ -105,14 +128,9 @@ export class Board {
     const box = this.#root.getBoundingClientRect();
     /** @param {number} part */
     const share = (part) => (this.#isFlipped ? 1 - part : part);
-    const x = share((event.clientX - box.left) / box.width);
-    const y = share((event.clientY - box.top) / box.height);
-    const inside = x >= 0 && x < 1 && y >= 0 && y < 1;
-    return {
-      x: x * SIDE * 100,
-      y: y * SIDE * 100,
-      cell: inside ? Math.floor(y * SIDE) * SIDE + Math.floor(x * SIDE) : -1,
-    };
+    const x = UNITS * share((event.clientX - box.left) / box.width);
+    const y = UNITS * share((event.clientY - box.top) / box.height);
+    return { x, y, cell: cellAt(this.#shape, x, y) };
   }
 
   /**
@@ -160,6 +178,10 @@ export class Board {
     this.#isFlipped = this.#root.classList.toggle("flipped", isFlipped);
     if (floor.key === this.#floorKey) return;
     this.#floorKey = floor.key;
+    this.#root.classList.toggle("shaped", !floor.is_grid);
+    if (JSON.stringify([floor.places, floor.square]) !== JSON.stringify([this.#shape.places, this.#shape.square])) {
+      this.#takeShape(floor);
+    }
     this.#layer("ground").innerHTML = floor.ground;
     this.#layer("lines").innerHTML = floor.lines;
   }
@@ -180,7 +202,11 @@ export class Board {
 
   /** @param {Record<string, Path[]>} arrows  the paths that have each class */
   drawArrows(arrows) {
-    const build = () => Object.entries(arrows).flatMap(([name, paths]) => paths.map((path) => arrow(path, name)));
-    fill(this.#layer("arrows"), arrows, build);
+    const layer = this.#layer("arrows");
+    const side = (UNITS * 100) / this.#shape.square;
+    layer.setAttribute("viewBox", `0 0 ${side} ${side}`);
+    fill(layer, [arrows, this.#floorKey], () =>
+      Object.entries(arrows).flatMap(([name, paths]) => paths.map((path) => arrow(path, name, this.#shape))),
+    );
   }
 }

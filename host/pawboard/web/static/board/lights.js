@@ -1,9 +1,10 @@
 // The board's own lights, with the same colours and motions as the strip's.
 
 import { make } from "../common/dom.js";
-import { SIDE } from "./geometry.js";
+import { laidOver } from "./geometry.js";
 
 /** @import { Frame, Hello, State } from "../contract.js" */
+/** @import { Shape } from "./geometry.js" */
 
 /** @type {WeakMap<HTMLElement, string>} */
 const shining = new WeakMap(); // what each light shows, so that its motion is not begun again
@@ -45,7 +46,9 @@ export function shine(light, code, palette, { motions, palettes }) {
 }
 
 export class Lights {
-  #lights = Array.from({ length: SIDE * SIDE }, () => make("i"));
+  /** @type {HTMLElement[]} */
+  #lights = [];
+  #layer;
   #frame;
   #frameArt = "";
 
@@ -54,8 +57,14 @@ export class Lights {
    * @param {Element} frame
    */
   constructor(layer, frame) {
-    layer.append(...this.#lights);
+    this.#layer = layer;
     this.#frame = frame;
+  }
+
+  /** @param {Shape} shape */
+  takeShape(shape) {
+    this.#lights = shape.places.map(() => make("i"));
+    this.#layer.replaceChildren(...this.#lights.map((light, cell) => laidOver(make("span", {}, light), shape, cell)));
   }
 
   /**
@@ -66,7 +75,7 @@ export class Lights {
    */
   draw(state, frame, hello) {
     if (frame.art !== this.#frameArt) this.#frame.innerHTML = this.#frameArt = frame.art;
-    this.#lights.forEach((light, cell) => shine(light, state.codes[cell], state.palette, hello));
-    return this.#lights.flatMap((_, cell) => (["bright", "pulse"].includes(state.lights[cell][1]) ? [cell] : []));
+    this.#lights.forEach((light, cell) => shine(light, state.codes[cell] ?? 0, state.palette, hello));
+    return this.#lights.flatMap((_, cell) => (["bright", "pulse"].includes(state.lights[cell]?.[1]) ? [cell] : []));
   }
 }

@@ -2,9 +2,10 @@
 
 import { sprite } from "../common/dom.js";
 import { known } from "../common/known.js";
-import { middleOf, put, SIDE } from "./geometry.js";
+import { GRID, put, share } from "./geometry.js";
 
 /** @import { Look, PlacedPiece } from "../contract.js" */
+/** @import { Shape } from "./geometry.js" */
 
 /**
  * A piece that is on the screen. `number` is its place in the game's list of pieces.
@@ -15,6 +16,7 @@ const FADE_MS = 400;
 
 export class Pieces {
   #layer;
+  #shape = GRID;
   /** @type {ShownPiece[]} */
   #shown = [];
   /** @type {number | undefined} */
@@ -23,6 +25,11 @@ export class Pieces {
   /** @param {Element} layer */
   constructor(layer) {
     this.#layer = layer;
+  }
+
+  /** @param {Shape} shape */
+  takeShape(shape) {
+    this.#shape = shape;
   }
 
   /**
@@ -40,7 +47,7 @@ export class Pieces {
    */
   slide(piece, cell) {
     piece.cell = cell;
-    put(piece.element, ...middleOf(cell));
+    put(piece.element, ...this.#shape.places[cell]);
   }
 
   /** @param {ShownPiece} piece */
@@ -78,7 +85,7 @@ export class Pieces {
         element.onanimationend = () => element.classList.remove("changed");
       }
       Object.assign(element.dataset, { sprite: piece.sprite, cell: piece.cell });
-      element.style.width = `${piece.size / SIDE}%`;
+      element.style.width = share(piece.size);
       if (!element.matches(".held")) put(element, piece.x, piece.y);
       return { ...piece, element };
     });

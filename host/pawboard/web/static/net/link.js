@@ -106,8 +106,10 @@ export const getText = async (path) => (await answerTo(path, {})).text();
 /**
  * @param {string} path
  * @param {File} file
+ * @param {Record<string, string>} query
  */
-export const upload = async (path, file) => (await answerTo(path, { name: file.name }, file)).json();
+export const upload = async (path, file, query = {}) =>
+  (await answerTo(path, { name: file.name, ...query }, file)).json();
 
 /**
  * @param {string} path

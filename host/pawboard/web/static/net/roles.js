@@ -1,7 +1,7 @@
 // What follows from the session's news: who this page is, and what the table is doing.
 
 import { known } from "../common/known.js";
-import { hello, state } from "./told.js";
+import { hello, look, state } from "./told.js";
 
 // The seat of the one person who plays against computers, if that is how it is.
 export function onlyPerson() {
@@ -18,6 +18,10 @@ export function isOwnTurn() {
 // Whether this page has come by a far player's link, with a seat or without.
 export const isFar = () => Boolean(hello?.seat) || hello?.role === "unseated";
 export const isTheTable = () => hello?.role === "play";
+
+// Whether the game in play is on a board of any shape. Sensors know only the grid, so they then rest.
+export const isShaped = () => Boolean(state?.game && look && !look.is_grid);
+export const hasSensors = () => Boolean(hello?.sensors) && !isShaped();
 
 export const inMenu = () => ["menu", "test"].includes(known(state).due);
 

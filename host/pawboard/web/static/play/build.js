@@ -1,6 +1,6 @@
 // With `play --build`: the build as it stands on the table. Its controls work the simulated parts themselves.
 
-import { SIDE } from "../board/geometry.js";
+import { UNITS } from "../board/geometry.js";
 import { shine } from "../board/lights.js";
 import { $, make } from "../common/dom.js";
 import { known } from "../common/known.js";
@@ -10,7 +10,6 @@ import * as told from "../net/told.js";
 
 /** @import { BuildPlan, Place, State } from "../contract.js" */
 
-const BOARD = SIDE * 100;
 const DISPLAY = { width: 128, height: 64 };
 const BUTTON_KEYS = [" ", "Enter"];
 
@@ -83,7 +82,7 @@ function putTogether(plan) {
   }
   document.body.style.setProperty("--shape", String(plan.whole[2] / plan.whole[3]));
   $("frame").setAttribute("viewBox", plan.whole.join(" "));
-  placed($("board"), [0, 0, BOARD, BOARD]);
+  placed($("board"), [0, 0, UNITS, UNITS]);
   const popper = placed(held($("popper"), "popper"), plan.popper);
   Object.assign(popper, { ariaDisabled: String(told.hello?.role !== "play"), ariaLabel: msg("Popper") });
   const dome = plan.dome.map((place) => placed(make("i", { className: "dome" }), place));

@@ -4,6 +4,7 @@ import { showNote } from "../common/dom.js";
 import { known } from "../common/known.js";
 import { redraw } from "../common/redraw.js";
 import { replayOnShow } from "../library/on-show.js";
+import { hasSensors } from "../net/roles.js";
 import * as told from "../net/told.js";
 import { hasRealPieces, showsLights } from "../set-up/way.js";
 import { actOut, celebrate, endHurry, hurry, pause } from "./acting.js";
@@ -37,7 +38,7 @@ function actionsAhead({ game }) {
 function stepsToAct(state) {
   const steps = state.game?.steps ?? [];
   const missed = actionsAhead(state) ?? 0;
-  const canAct = !known(told.hello).sensors && !showsLights() && !hasRealPieces();
+  const canAct = !hasSensors() && !showsLights() && !hasRealPieces();
   return canAct && missed > 0 && missed <= steps.length ? steps.slice(-missed) : [];
 }
 
@@ -91,7 +92,7 @@ function arrive(state) {
   const moves = game?.moves ?? [];
   // With sensors a hand makes the moves. Only a square that answers a question can be clicked.
   const answers = game?.choices.length ? moves.filter(({ path }) => path.length === 1) : [];
-  offerMoves(known(told.hello).sensors ? answers : moves);
+  offerMoves(hasSensors() ? answers : moves);
   catchUpWith(state);
 }
 

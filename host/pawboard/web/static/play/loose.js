@@ -1,11 +1,12 @@
 // With simulated sensors, the user's hand: it lifts one piece at a time and puts it down.
 
-import { MIDDLE_CELL, middleOf, put } from "../board/geometry.js";
+import { MIDDLE_CELL, put } from "../board/geometry.js";
 import { $, fill, make, sprite } from "../common/dom.js";
 import { known } from "../common/known.js";
 import { redraw } from "../common/redraw.js";
 import { msg } from "../common/words.js";
 import { byHand } from "../net/link.js";
+import { hasSensors } from "../net/roles.js";
 import * as told from "../net/told.js";
 import { board } from "./table-board.js";
 
@@ -26,7 +27,7 @@ const artOf = (number) => known(told.look).sprites[known(told.state?.game).piece
  */
 function lift(number, cell) {
   const element = sprite(artOf(number), "held loose");
-  put(element, ...middleOf(cell));
+  put(element, ...board.middleOf(cell));
   held = { number, element: $("pieces").appendChild(element) };
   $("take-off").hidden = false;
   byHand({ do: "carry", piece: number, cell: OFF_BOARD });
@@ -75,7 +76,7 @@ function spareButton(number) {
 
 /** @param {LiveGame | null} game */
 export function drawTray(game) {
-  $("tray").hidden = !(told.hello?.sensors && game);
+  $("tray").hidden = !(hasSensors() && game);
   if (!game || $("tray").hidden) return;
   const lying = game.pieces.flatMap(({ cell }, number) => (cell < 0 && number !== held?.number ? [number] : []));
   fill($("spare"), [lying, lying.map(artOf)], () => lying.map(spareButton));

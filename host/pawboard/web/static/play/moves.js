@@ -1,13 +1,13 @@
 // What a person does at the live table: presses and drags on the squares, and the orders that they lead to.
 
-import { middleOf, put } from "../board/geometry.js";
+import { put } from "../board/geometry.js";
 import { $, buttons, reasonOf } from "../common/dom.js";
 import { known } from "../common/known.js";
 import { redraw } from "../common/redraw.js";
 import { msg, sentence } from "../common/words.js";
 import { replayOnShow } from "../library/on-show.js";
 import { order, Stale } from "../net/link.js";
-import { asksForAGame, inMenu, isOwnTurn } from "../net/roles.js";
+import { asksForAGame, hasSensors, inMenu, isOwnTurn } from "../net/roles.js";
 import * as told from "../net/told.js";
 import { newGame } from "../set-up/new-game.js";
 import { hasRealPieces, showsLights } from "../set-up/way.js";
@@ -113,17 +113,17 @@ const isTarget = (cell) => marksOf(picking).target.includes(cell);
  */
 const isLanding = (cell) => shown?.due === "hand" && shown.game?.steps.at(-1)?.errands.some(({ end }) => end === cell);
 
-/** @type {(cell: number, hasSheet: boolean, hasSensors: boolean) => void} */
-function pressOnABuild(cell, hasSheet, hasSensors) {
-  if (hasSheet) touch(...middleOf(cell));
-  else if (hasSensors) touchLoose(cell);
+/** @type {(cell: number, hasSheet: boolean) => void} */
+function pressOnABuild(cell, hasSheet) {
+  if (hasSheet) touch(...board.middleOf(cell));
+  else if (hasSensors()) touchLoose(cell);
 }
 
 /** @param {number} cell */
 export function press(cell) {
   if (!canPress()) return;
-  const { sensors, build } = known(told.hello);
-  if (build) pressOnABuild(cell, build.keys.length > 0, sensors);
+  const [sensors, { build }] = [hasSensors(), known(told.hello)];
+  if (build && !told.state?.is_shaped) pressOnABuild(cell, build.keys.length > 0);
   else if (asksForAGame() && !showsLights()) newGame();
   else if (showsLights() && (inMenu() || !sensors)) sendOrder({ do: "key", number: cell });
   else if (sensors && !isTarget(cell)) touchLoose(cell);
@@ -138,7 +138,7 @@ export function press(cell) {
  */
 export function grab(cell) {
   if (!canPress() || inMenu()) return null;
-  if (known(told.hello).sensors) return grabLoose(cell);
+  if (hasSensors()) return grabLoose(cell);
   if (isActing || showsLights() || sentFor || hasRealPieces()) return null;
   if (picking.path.length < 2 && canStart(picking, cell)) picking.path = [cell];
   const piece = board.pieces.on(cell);

@@ -1,12 +1,11 @@
 // Draws the state of the live table that the page has caught up with.
 
-import { middleOf } from "../board/geometry.js";
 import { $, showNote, showPrompt } from "../common/dom.js";
 import { known } from "../common/known.js";
 import { redraw } from "../common/redraw.js";
 import { msg } from "../common/words.js";
 import { drawChange } from "../library/standings.js";
-import { asksForAGame, inMenu, isFar, isOwnTurn, isTheTable } from "../net/roles.js";
+import { asksForAGame, hasSensors, inMenu, isFar, isOwnTurn, isShaped, isTheTable } from "../net/roles.js";
 import * as told from "../net/told.js";
 import { newGame } from "../set-up/new-game.js";
 import { hasRealPieces, showsLights, wayInUse } from "../set-up/way.js";
@@ -27,6 +26,8 @@ import { board, drawFloor } from "./table-board.js";
 /** @import { LiveGame, Offer, PlacedPiece, State } from "../contract.js" */
 /** @import { Choice } from "./controls.js" */
 
+const NO_FRAME = { art: "", words: {} };
+
 /** @type {Offer | null} */
 let menuGame = null; // the game whose frame goes round the board's menu
 
@@ -41,7 +42,8 @@ export function drawSettled(state, canPlay) {
   document.body.classList.toggle("no-dice", !game?.rolls && ["choose", "think", "loading"].includes(due));
   $("title").textContent = game?.tags.Practice ? msg("{title}, practice", { title: game.title }) : (game?.title ?? "");
   $("table").classList.toggle("menu", inMenu() && showsLights());
-  drawFloor(told.look ?? known(told.hello).games[0].floor, showsLights());
+  document.body.classList.toggle("shaped", isShaped());
+  drawFloor((!showsTheGridInstead(state) && told.look) || known(told.hello).games[0].floor, showsLights());
   if (showsLights()) drawTrueLights(state);
   else drawGame(state);
   drawWords(state);
@@ -57,6 +59,12 @@ export function drawSettled(state, canPlay) {
   const isAsked = game && !told.hello?.build && isOwnTurn() && ["choose", "roll"].includes(due);
   learnToAnswer(isAsked ? game.lessons : []);
 }
+
+/**
+ * A board of any shape cannot show a menu, so the board's own lights are then those of the grid.
+ * @param {State} state
+ */
+const showsTheGridInstead = (state) => showsLights() && isShaped() && !state.is_shaped;
 
 /**
  * With sensors, the popper also ends a move that has been begun by hand.
@@ -81,9 +89,14 @@ function choicesOf({ game, due, saved_as: savedAs }) {
     hinted: action === game?.hint,
     choose: () => makeMove(action),
   }));
-  if (wayInUse === "beside" && game && !game.choices.length) choices.push(...squaresAsChoices(game));
+  if (wayInUse === "beside" && !isShaped() && game && !game.choices.length) choices.push(...squaresAsChoices(game));
   if (due === "over" || asksForAGame()) {
-    choices.push({ words: game ? msg("Play again") : msg("Choose a game"), action: "", hinted: true, choose: newGame });
+    choices.push({
+      words: game ? msg("Play again") : msg("Choose a game"),
+      action: "",
+      hinted: true,
+      choose: () => newGame(),
+    });
   }
   if (due === "over" && savedAs) {
     const choose = () => void (location.hash = `#${encodeURIComponent(savedAs)}/why`);
@@ -118,11 +131,13 @@ function drawTrueLights(state) {
   const hello = known(told.hello);
   const offered = hello.games.find(({ name }) => name === state.menu_game);
   menuGame = inMenu() ? (offered ?? menuGame) : null;
-  const { frame } = menuGame ?? told.look ?? hello.games[0];
+  const look = showsTheGridInstead(state) ? null : told.look;
+  const game = look && state.game;
+  const { frame } = state.is_shaped ? { frame: NO_FRAME } : (menuGame ?? look ?? hello.games[0]);
   const lit = board.lights.draw(state, frame, hello);
-  board.drawSquares(inMenu() && !hello.build?.display ? frame.words : (state.game?.labels ?? []), { lit });
+  board.drawSquares(inMenu() && !hello.build?.display ? frame.words : (game?.labels ?? []), { lit });
   board.drawArrows({});
-  board.pieces.draw(told.look, state.game?.pieces ?? []);
+  board.pieces.draw(look, game?.pieces ?? []);
 }
 
 /**
@@ -132,7 +147,7 @@ function drawTrueLights(state) {
 function carried(piece) {
   const { path } = picking;
   if (path.length < 2 || piece.cell !== path[0]) return piece;
-  const [x, y] = middleOf(endOf(path));
+  const [x, y] = board.middleOf(endOf(path));
   return { ...piece, cell: endOf(path), x, y };
 }
 
@@ -178,7 +193,7 @@ function headline({ game, due, prompt }) {
   if (!isTheTable() && ["menu", "test", "loading"].includes(due)) return msg("Waiting for the table.");
   if (hasRealPieces() && due === "setup") return msg("Set the pieces up as shown, then press Ready.");
   if (hasRealPieces() && due === "hand") return msg("Do this with the pieces, then press Done.");
-  const pageAsks = game && ["choose", "roll", "over"].includes(due) && !(told.hello?.sensors && due === "choose");
+  const pageAsks = game && ["choose", "roll", "over"].includes(due) && !(hasSensors() && due === "choose");
   return (!pageAsks && prompt) || game?.standing || msg("Waking the cats…");
 }
 

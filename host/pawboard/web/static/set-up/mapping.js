@@ -1,18 +1,24 @@
 // The dialog for mapping the lights: one comes on, and the person taps its square.
 
-import { SIDE } from "../board/geometry.js";
-import { dialog, make, openDialog, settle, showInDialog } from "../common/dom.js";
+import { GRID, laidOver, SIDE, UNITS } from "../board/geometry.js";
+import { dialog, make, openDialog, settle, showInDialog, sprite } from "../common/dom.js";
 import { known } from "../common/known.js";
 import { msg } from "../common/words.js";
 import { order } from "../net/link.js";
+import { isShaped } from "../net/roles.js";
+import * as told from "../net/told.js";
 import * as steps from "./mapping-steps.js";
 
+/** @import { Floor, Tags } from "../contract.js" */
 /** @import { Mapping } from "./mapping-steps.js" */
+/** @typedef {{ floor: Floor, tags: Tags }} ShapedBoard */
 
 const ANY_STATE = ""; // these orders do not depend on the game
 
 /** @type {Mapping[]} */
 let history = [];
+/** @type {ShapedBoard | null} */
+let shaped = null; // the board that is being mapped, unless that is the grid
 let isWaiting = false; // for the board to light what the question is about
 
 const now = () => known(history.at(-1));
@@ -44,21 +50,24 @@ function squaresOf(state) {
     const [row, column] = [Math.floor(square / SIDE), square % SIDE];
     const check = () => shine([light * state.width, light * state.width + 3]).catch(showInDialog);
     const onclick = () => (state.asks === "square" ? goTo([...history, steps.afterPlace(state, square)]) : check());
-    const ariaLabel = msg("Row {row}, column {column}", { row: row + 1, column: column + 1 });
+    const ariaLabel = shaped
+      ? msg("Square {square}", { square })
+      : msg("Row {row}, column {column}", { row: row + 1, column: column + 1 });
     const className = `${(row + column) % 2 ? "dark" : ""} ${light === steps.NO_LIGHT ? "" : "mapped"}`;
     const disabled = state.asks === "done" && light === steps.NO_LIGHT;
-    return make("button", { ariaLabel, className, disabled, onclick }, light === steps.NO_LIGHT ? "" : `${light + 1}`);
+    const number = light === steps.NO_LIGHT ? "" : `${light + 1}`;
+    return laidOver(make("button", { ariaLabel, className, disabled, onclick }, number), shaped?.floor ?? GRID, square);
   });
-  return make("div", { id: "map-squares" }, ...buttons);
+  const floor = shaped && sprite(shaped.floor.ground + shaped.floor.lines);
+  floor?.setAttribute("viewBox", `0 0 ${UNITS} ${UNITS}`);
+  return make("div", { id: "map-squares" }, floor, ...buttons);
 }
 
 /** @param {Mapping} state */
 function save({ colours, squares, dome }) {
-  return make(
-    "button",
-    { className: "main", onclick: () => settle(order({ do: "map", colours, squares, dome }, ANY_STATE)) },
-    msg("Save the map"),
-  );
+  const board = shaped && { tags: shaped.tags };
+  const onclick = () => settle(order({ do: "map", colours, squares, dome, ...board }, ANY_STATE));
+  return make("button", { className: "main", onclick }, msg("Save the map"));
 }
 
 /**
@@ -116,8 +125,13 @@ function draw() {
   [...dialog.querySelectorAll("button")].find(({ ariaLabel }) => focused && ariaLabel === focused)?.focus();
 }
 
-export function mapLights() {
+/** @param {ShapedBoard | null} board  a board of any shape, or null for the grid */
+export function mapLights(board) {
+  shaped = board;
   openDialog(msg("Map the lights"));
   dialog.addEventListener("close", () => shine([]).catch(() => {}), { once: true });
-  goTo([steps.begun(SIDE * SIDE)]);
+  goTo([steps.begun((board?.floor ?? GRID).places.length)]);
 }
+
+export const mapLightsInPlay = () =>
+  mapLights(isShaped() ? { floor: known(told.look), tags: known(told.state?.game).tags } : null);

@@ -1,6 +1,6 @@
 // The dialog for a new game. The session describes each game's options as fields.
 
-import { $, dialog, fieldOf, make, openDialog, problem, reasonOf, sprite } from "../common/dom.js";
+import { $, dialog, fieldOf, make, openDialog, problem, reasonOf, showInDialog, sprite } from "../common/dom.js";
 import { known } from "../common/known.js";
 import { msg } from "../common/words.js";
 import { storageNote } from "../library/library.js";
@@ -14,7 +14,7 @@ import { choose, recall, settings } from "./settings.js";
 import { wayInUse } from "./way.js";
 import { wayRows } from "./ways.js";
 
-/** @import { Field, FileField, FlagField, NumberField, Offer, Person, SwitchField, Tags, TextField } from "../contract.js" */
+/** @import { BoardGame, Field, FileField, FlagField, NumberField, Offer, Person, SwitchField, Tags, TextField } from "../contract.js" */
 
 /** @type {(name: string, checked: boolean, label: string, onchange: () => void) => HTMLElement} */
 const tick = (name, checked, label, onchange) =>
@@ -44,15 +44,32 @@ function firstOptions(game, last) {
  * @param {boolean} lightsArePieces
  */
 function gamesToOffer(unlit, lightsArePieces) {
-  const { games } = known(told.hello);
+  const games = known(told.hello).games.filter((game) => !game.needs_a_board);
   const lit = games
     .filter((game) => !game.squares.some((cell) => unlit.includes(cell)))
     .filter((game) => !(lightsArePieces && game.needs_real_pieces));
   return lit.length ? lit : games;
 }
 
+function moreBoards() {
+  const onclick = () => import("./shelf.js").then(({ showShelf }) => showShelf(newGame)).catch(showInDialog);
+  return make("button", { id: "more-boards", onclick }, msg("More boards, or make your own"));
+}
+
+/**
+ * A game on a board from a file is offered as if it were one more game.
+ * @param {BoardGame} board
+ * @returns {Offer}
+ */
+function offerOf({ title, tags, most_players: most }) {
+  const game = known(known(told.hello).games.find(({ name }) => name === tags.Game));
+  const fields = game.form.filter((field) => !("file" in field));
+  return { ...game, title, form: fields.map((field) => (field.kind === "seats" ? { ...field, high: most } : field)) };
+}
+
 class Form {
-  constructor() {
+  /** @param {BoardGame | null} chosen */
+  constructor(chosen) {
     const state = known(told.state);
     const games = gamesToOffer(state.unlit, state.lights_are_pieces);
     const last = state.game?.tags ?? {};
@@ -67,6 +84,9 @@ class Form {
     this.tapped = [];
     this.options = new Map(games.map((game) => [game, firstOptions(game, last)]));
     this.game = games.find((game) => game.name === last.Game) ?? games[0];
+    if (chosen) this.options.clear();
+    const board = chosen ?? state.game?.from_board;
+    if (board) this.options.set((this.game = offerOf(board)), { ...board.tags });
     this.badFile = "";
   }
 
@@ -232,6 +252,7 @@ class Form {
     return [
       make("h3", {}, msg("Which game?")),
       make("div", { className: "games" }, ...[...this.options.keys()].map((game) => this.gameButton(game))),
+      ...(told.hello?.seat ? [] : [moreBoards()]),
       make("small", { id: "blurb" }, this.game.blurb),
       ...known(told.state).set_aside.map(problem),
       submitting(msg("Start"), () => this.start(), ...rows),
@@ -240,8 +261,9 @@ class Form {
   }
 }
 
-export function newGame() {
-  const form = new Form();
+/** @param {BoardGame | null} board  the one that has been chosen already */
+export function newGame(board = null) {
+  const form = new Form(board);
   form.draw("[aria-pressed=true]");
   /** @param {Person[]} people */
   const offer = (people) => {

@@ -1,6 +1,6 @@
 // Making a first position by dragging pieces, or by tapping a piece and then its squares.
 
-import { SIDE } from "../board/geometry.js";
+import { SIDE, UNITS } from "../board/geometry.js";
 import { make, openDialog, showInDialog, sprite } from "../common/dom.js";
 import { msg } from "../common/words.js";
 import { order } from "../net/link.js";
@@ -23,7 +23,7 @@ class Editor {
     this.cells = Array.from({ length: SIDE * SIDE }, (_, cell) => this.square(cell));
     this.kinds = setUp.kinds.map(([name, ariaLabel]) => this.kind(name, ariaLabel));
     const floor = sprite(game.floor.ground + game.floor.lines);
-    floor.setAttribute("viewBox", `0 0 ${SIDE * 100} ${SIDE * 100}`);
+    floor.setAttribute("viewBox", `0 0 ${UNITS} ${UNITS}`);
     this.board = make("div", { id: "set-up" }, floor, ...this.cells);
     this.draw();
   }

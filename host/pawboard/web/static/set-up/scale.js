@@ -1,6 +1,6 @@
 // The true size of the squares on a tablet, and a printed board that fits them.
 
-import { SIDE } from "../board/geometry.js";
+import { SIDE, UNITS } from "../board/geometry.js";
 import { $, fieldOf, make, showInDialog, sprite } from "../common/dom.js";
 import { language, msg } from "../common/words.js";
 import { order } from "../net/link.js";
@@ -32,7 +32,7 @@ export function fitBoard() {
 async function printBoard(tags, square) {
   const { floor, pieces } = await order({ do: "paper", tags }, "");
   const board = sprite(floor, "floor");
-  board.setAttribute("viewBox", `0 0 ${SIDE * 100} ${SIDE * 100}`);
+  board.setAttribute("viewBox", `0 0 ${UNITS} ${UNITS}`);
   board.style.width = `${SIDE * square}mm`;
   const cutOuts = pieces.map((piece) => sprite(piece));
   for (const piece of cutOuts) piece.style.width = `${PIECE * square}mm`;
@@ -55,7 +55,9 @@ export function scaleRow(tags) {
   const draw = () => {
     card.style.width = `${CARD_MM * pixelsAMm()}px`;
     ruler.style.width = `${RULER_MM * pixelsAMm()}px`;
-    size.textContent = msg("The squares are {size} mm wide.", { size: squareMm().toLocaleString(language) });
+    size.textContent = tags.Layout
+      ? msg("The board's longer side is {size} mm.", { size: (SIDE * squareMm()).toLocaleString(language) })
+      : msg("The squares are {size} mm wide.", { size: squareMm().toLocaleString(language) });
     fitBoard();
   };
   /** @param {Event} event */

@@ -57,7 +57,7 @@ const WAYS = {
   beside: {
     title: msg("Beside the board"),
     about: msg(
-      "Play on a real board. The phone rolls, asks, keeps the score and says where each piece goes. It needs Pawboard's own printed board.",
+      "Play on a real board. The phone rolls, asks, keeps the score and says where each piece goes. It needs Pawboard's own printed board, or a photo of yours.",
     ),
     picture: `${board(2, 30, 56)}${pawn(24, 56, "#3fba5f")}${device(66, 26, 30, 60)}${popper(81, 56, 11)}`,
   },
