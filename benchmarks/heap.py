@@ -9,6 +9,7 @@ from benchmarks.pico import FULLEST, board, firmware
 from pawboard.client import talks
 from pawboard.records.match import Match
 from pawrules.games import BUILT_IN, KINDS
+from pawrules.players import decide
 
 # A main.py that leaves the firmware 12 KB less heap, as a later MicroPython may. It reports 0 when it starts, and then
 # the bytes that are free after each of the firmware's own collections, and after every twentieth busy step.
@@ -59,7 +60,7 @@ class Trial:
         self.least_free[doing] = min(self.least_free.get(doing, 1 << 20), *filter(None, reports))
 
     def _has_restarted(self) -> bool:
-        """For a large menu or another round, a fresh start is planned only where the game leaves too little room."""
+        """For a large menu, a hint or another round, a fresh start is planned only where there is too little room."""
         return any(not free for _, free in self.pico.marks)
 
     def _stand_the_pieces(self, match: Match) -> None:
@@ -83,7 +84,8 @@ class Trial:
         assert self.link.match
         self.pico.ask(talks.command("hint", "any"))
         self.pico.until(lambda: self.link.facts.hinted, 30_000)
-        self._weigh(f"{_name_of(self.link.match)}: a whole hint")
+        self._weigh(f"{_name_of(self.link.match)}: a whole hint", restarts=self._has_restarted())
+        self.pico.watch_stack()
 
     def open_the_menus(self) -> None:
         assert self.link.match
@@ -126,6 +128,17 @@ class Trial:
             self.pico.until(lambda: self.link.ready)
         assert self.link.match.winners is not None
         self._weigh(f"{_name_of(whole)}: a whole game")
+
+    def play_with_its_own_dice(self) -> None:
+        """Play the rest of a game whose throws are too many to be entered."""
+        while (match := self.link.match) and match.winners is None:
+            count = len(match.actions)
+            words = ("act", "any", decide(match.game, "normal", count)[0]) if match.game.actor else ("pop", "any")
+            self.pico.run(40)
+            self.pico.ask(talks.command(*words))
+            self.pico.until(lambda: self.link.ready)
+        assert match
+        self._weigh(f"{_name_of(match)}: a whole game")
 
 
 def busiest_position(game: str) -> Match:

@@ -408,8 +408,7 @@ def test_every_game_loads_after_every_other_with_12_kb_set_aside(trial):
     assert len(set(itertools.pairwise(["catnap", *tour]))) == 42
 
 
-@pytest.mark.parametrize("name", games.EVERY)
-@pytest.mark.parametrize("build", FULLEST)
+@pytest.mark.parametrize(("build", "name"), [*itertools.product(FULLEST, BUILT_IN), ("tiles", "house")])
 def test_each_game_gives_a_whole_hint_and_is_played_to_its_end_with_12_kb_set_aside(trial, name):
     whole = games.played(games.EVERY[name], 1)
     trial.open_the_menus()
@@ -418,6 +417,15 @@ def test_each_game_gives_a_whole_hint_and_is_played_to_its_end_with_12_kb_set_as
     trial.play_on(whole)
     differences = [pair for pair in zip(trial.link.match.actions, whole.actions, strict=True) if pair[0] != pair[1]]
     assert set(itertools.chain(*differences)) <= set(CARDS)  # the board draws CATNAP's end cards itself
+
+
+@pytest.mark.parametrize("build", FULLEST)
+def test_the_largest_race_gives_a_whole_hint_and_is_played_to_its_end_with_12_kb_set_aside(trial):
+    trial.open_the_menus()
+    trial.load(busiest_position("race"))
+    trial.hint()
+    trial.play_with_its_own_dice()
+    assert trial.link.match.winners and len(trial.link.match.actions) > 200
 
 
 def test_sensors_rest_for_a_board_of_any_shape_and_are_back_for_the_next_game_whenever_the_power_is_cut(uf2):

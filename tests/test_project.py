@@ -2,6 +2,7 @@
 
 import doctest
 import graphlib
+import inspect
 import re
 import shutil
 import subprocess
@@ -24,6 +25,9 @@ from pawdevice.loop import Loop
 from pawdevice.store.files import Files
 from pawdevice.store.settings_text import SPEC
 from pawdevice.table import arranging
+from pawdevice.views import View
+from pawrules import catalogue
+from pawrules.games import BUILT_IN, KINDS
 from tools import ROOT, missing, slow, started
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "hardware/README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -42,6 +46,16 @@ def test_imports_run_one_way():
         [Path(sys.executable).with_name("lint-imports"), "--no-cache"], cwd=ROOT, capture_output=True, text=True
     )
     assert done.returncode == 0 and "6 kept" in done.stdout, done.stdout
+
+
+@pytest.mark.parametrize("name", BUILT_IN + KINDS)
+def test_a_view_that_lets_its_defaults_go_calls_only_those_that_it_keeps(name):
+    view = catalogue.load(catalogue.manifest(name).view)
+    last = view.__mro__[view.__mro__.index(View) - 1]
+    for own in view.__mro__[: view.__mro__.index(View)]:
+        called = set(re.findall(r"super\(\)\.(\w+)", inspect.getsource(own)))
+        reach_the_defaults = called if own is last else called - set(vars(last))
+        assert view.extends is None or reach_the_defaults <= set(view.extends)
 
 
 def test_no_files_of_the_firmware_import_each_other_in_a_circle():

@@ -65,6 +65,8 @@ class Loop:
             screen = load("pawdevice.show.screen:Screen")
             self._screen = screen(parts.display, parts.settings, words, parts.translate)
         self._chores = (self.link.listen, table.work, self.link.speak, self._work_on_display)
+        loader.has_made(self, loader, table, table.referee, self.controls, self.link, self.link.news, self._screen)
+        loader.has_made(parts, parts.display, parts.touch, self.controls.popper, self.controls.sheet)
         load("pawdevice.restart:resume")(table, self.controls, self.link, kept)
         parts.elapsed()
 
@@ -98,7 +100,7 @@ class Loop:
             return self._step()
         except FreshStart as wanted:
             self.table.clear_away()
-            if not load("pawdevice.restart:hand_over")(self.table, self.controls, self.link, wanted.menu):
+            if not load("pawdevice.leaving:hand_over")(self.table, self.controls, self.link, wanted.menu):
                 return True
             self._show_loading()
             raise
@@ -273,7 +275,7 @@ def running(parts: "Parts", loader: Loader | None = None, others: "Sequence[Cont
             loop = kept = None
             loader.make_room()
             try:
-                kept = load("pawdevice.restart:after_error")(error, failures, failed_at, parts)
+                kept = load("pawdevice.leaving:after_error")(error, failures, failed_at, parts)
             except MemoryError:
                 pass  # a fresh start mends that, and the game is in the journal
             parts.sound(0)

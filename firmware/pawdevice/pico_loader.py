@@ -10,6 +10,7 @@ import sys
 
 from pawdevice.store.files import WITHOUT_THE_MATRIX
 from pawdevice.table.loading import FreshStart, Loader
+from pawdevice.views import View
 from pawrules import catalogue
 from pawrules.games import KINDS
 
@@ -39,6 +40,12 @@ def _is_within(module: str, package: str) -> bool:
 
 def _is_from(made: type, module: str) -> bool:
     return getattr(made, "__module__", "") == module
+
+
+def _let_go(made: type, name: str) -> None:
+    """MicroPython leaves a deleted attribute's value in its table, where the collector would still find it."""
+    setattr(made, name, None)
+    delattr(made, name)
 
 
 class PicoLoader(Loader):
@@ -71,14 +78,28 @@ class PicoLoader(Loader):
         """Ask for no fresh start for the stored game or a menu. Whoever measures the board could not follow one."""
         self._has_a_matrix, self._large_menus_room = False, 0
 
-    def load_game(self, tags: dict[str, str], with_player: bool = True) -> "Manifest":
+    def has_made(self, *only_ones: object) -> None:
+        for made in only_ones:
+            if made and "__init__" in type(made).__dict__:
+                _let_go(type(made), "__init__")
+
+    def take_up(self, journal: "Journal") -> View:
+        """No other game will use this interpreter, so the defaults that this one's view replaces are of no use."""
+        view = super().take_up(journal)
+        if view.extends is not None:
+            for name, default in list(View.__dict__.items()):
+                if callable(default) and name not in view.extends and getattr(type(view), name) is not default:
+                    _let_go(View, name)
+        return view
+
+    def load_game(self, tags: dict[str, str]) -> "Manifest":
         """Frequent collections keep the code low in the heap, so that what is left is in one piece."""
         if self._must_refit(with_the_matrix="Layout" not in tags and tags.get("Game") not in KINDS):
             self._unload_game()
             raise FreshStart
         gc.threshold(_GARBAGE_WHILE_LOADING)
         try:
-            return super().load_game(tags, with_player)
+            return super().load_game(tags)
         finally:
             self.collect()
 
@@ -131,9 +152,16 @@ class PicoLoader(Loader):
     def load_menus(self, place: str) -> "Any":
         if not self.view:
             self._used_for = _MENUS
-        elif any(name in sys.modules for name in self.view.manifest.playing):
-            self._unload(self.view.manifest.playing)
+        self._unload_the_scene()
         return super().load_menus(place)
+
+    def change_scene(self) -> None:
+        if self._free < _VERY_TIGHT:
+            self._unload_the_scene()
+
+    def _unload_the_scene(self) -> None:
+        if self.view and any(name in sys.modules for name in self.view.manifest.playing):
+            self._unload(self.view.manifest.playing)
 
     def load_player(self, is_acting: bool) -> bool:
         if self._thinking[0] not in sys.modules:
@@ -195,7 +223,7 @@ class PicoLoader(Loader):
             self._drop(module)
             for made in names.values():
                 for name in list(made.__dict__) if isinstance(made, type) and _is_from(made, module) else ():
-                    delattr(made, name)
+                    _let_go(made, name)
             names.clear()
 
     def _keep_only(self, packages: "Sequence[str]") -> None:

@@ -1,16 +1,11 @@
 """
-How one run of the loop ends and the next begins: at power-on, for a fresh start, or after an error.
+How a run of the loop begins: at power-on, after a fresh start, or after an error.
 A Pico has this module loaded only at those moments.
 """
 
-from binascii import crc32
-
 from pawdevice.entries import action_of
 from pawdevice.store import recovery
-from pawdevice.store.files import ERRORS
 from pawdevice.store.handover import Handover, take_from
-from pawdevice.store.journal import Journal
-from pawdevice.store.tail import TAIL
 from pawdevice.table import stages
 from pawdevice.views import view_of
 from pawrules import catalogue
@@ -23,7 +18,6 @@ if TYPE_CHECKING:
     from pawdevice.link.port import Link
     from pawdevice.table.table import Table
 
-CRASHES = 3  # in a row at one point of one game, after which the game itself is taken to be the cause
 _RECALLED = 5  # actions that are looked at again, to find the last move
 
 
@@ -83,8 +77,6 @@ def _take_up_the_game(table: "Table", was_at: str) -> None:
     if referee.journal.playable():
         referee.take_view()
         referee.enter(stages.SETUP if was_at in ("", stages.SETUP) and not referee.journal.count else stages.IN_PLAY)
-        if referee.view.board:  # its views are large, and the last move needs a second one
-            referee.loader.make_room()
         waits = _mark_the_last_move(table)
     if was_at == stages.HAND or (waits and not was_at):
         referee.wait_for_hand()
@@ -101,46 +93,3 @@ def _mark_the_last_move(table: "Table") -> bool:
     for entry in entries:
         waits = table.trail.add(view, referee.apply_to(view, action_of(entry), game.apply))
     return waits
-
-
-def hand_over(table: "Table", controls: "Controls", link: "Link", menu: str) -> bool:
-    """Save what a fresh start must know. Returns False if a new game has been refused because that failed."""
-    referee, kept = table.referee, Handover()
-    kept.is_a_restart, kept.note, kept.set_aside = True, table.outbox.note, catalogue.SET_ASIDE
-    kept.stage, kept.owed, kept.is_coming = referee.parked_at, table.owed, referee.coming is not None
-    kept.tags = referee.coming or link.unfinished_tags
-    kept.opening = menu
-    kept.snapshot = referee.journal.parked_as if kept.is_coming or kept.opening else None
-    kept.host_has_pieces, kept.is_paused = referee.host_has_pieces, table.is_paused
-    kept.controls, kept.link = [control.memory() for control in controls.all], link.memory()
-    table.ask_afresh()
-    if referee.journal.try_to(kept.leave_in, referee.journal.files) or referee.coming is None:
-        return True
-    from pawdevice.table.arranging import FLASH_IS_FULL
-
-    table.refuse(FLASH_IS_FULL())
-    link.refuse_unfinished(FLASH_IS_FULL())
-    return False
-
-
-def after_error(error: BaseException, failures: int, failed_at: int, parts: "Parts") -> Handover:
-    """Log an error, and give up the game if it keeps failing. Returns what the next run must know."""
-    kept = Handover()
-    kept.is_a_restart, kept.failed_at = True, crc32(parts.files.read(TAIL))
-    kept.failures = failures + 1 if kept.failed_at == failed_at else 1
-    kept.note, kept.set_aside = msg("Something went wrong, but the game is safe."), catalogue.SET_ASIDE
-    try:
-        parts.files.write(ERRORS, parts.traceback(error)[-1500:].encode())
-    except (OSError, MemoryError):
-        pass
-    if kept.failures >= CRASHES or isinstance(error, catalogue.Stuck):
-        kept.failures, kept.note = 0, _give_up(parts, error) or kept.note
-    return kept
-
-
-def _give_up(parts: "Parts", error: BaseException) -> str:
-    """Returns what the players should be told, or nothing if this has failed too."""
-    try:
-        return recovery.give_up(Journal(parts.files), error)
-    except (Exception, SystemExit):
-        return ""

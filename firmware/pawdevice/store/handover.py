@@ -36,7 +36,7 @@ class Handover:
     def forget(self) -> None:
         """Let go of all that it holds. A stray word may keep the handover itself on a Pico's heap."""
         for name in list(self.__dict__):
-            delattr(self, name)
+            setattr(self, name, None)
 
     def leave_in(self, files: "Files") -> None:
         """Each field and each tag has a line, as a Pico may have no room for more at once. Raises OSError."""

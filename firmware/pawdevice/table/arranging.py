@@ -21,7 +21,7 @@ FLASH_IS_FULL = Phrase("the flash is full, so the game in play stays. Make room,
 def _load_and_check(referee: "Referee", tags: dict[str, str]) -> "Manifest":
     """Load a game's code. Raises BadOption for its tags, or Refused if this board's lights cannot show it."""
     with catalogue.Guard(tags.get("Game", "")):
-        manifest = referee.loader.load_game(tags, with_player=False)
+        manifest = referee.loader.load_game(tags)
         view = checked_view(tags)
     settings = referee.settings
     if settings["light_map"] is not None or settings["pieces"] == "lights":

@@ -30,12 +30,15 @@ class Loader:
     def __init__(self) -> None:
         self.view: View | None = None
 
-    def load_game(self, tags: dict[str, str], with_player: bool = True) -> "Manifest":
-        """A game's computer player comes last. On a Pico, its room then joins the free heap whenever it is dropped."""
+    def has_made(self, *only_ones: object) -> None:
+        """No more objects of these ones' classes will be made."""
+
+    def load_game(self, tags: dict[str, str]) -> "Manifest":
+        """A built-in game's computer player is left until it must think."""
         manifest = self._claim_room_for(catalogue.in_full(tags)["Game"].strip().lower())
         catalogue.load(manifest.rules)
         catalogue.load(manifest.view)
-        if with_player or catalogue.is_added(manifest.id):  # a package's faults should show at once
+        if catalogue.is_added(manifest.id):  # a package's faults should show at once
             catalogue.load(manifest.player)
         return manifest
 
@@ -63,6 +66,9 @@ class Loader:
     def load_player(self, is_acting: bool) -> bool:
         """A computer is about to think, perhaps during an animation. Returns False if that needs a fresh start."""
         return True
+
+    def change_scene(self) -> None:
+        """A question or an animation is about to be made. Where the heap is very tight, the other's code goes."""
 
     def end_thought(self) -> None:
         """A computer has decided. Where the heap is very tight, its code goes until it is needed again."""

@@ -407,6 +407,7 @@ class Table:
         self.ask_afresh()
         if step:
             self._follows_a_pop = self._follows_a_pop or (step.actor == CHANCE and referee.stage == stages.CHOOSE)
+            referee.loader.change_scene()
             self.animation.play(referee.view.show(step))
             self._next_beat()
 
@@ -414,6 +415,8 @@ class Table:
         """Close any menu, and ask what the referee's stage calls for."""
         referee = self.referee
         self.menu = self.pending = None
+        self.animation.stop()
+        referee.loader.change_scene()
         if referee.has_game():
             referee.view.use_display(self.has_display)
         self._pointed_out, self.hinted, self.ms, self.untidy = [], "", 0, True
@@ -423,7 +426,6 @@ class Table:
         self._pause = PAUSE_MS
         self.sleep.wake()
         self._set_computer_going()
-        self.animation.stop()
         self.changed()
         if referee.stage == stages.IDLE:
             self._choose_a_game()

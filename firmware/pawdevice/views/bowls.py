@@ -64,6 +64,7 @@ class BowlsView(View):
 
     game: Bowls
     has_kings = True
+    extends = ("ending",)
 
     def squares(self) -> "Sequence[int]":
         return list(_CELL[1:])

@@ -121,6 +121,7 @@ class View:
     """
 
     has_kings = False  # its two sides crown their pieces
+    extends: "Sequence[str] | None" = None  # the methods here that it calls by super(). A Pico drops those it replaces
     rolls_are_moves = False  # nobody ever chooses, so undo takes a person's roll back
     board: "Board | None" = None  # for a game that is not on the grid. Its cells are then that board's squares
 

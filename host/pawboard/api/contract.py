@@ -235,7 +235,7 @@ class BoardGame(TypedDict):
 
 
 class LiveGame(Told):
-    from_board: BoardGame | None  # what it takes to play it again, if its game is nothing without a board
+    from_board: BoardGame | None  # what it takes to play it again, if it came from a board's file
     errands: list[Errand]  # from the position that the hands are known to have made
     errands_before: list[Errand]  # those of the undos just before the last one
     inset: bool

@@ -33,11 +33,13 @@ def signs() -> dict[str, dict[str, str]]:
 
 
 def game_of(match: Match) -> BoardGame | None:
+    """What it takes to play a match's game again, if that came from a board's file."""
     manifest = match.manifest
-    if not manifest.needs_a_board():
+    if not (manifest.needs_a_board() or layouts.TAG in match.tags):
         return None
     tags = {tag: value for tag, value in match.tags.items() if tag in ("Game", *manifest.rule_tags())}
-    return BoardGame(title=match.title, tags=tags, most_players=BoardFile(match.title, tags).most_players())
+    title = match.title if manifest.needs_a_board() else msg("{title} on your own board", title=match.title)
+    return BoardGame(title=title, tags=tags, most_players=BoardFile(match.title, tags).most_players())
 
 
 def _row(board: BoardFile) -> OwnBoard:

@@ -141,7 +141,8 @@ def print_kit(
                 raise PawboardError("a board of any shape is lit by a string: give --build string")
             sheet = shaped_sheets.Printing(paper, given["palette"], size, tablet or pitch)
             string = shaped_sheets.String(spacing, piece) if build or spacing or piece else None
-            return _write(out, shaped_sheets.files(matches[0], sheet, board.photo if board else "", string))
+            name, photo = (board.file_name(), board.photo) if board else (names[0], "")
+            return _write(out, shaped_sheets.files(matches[0], name, photo, sheet, string))
         if unlit or tablet:
             return _write(out, without_a_build(matches, paper, given["palette"], tablet, pitch))
         chosen = _chosen(build, given, pitch, spacing, piece)

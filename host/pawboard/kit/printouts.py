@@ -72,7 +72,7 @@ def printouts(matches: list[Match], paper: str, build: Build) -> dict[str, bytes
 def _of_any_shape(matches: list[Match], paper: str, palette: str) -> dict[str, bytes]:
     """A game with a board of its own is printed at its usual size. Alone, it can have a size and a string too."""
     printing = shaped_sheets.Printing(paper, palette)
-    made = [shaped_sheets.files(match, printing) for match in matches if match.view.board]
+    made = [shaped_sheets.files(match, match.game.name, "", printing, None) for match in matches if match.view.board]
     return {name: data for files in made for name, data in files.items()}
 
 

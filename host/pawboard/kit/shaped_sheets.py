@@ -93,19 +93,20 @@ def _board(sheets: Sheets, art: Art, photo: str, scale: float, holes: list[Hole]
     sheets.add(width, height, floor, *windows, rect(0.1, 0.1, width - 0.2, height - 0.2, "none", "#999999", 0.2))
 
 
-def _settings(board: Board, holes: list[Hole]) -> dict[str, bytes]:
+def _settings(name: str, board: Board, holes: list[Hole]) -> dict[str, bytes]:
     """Those of a Pico that has only this board, and the board's own map, for `pawboard board send`."""
     lights = {hole.square: hole.light for hole in holes}
     mapped = light_map.written([lights.get(square, NO_LIGHT) for square in range(len(board))])
     string = builds.build_for(builds.STRING, Settings()).changed({"light_map": "none"})
     return {
-        "string-settings.txt": string.settings.data,
-        "string-lights.txt": f"light_map = {mapped}\ncolour_order = {string.settings['colour_order']}\n".encode(),
+        f"{name}-settings.txt": string.settings.data,
+        f"{name}-lights.txt": f"light_map = {mapped}\ncolour_order = {string.settings['colour_order']}\n".encode(),
     }
 
 
-def files(match: Match, printing: Printing, photo: str = "", string: String | None = None) -> dict[str, bytes]:
-    art, paper, name = art_of(match), PAPERS[printing.paper], match.game.name
+def files(match: Match, name: str, photo: str, printing: Printing, string: String | None) -> dict[str, bytes]:
+    """All their names begin with `name`."""
+    art, paper = art_of(match), PAPERS[printing.paper]
     art.is_unlit_print = not string
     scale = _scale(art.board, printing, bool(string))
     piece = (string and string.piece) or route.USUAL_PIECE * scale * art.board.square
@@ -120,7 +121,7 @@ def files(match: Match, printing: Printing, photo: str = "", string: String | No
     cut_outs.pieces(sheets[f"{name}-pieces"], art, printing.palette, min(piece, 50))
     guides.rules_guide(sheets[f"{name}-guide"], art, printing.palette)
     if string:
-        sheets["string-template"] = Sheets(msg("glue to the back of the card, and pierce the holes"), paper)
-        _template(sheets["string-template"], art.board, scale, holes, spacing)
+        sheets[f"{name}-template"] = Sheets(msg("glue to the back of the card, and pierce the holes"), paper)
+        _template(sheets[f"{name}-template"], art.board, scale, holes, spacing)
     pdfs = {f"{file}.pdf": made.pdf() for file, made in sheets.items()}
-    return pdfs | (_settings(art.board, holes) if string else {})
+    return pdfs | (_settings(name, art.board, holes) if string else {})

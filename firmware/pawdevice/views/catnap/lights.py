@@ -35,6 +35,7 @@ class CatnapView(View):
     """`cell[square]` is a square's light. Home, one past the last square, is the bed again."""
 
     game: Catnap
+    extends = ("__init__", "dice", "ending")
 
     def __init__(self, game: Catnap, tags: dict[str, str]) -> None:
         from pawdevice.views.catnap import rooms  # needed only now, so the Pico can unload it

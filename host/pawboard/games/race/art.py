@@ -74,24 +74,28 @@ class RaceArt(Art):
             if square in some
         ]
         numbers = [shaped.on_square(board, square, shaped.number(square)) for square in squares if square not in starts]
-        return shaped.arrows(board, course.paths) + "".join(signs + self._jumps(course) + numbers)
+        return shaped.arrows(board, course.paths) + "".join(self._jumps(course) + signs + numbers)
 
     def _jumps(self, course: Course) -> list[str]:
         board, size, drawn = self.board, self.board.square, []
-        for start, end in sorted(course.jumps.items()):
+        for number, (start, end) in enumerate(sorted(course.jumps.items())):
             path = next((path for path in course.paths if start in path and end in path), None)
             if path and start != end:
                 here, there = ((x + 0.1 * size, y + 0.14 * size) for x, y in map(board.place, (start, end)))
                 is_up = path.index(end) > path.index(start)
-                drawn.append(drawings.ladder(here, there, size) if is_up else drawings.snake(here, there, size, start))
+                drawn.append(drawings.ladder(here, there, size) if is_up else drawings.snake(here, there, size, number))
         return drawn
 
     def sprites(self, paints: tuple[str, ...]) -> dict[str, str]:
         dice = {f"face{face}": die(face) for face in self.view.game.course.throws.faces}
-        return dice | {f"seat{seat}": kitten(seat, paint) for seat, paint in enumerate(paints, 1)}
+        return (
+            dice
+            | {"ladder": drawings.SIGNS["up"]}
+            | {f"seat{seat}": kitten(seat, paint) for seat, paint in enumerate(paints, 1)}
+        )
 
     def emblem(self) -> str:
-        return "seat5"
+        return "ladder"
 
     def cut_outs(self) -> list[str]:
         course = self._whole_course()

@@ -41,7 +41,7 @@ def _winning(course: Course) -> str:
 
 
 def _jumps(course: Course) -> str:
-    jumps = ", ".join(f"{start} > {end}" for start, end in sorted(course.jumps.items()))
+    jumps = joined([msg("{start} to {end}", start=start, end=end) for start, end in sorted(course.jumps.items())], ", ")
     return msg("Some squares send you up or down to another: {jumps}.", jumps=jumps)
 
 
@@ -78,7 +78,7 @@ def _of_squares(course: Course) -> dict[str, str]:
         found["owes"] = joined([_missing(course, turns) for turns in sorted(set(map(course.miss.count, course.miss)))])
     if course.wait:
         found["waits"] = msg(
-            "On square {squares}, you wait until someone else comes there. If all are waiting, the next is free.",
+            "On square {squares}, you wait until someone else comes there. If all wait, the next may go on.",
             squares=_any_of(course.wait),
         )
     if course.safe and course.meet in (BUMP, SWAP):

@@ -34,7 +34,13 @@ export function finishing(onTrap, onKeep) {
   const progress = make("progress", { value: 0, ariaLabel: msg("Playing it many times over…") });
   const report = make("div", { id: "findings", role: "status" }, msg("Playing it many times over…"), progress);
   const { title, replaces } = known(draft);
-  const field = make("input", { type: "text", name: "title", maxLength: LONGEST_TITLE, required: true, value: title });
+  const field = make("input", {
+    type: "text",
+    name: "title",
+    maxLength: LONGEST_TITLE,
+    placeholder: msg("My board"),
+    value: title,
+  });
   field.onchange = () => change({ title: field.value });
   const keepIt = make("button", { className: "main", disabled: true }, msg("Keep it"));
   /** @param {Verdict | null} verdict */

@@ -86,6 +86,18 @@ export async function turned({ photo, width, height, corners }) {
   return { photo: jpegOf(pen), width: height, height: width, corners: [moved[3], ...moved.slice(0, 3)] };
 }
 
+/**
+ * Between the four nearest pixels.
+ * @type {(picture: ImageData, x: number, y: number, colour: number) => number}
+ */
+function levelAt({ data, width }, x, y, colour) {
+  const above = 4 * (Math.floor(y) * width + Math.floor(x)) + colour;
+  const below = above + 4 * width;
+  const upper = data[above] + (x % 1) * (data[above + 4] - data[above]);
+  const lower = data[below] + (x % 1) * (data[below + 4] - data[below]);
+  return upper + (y % 1) * (lower - upper);
+}
+
 /** @type {(from: ImageData, corners: Point[], to: ImageData) => void} */
 function project(from, corners, to) {
   const { across, down, origin } = projection(corners);
@@ -93,10 +105,9 @@ function project(from, corners, to) {
     const u = ((pixel % to.width) + 0.5) / to.width;
     const v = (Math.floor(pixel / to.width) + 0.5) / to.height;
     const depth = u * across[2] + v * down[2] + origin[2];
-    const x = Math.min(from.width - 1, Math.floor((u * across[0] + v * down[0] + origin[0]) / depth));
-    const y = Math.min(from.height - 1, Math.floor((u * across[1] + v * down[1] + origin[1]) / depth));
-    const source = 4 * (y * from.width + x);
-    for (let colour = 0; colour < 3; colour++) to.data[4 * pixel + colour] = from.data[source + colour];
+    const x = Math.min(from.width - 2, (u * across[0] + v * down[0] + origin[0]) / depth);
+    const y = Math.min(from.height - 2, (u * across[1] + v * down[1] + origin[1]) / depth);
+    for (let colour = 0; colour < 3; colour++) to.data[4 * pixel + colour] = levelAt(from, x, y, colour);
   }
 }
 

@@ -1,7 +1,7 @@
 // The screen on which squares are tapped: first to place them, and again to say what they do.
 
 import { fieldOf, make } from "../common/dom.js";
-import { msg } from "../common/words.js";
+import { msg, plural } from "../common/words.js";
 import { change, numberOf, squareSize, withNewSquare, withoutSquare, withSquare } from "./draft.js";
 import { kindOf } from "./games/kinds.js";
 import { guidance, pictureButton, plainButton, row } from "./parts.js";
@@ -88,7 +88,11 @@ function sizeSlider(draft, { act }) {
 function nextStep({ game, squares, photo }) {
   if (!squares.length) return kindOf(game).firstTap;
   if (!photo) return msg("Tap a square to say what it does. Drag it to move it.");
-  return msg("Tap the next square, number {square}. Tap one again to say what it does.", { square: squares.length });
+  return plural(
+    "{count} square so far. Tap the next one, or tap a numbered one to say what it does.",
+    "{count} squares so far. Tap the next one, or tap a numbered one to say what it does.",
+    { count: squares.length },
+  );
 }
 
 /**

@@ -3,7 +3,7 @@
 import { make, makeSvg, sprite } from "../common/dom.js";
 import { known } from "../common/known.js";
 import { msg } from "../common/words.js";
-import { squareSize } from "./draft.js";
+import { numberOf, squareSize } from "./draft.js";
 import { kindOf } from "./games/kinds.js";
 import { makeMovable, pointOf, sheetOf } from "./parts.js";
 
@@ -32,7 +32,9 @@ export function trackOf(draft, signs, marked, touches) {
   const kind = kindOf(draft.game);
   const order = draft.squares.map(({ id }) => id);
   const ways = draft.paths.length ? draft.paths : [kind.isALoop && !draft.photo ? [...order, order[0]] : order];
-  const leads = draft.squares.flatMap(({ id, to }) => (to === undefined ? [] : [line(draft, [id, to], "leads")]));
+  const leads = draft.squares.flatMap(({ id, to }, number) =>
+    to === undefined ? [] : [line(draft, [id, to], numberOf(draft, to) > number ? "leads ahead" : "leads")],
+  );
   const lines = order.length ? [...ways.map((ids) => line(draft, ids, "way")), line(draft, marked, "marked")] : [];
   const sheet = sheetOf(draft, ...lines, ...leads);
   sheet.style.setProperty("--square", `${(100 * squareSize(draft)) / draft.width}cqw`);

@@ -73,6 +73,7 @@ class Form {
     const state = known(told.state);
     const games = gamesToOffer(state.unlit, state.lights_are_pieces);
     const last = state.game?.tags ?? {};
+    const lastOptions = state.game?.from_board ? {} : last;
     this.stamp = state.stamp;
     this.players = last.Elsewhere ? {} : seatTags(last); // somebody else's players are not at this table
     this.guided = recall("guided") === null ? !state.game : settings.guided;
@@ -82,9 +83,9 @@ class Form {
     this.people = [];
     /** @type {string[]} */
     this.tapped = [];
-    this.options = new Map(games.map((game) => [game, firstOptions(game, last)]));
+    this.options = new Map(games.map((game) => [game, firstOptions(game, lastOptions)]));
     this.game = games.find((game) => game.name === last.Game) ?? games[0];
-    if (chosen) this.options.clear();
+    this.isChosen = Boolean(chosen);
     const board = chosen ?? state.game?.from_board;
     if (board) this.options.set((this.game = offerOf(board)), { ...board.tags });
     this.badFile = "";
@@ -236,6 +237,26 @@ class Form {
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   }
 
+  everyGame() {
+    return [
+      make("h3", {}, msg("Which game?")),
+      make("div", { className: "games" }, ...[...this.options.keys()].map((game) => this.gameButton(game))),
+      ...(told.hello?.seat ? [] : [moreBoards()]),
+    ];
+  }
+
+  chosenBoard() {
+    const onclick = () => {
+      this.isChosen = false;
+      this.pick(this.game);
+    };
+    const others = make("button", { className: "plain", onclick }, msg("Another game"));
+    return [
+      make("h3", {}, msg("You will always find this one under More boards.")),
+      make("div", { className: "games" }, this.gameButton(this.game), others),
+    ];
+  }
+
   gameRows() {
     const redoHelp = () => $("fair").replaceWith(fairRows(this));
     const rows = [
@@ -250,9 +271,7 @@ class Form {
       tick("guided", this.guided, msg("Teach us the rules as we play"), () => (this.guided = !this.guided)),
     ];
     return [
-      make("h3", {}, msg("Which game?")),
-      make("div", { className: "games" }, ...[...this.options.keys()].map((game) => this.gameButton(game))),
-      ...(told.hello?.seat ? [] : [moreBoards()]),
+      ...(this.isChosen ? this.chosenBoard() : this.everyGame()),
       make("small", { id: "blurb" }, this.game.blurb),
       ...known(told.state).set_aside.map(problem),
       submitting(msg("Start"), () => this.start(), ...rows),

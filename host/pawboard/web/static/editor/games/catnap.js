@@ -68,7 +68,7 @@ export const CATNAP = {
   usual: 36,
   most: 64,
   firstTap: msg("Tap the bed, where the cats start. Then tap each square in order, once round the house."),
-  optionsTitle: msg("Type the marks"),
+  optionsTitle: msg("Type it as a list"),
 
   asks(draft, { id }) {
     const square = numberOf(draft, id);
@@ -81,8 +81,8 @@ export const CATNAP = {
       ...{ sign, words, isOn: does === sign },
       choose: () => change(withSquare(draft, id, { does: sign })),
     }));
-    const twins = Object.entries(TWINS).map(([sign, words], at) => ({
-      ...{ sign, words, isOn: startsOf(draft)[at] === number },
+    const twins = Object.entries(TWINS).map(([sign, words]) => ({
+      ...{ sign, words, isOn: draft.figures[sign] === id },
       choose: () => change({ figures: { ...draft.figures, [sign]: id } }),
     }));
     return [...marks, ...twins];
@@ -90,9 +90,8 @@ export const CATNAP = {
 
   signsOf(draft, { id, does }) {
     const number = numberOf(draft, id);
-    const isWhole = draft.squares.length >= CATNAP.fewest;
     const twins = Object.entries(TWINS).filter(
-      ([twin], at) => startsOf(draft)[at] === number && (isWhole || twin in draft.figures),
+      ([twin], at) => startsOf(draft)[at] === number && (!draft.photo || twin in draft.figures),
     );
     const own = number ? [[does, MARKS[does]]] : [[BED, msg("The bed")]];
     return [...own, ...twins].filter(([sign]) => sign).map(([sign, words]) => ({ sign, words }));

@@ -42,7 +42,7 @@ const CHOICES = [
     ],
   ],
   ["Enter", msg("To leave the start, throw"), [["", msg("anything")], ...counting(12, String)]],
-  ["AgainOn", msg("Throw again after"), [["", msg("no throw")], ...counting(12, String)]],
+  ["AgainOn", msg("Another throw after a"), [["", msg("never")], ...counting(12, String)]],
 ];
 
 /**
@@ -88,7 +88,7 @@ export function optionRows(draft, hands) {
     { className: "stack" },
     typed(msg("A die's own faces"), "own-faces", "1 1 2 3 -2", options.Faces ?? "", setter("Faces")),
     typed(
-      msg("First throws that lead straight to a square"),
+      msg("Short cuts from the start, such as a 3 and a 6 to square 26"),
       "Openings",
       "3+6>26",
       options.Openings ?? "",
