@@ -63,6 +63,8 @@ def start(page, title, **fields):
 
 def more(page, item):
     page.click("#more-button")
+    if page.locator(f"#for-grown-ups {item}").count():
+        page.click("#grown-ups summary")
     page.click(item)
 
 

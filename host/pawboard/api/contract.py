@@ -240,6 +240,9 @@ class LiveGame(Told):
     errands_before: list[Errand]  # those of the undos just before the last one
     inset: bool
     choices: list[tuple[str, str]]  # the actions that have a button, with their words
+    pictures: dict[str, str]  # by action: the drawing on its button
+    pointers: list[list[Path]]  # for the first two choices: their arrows on the board
+    subjects: list[str]  # the sprites beside the question
     moves: list[Move]
     follow_up: str  # the question that tells such moves apart
     coach: dict[str, str]  # by action: "" for a good one, or what is risky about it. The others are left out

@@ -9,6 +9,7 @@ from pawboard.art import effects, shaped, tracks
 from pawboard.art.dice import die
 from pawboard.art.effects import Effect
 from pawboard.art.paints import line_colour, paints_of, tint
+from pawboard.art.play_kit import PlayKit
 from pawboard.art.svg import DARK, SQUARE, at, circle, corner_of, mix, rect, text
 from pawboard.plain import one_line
 from pawboard.records.match import Match
@@ -67,6 +68,9 @@ class SeatExtras(TypedDict, total=False):
     card: tuple[str, int] | tuple[()]  # its end card's name and value, once that is drawn
     rank: int  # at the end, from 1
     sum: list[tuple[str, int]]  # at the end, how its score came about
+    sum_sprites: list[str]  # one for each part of that
+    pile: tuple[str, int]  # its score, as so many of a sprite
+    badges: list[str]  # sprites for the rest of its facts
 
 
 @dataclass
@@ -98,7 +102,7 @@ class Art:
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.is_unlit_print = False  # such a board is in full colour, and must serve for any number of players
+        self.is_unlit_print = False  # such a board must serve for any number of players
 
     @property
     def board(self) -> Board:
@@ -294,6 +298,23 @@ class Art:
     def is_picture(self, cells: bytes | bytearray) -> bool:
         """Whether the lights have left the board to draw a picture."""
         return not self.match.view.board and any(not cells[cell] for cell, _ in self.match.view.pieces())
+
+    def picture_of(self, action: str) -> str:
+        """A drawing for the button of a legal action, or "" for none. By default a roll has its dice."""
+        faces = self.match.view.faces(action) if self.match.game.actor == CHANCE else ()
+        return die(int(faces[0])) if len(faces) == 1 else ""
+
+    def pointers(self) -> list[list[list[int]]]:
+        """For a question with two answers that point: for each, the paths of its arrows on the board."""
+        return []
+
+    def subjects(self) -> list[str]:
+        """The sprites that stand beside the open question: whose turn it is, and what it is about."""
+        return [self.seat(self.match.view.asked_seat()).sprite] if self.match.winners is None else []
+
+    def play_kit(self, palette: str) -> PlayKit | None:
+        """With one, `print --unlit` gives the game as a single PDF."""
+        return None
 
     def choices(self) -> list[str]:
         """The legal actions that deserve a button of their own, because they are not simply a square."""

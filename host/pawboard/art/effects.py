@@ -22,9 +22,14 @@ class Alarm(TypedDict):
     cell: int
 
 
+Manner = Literal["news", "mischief", "card"]
+
+
 class Banner(TypedDict):
     kind: Literal["banner"]
     words: str
+    pictures: list[str]
+    manner: Manner
 
 
 Effect = Walk | Score | Alarm | Banner
@@ -45,6 +50,6 @@ def alarm(cell: int) -> Effect:
     return {"kind": "alarm", "cell": cell}
 
 
-def banner(words: str) -> Effect:
-    """News that must not be missed."""
-    return {"kind": "banner", "words": words}
+def banner(words: str, pictures: list[str] | None = None, manner: Manner = "news") -> Effect:
+    """News that must not be missed, in a short line and in drawings. A card's one drawing is 100 by 140 units."""
+    return {"kind": "banner", "words": words, "pictures": pictures or [], "manner": manner}

@@ -74,6 +74,11 @@ def _chosen(
     return build
 
 
+def _game_with(from_files: dict[str, str]) -> str | None:
+    """The id of the game that a file, such as a house, is for."""
+    return next((manifest.id for manifest in catalogue.listed() if from_files.keys() & set(manifest.rule_tags())), None)
+
+
 def _write(folder: Path, files: dict[str, bytes]) -> None:
     for name, data in files.items():
         write_safely(folder / name, data)
@@ -89,7 +94,7 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 @pitch_option
 @spacing_option
 @piece_option
-@click.option("--unlit", is_flag=True, help="Boards in full colour, for playing with a phone beside them.")
+@click.option("--unlit", is_flag=True, help="Kits and boards for playing with no Pico.")
 @click.option(
     "--tablet",
     type=Measure(5, 60),
@@ -120,7 +125,7 @@ def print_kit(
 
     Print them at 100%, and check the ruler on each sheet.
     """
-    game = game_of(board, game)
+    game = game_of(board, game) or _game_with(from_files)
     names = [game] if game else [manifest.id for manifest in catalogue.listed()]
     matches = [board.start()] if board else [playing.checked(playing.game_tags(name, (), from_files)) for name in names]
     is_shaped = bool(game and matches[0].view.board)

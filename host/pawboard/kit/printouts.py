@@ -2,7 +2,7 @@
 
 from pawboard.art import Art, art_of, frame
 from pawboard.art.svg import SQUARE, at, rect, text
-from pawboard.kit import PAPERS, cut_outs, guides, quick_sheets, shaped_sheets, slab_sheets, templates
+from pawboard.kit import PAPERS, cut_outs, guides, play_kits, quick_sheets, shaped_sheets, slab_sheets, templates
 from pawboard.kit.builds import MATRIX, PANEL, POPPER, STRIP, Build
 from pawboard.kit.route import USUAL_PIECE
 from pawboard.kit.sheets import Sheets, room
@@ -93,22 +93,26 @@ def _board(sheets: Sheets, build: Build, art: Art, title: str) -> None:
 def without_a_build(
     matches: list[Match], paper: str, palette: str, tablet: float | None, pitch: float | None = None
 ) -> dict[str, bytes]:
-    """Boards in full colour, with their pieces and rules. Those for a `tablet` are pale, with squares of that size."""
+    """Each game's kit, or else its board, pieces and rules. Those for a `tablet` have squares of that size."""
     pitch = tablet or pitch or UNLIT_SQUARE
     sheets: dict[str, Sheets] = {}
+    kits: dict[str, bytes] = {}
     for match in [match for match in matches if not match.view.board]:
+        match.use_palette(palette)
         art = art_of(match)
-        name, is_lit = art.FLOOR or match.game.name, bool(tablet)
-        art.is_unlit_print = not is_lit
+        name, art.is_unlit_print = art.FLOOR or match.game.name, not tablet
+        if kit := not tablet and art.play_kit(palette):
+            kits[f"{match.game.name}-kit.pdf"] = play_kits.pdf(art, kit, PAPERS[paper], palette, pitch)
+            continue
         board = Sheets(msg("the board for {game}", game=_games_on(name, matches)), PAPERS[paper])
         side = grid.SIDE * pitch
-        floor = at(0, 0, art.ground(is_lit), art.lines(is_lit), scale=pitch / SQUARE)
+        floor = at(0, 0, art.ground(True), art.lines(True), scale=pitch / SQUARE)
         board.add(side, side, floor, rect(0.1, 0.1, side - 0.2, side - 0.2, "none", "#999999", 0.2))
         pieces, guide = Sheets(cut_outs.PIECES, PAPERS[paper]), Sheets(msg("how to play"), PAPERS[paper])
         cut_outs.pieces(pieces, art, palette, USUAL_PIECE * pitch)
         guides.rules_guide(guide, art, palette)
         sheets |= {f"{name}-board.pdf": board, f"{name}-pieces.pdf": pieces, f"{match.game.name}-guide.pdf": guide}
-    return {name: made.pdf() for name, made in sheets.items()} | _of_any_shape(matches, paper, palette)
+    return kits | {name: made.pdf() for name, made in sheets.items()} | _of_any_shape(matches, paper, palette)
 
 
 def _games_on(floor: str, matches: list[Match]) -> str:

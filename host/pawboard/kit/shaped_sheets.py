@@ -88,7 +88,7 @@ def _template(sheets: Sheets, board: Board, scale: float, holes: list[Hole], spa
 
 def _board(sheets: Sheets, art: Art, photo: str, scale: float, holes: list[Hole]) -> None:
     width, height = scale * art.board.width, scale * art.board.height
-    floor = at(0, 0, *art.floor(bool(holes), photo), scale=scale)
+    floor = at(0, 0, *art.floor(True, photo), scale=scale)
     windows = [circle(*hole.place, route.HOLE / 2 + 0.6, "#ffffff", _FAINT, 0.15) for hole in holes]
     sheets.add(width, height, floor, *windows, rect(0.1, 0.1, width - 0.2, height - 0.2, "none", "#999999", 0.2))
 

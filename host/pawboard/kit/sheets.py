@@ -4,6 +4,7 @@ import functools
 import io
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from reportlab.graphics import renderPDF
 from reportlab.graphics.shapes import Drawing
@@ -11,7 +12,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
-from pawboard.art.svg import document
+from pawboard.art.svg import circle, document, stroke
 from pawboard.languages import say
 from pawrules.words import joined, msg
 
@@ -37,9 +38,21 @@ def _drawing(svg: str) -> Drawing:
     return drawing
 
 
+class Window(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+def _cross(x: float, y: float) -> str:
+    return circle(x, y, 2, "none", "#000000", 0.2) + stroke(f"M{x - 3.5:g} {y:g}h7M{x:g} {y - 3.5:g}v7", "#000000", 0.2)
+
+
 class Sheets:
     def __init__(self, title: str, paper: tuple[float, float]) -> None:
         self._title, self.paper = title, paper
+        self._sheet = paper  # the one that is being drawn on, which may lie sideways
         self._file = io.BytesIO()
         self._canvas = Canvas(self._file, invariant=True)
         self._canvas.setTitle(say(joined(["Pawboard", title], ": ")))
@@ -54,28 +67,41 @@ class Sheets:
 
         ways = [(sheet, sides) for sides in (MARGIN, NARROW) for sheet in (self.paper, self.paper[::-1])]
         sheet, sides = min(ways, key=lambda way: len(tiles(*way)))
-        drawing = _drawing(document(width, height, *parts))
-        canvas, (across, down), corners = self._canvas, room(sheet, sides), tiles(sheet, sides)
-        for number, (x, y) in enumerate(corners, 1):
-            canvas.setPageSize((sheet[0] * mm, sheet[1] * mm))
-            canvas.scale(mm, mm)
-            canvas.saveState()
-            window = canvas.beginPath()
-            window.rect(sides, MARGIN + FOOTER, across, down)
-            canvas.clipPath(window, stroke=0)
-            canvas.translate(sides - x, sheet[1] - MARGIN + y - height)
-            canvas.saveState()
-            canvas.scale(width / drawing.width, height / drawing.height)
-            renderPDF.draw(drawing, canvas, 0, 0)
-            canvas.restoreState()
-            canvas.setLineWidth(0.2)
-            for mark_x, mark_y in _marks(corners, width, height):
-                canvas.circle(mark_x, height - mark_y, 2)
-                canvas.line(mark_x - 3.5, height - mark_y, mark_x + 3.5, height - mark_y)
-                canvas.line(mark_x, height - mark_y - 3.5, mark_x, height - mark_y + 3.5)
-            canvas.restoreState()
-            self._footer(_caption(self._title, number, len(corners)))
-            canvas.showPage()
+        corners = tiles(sheet, sides)
+        crosses = [_cross(x, y) for x, y in _marks(corners, width, height)]
+        drawing = document(width, height, *parts, *crosses)
+        for number, corner in enumerate(corners, 1):
+            self.begin(sheet)
+            self.draw(drawing, (width, height), Window(*corner, *room(sheet, sides)), (sides, MARGIN))
+            self.end(_caption(self._title, number, len(corners)))
+
+    def add_whole(self, caption: str, *parts: str) -> None:
+        """A drawing that fills the room of one upright sheet."""
+        size = room(self.paper)
+        self.begin(self.paper)
+        self.draw(document(*size, *parts), size, Window(0, 0, *size), (MARGIN, MARGIN))
+        self.end(caption)
+
+    def begin(self, sheet: tuple[float, float]) -> None:
+        self._sheet = sheet
+        self._canvas.setPageSize((sheet[0] * mm, sheet[1] * mm))
+        self._canvas.scale(mm, mm)
+
+    def draw(self, svg: str, size: tuple[float, float], window: Window, corner: tuple[float, float]) -> None:
+        """Put a part of a document of that size on the sheet, with its top left at `corner`."""
+        canvas, drawing, top = self._canvas, _drawing(svg), self._sheet[1] - corner[1]
+        canvas.saveState()
+        edge = canvas.beginPath()
+        edge.rect(corner[0], top - window.height, window.width, window.height)
+        canvas.clipPath(edge, stroke=0)
+        canvas.translate(corner[0] - window.left, top + window.top - size[1])
+        canvas.scale(size[0] / drawing.width, size[1] / drawing.height)
+        renderPDF.draw(drawing, canvas, 0, 0)
+        canvas.restoreState()
+
+    def end(self, caption: str) -> None:
+        self._footer(caption)
+        self._canvas.showPage()
 
     def _footer(self, words: str) -> None:
         canvas = self._canvas

@@ -42,7 +42,13 @@ def _text(words: str) -> str:
 def _called(file: str, matches: list[Match]) -> str:
     """Its name in words, if it is a game's."""
     game, _, part = file.removesuffix(".pdf").partition("-")
-    parts = {"board": msg("board"), "pieces": msg("pieces"), "guide": msg("guide"), "frame": msg("frame")}
+    parts = {
+        "kit": msg("the whole game"),
+        "board": msg("board"),
+        "pieces": msg("pieces"),
+        "guide": msg("guide"),
+        "frame": msg("frame"),
+    }
     has_it = [
         match
         for match in matches
@@ -59,7 +65,7 @@ def _in_this_language(matches: list[Match]) -> dict[str, bytes]:
     sets: dict[str, tuple[str, Callable[[str], dict[str, bytes]]]] = {}
     unlit = partial(without_a_build, matches, palette="standard", tablet=None)
     sets["unlit" if spoken() is ENGLISH else f"unlit-{code}"] = (
-        msg("In full colour, with a phone beside the board"),
+        msg("To play with no Pico, or with a phone beside the board"),
         unlit,
     )
     notes = [

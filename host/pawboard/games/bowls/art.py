@@ -5,9 +5,8 @@ from typing import ClassVar
 from pawboard.art import effects
 from pawboard.art.base import Art, Piece, SeatLine, Side
 from pawboard.art.dice import emblems, fish_dice
-from pawboard.art.paints import line_colour
 from pawboard.art.paws import fish, paw
-from pawboard.art.svg import BOARD, DARK, at, circle, corner_of, mix, rect, shape, stroke, text
+from pawboard.art.svg import BOARD, DARK, at, circle, corner_of, mix, oval, rect, shape, stroke, text
 from pawdevice.ui.wording import recoloured
 from pawdevice.views import Step
 from pawrules import grid
@@ -20,6 +19,9 @@ _PAW_TRAIL = ((9, 30), (18, 50), (27, 20), (36, 60), (45, 35), (54, 55), (6, 200
 _PAPER_BLUE = "#c6e0fa"
 _YARN = (22, 34, 50, 61)
 _SPILLS = (13, 41, 31, 16)
+_WOOL = circle(0, 0, 20, "#f9cfe0") + stroke(
+    "M-17 -9Q2 -4 13 14M-8 -17Q10 -10 19 4M-19 3Q-6 6 1 19M16 13Q34 30 38 14", "#e79ab9", 2.5
+)
 _PIECES = {
     0: msg("empty"),
     GREEN: in_colours(msg("green bowl"), msg("blue bowl")),
@@ -37,13 +39,18 @@ _MUST_GO_ON_LESSON = msg("After a jump, the same bowl must go on jumping while i
 
 
 def _bowl(paint: str, emblem: str) -> str:
+    """It has a face, above its player's sign."""
+    eyes = "".join(
+        oval(x, 33, 9, 10, "#ffffff", DARK, 2) + circle(x, 35, 5, DARK) + circle(x + 2, 32, 1.8, "#ffffff")
+        for x in (37, 63)
+    )
     return "".join(
         (
-            circle(50, 50, 47, mix(paint, DARK, 0.3), DARK, 3),
+            circle(50, 50, 47, mix(paint, DARK, 0.25), DARK, 3),
             circle(50, 48, 42, paint),
-            circle(50, 48, 32, mix(paint, "#ffffff", 0.65), mix(paint, DARK, 0.45), 2.5),
-            stroke("M18 36A35 35 0 0 1 38 15", "#ffffff", 3.5),
-            at(50, 48, emblem, scale=1.15),
+            shape("M20 50H80Q78 84 50 84T20 50Z", mix(paint, "#ffffff", 0.75), mix(paint, DARK, 0.55), 2.5),
+            eyes,
+            at(50, 66, emblem, scale=0.8),
         )
     )
 
@@ -60,16 +67,6 @@ def _crown() -> str:
         + tips
         + circle(16, 54, 2.2, DARK)
     )
-
-
-def _paper_extras() -> list[str]:
-    """The title, in two corners so that both players can read it, and balls of wool."""
-    title = text(0, 28, msg("CHECKERS"), 15, "#c9485b", bold=True) + at(-30, -42, _crown(), scale=0.6)
-    wool = circle(0, 0, 20, "#f5b5cf") + stroke(
-        "M-17 -9Q2 -4 13 14M-8 -17Q10 -10 19 4M-19 3Q-6 6 1 19M16 13Q34 30 38 14", "#d9709c", 2.5
-    )
-    parts = [at(*corner_of(cell, 50), title, turn=turn) for cell, turn in ((0, 180), (63, 0))]
-    return parts + [at(*corner_of(cell, 50), wool, turn=cell * 40) for cell in _YARN]
 
 
 class Kitchen(Art):
@@ -90,31 +87,27 @@ class Kitchen(Art):
         return self.match.game
 
     def ground(self, paper: bool) -> str:
-        tiles = [] if paper else [rect(0, 0, BOARD, BOARD, "#8d8577")]
+        tiles = [] if paper else [rect(0, 0, BOARD, BOARD, "#ffffff")]
         for cell in range(grid.CELLS):
-            colour = "#fffaf0" if paper else "#e4d8bf"
-            if square_of(cell):
-                colour = _PAPER_BLUE if paper else "#2c3b4d"
-            tiles.append(rect(*corner_of(cell, 1.5), 97, 97, colour, r=7))
+            colours = ("#fffaf0", _PAPER_BLUE) if paper else ("#fff3d6", "#9fd4f5")
+            tiles.append(rect(*corner_of(cell, 1.5), 97, 97, colours[bool(square_of(cell))], r=10))
         return "".join(tiles)
 
     def lines(self, paper: bool) -> str:
-        paws, fishes = ("#f3b184", "#8fd0b4") if paper else ("#cdbd9d", "#cdbd9d")
-        size = 1.4 if paper else 1
-        parts = [at(*corner_of(cell, 50), paw(paws), scale=size, turn=90 + turn) for cell, turn in _PAW_TRAIL]
-        parts += [at(*corner_of(cell, 50), fish(fishes, "#ffffff"), scale=size, turn=cell * 7) for cell in _SPILLS]
-        parts += _paper_extras() if paper else []
+        parts = [at(*corner_of(cell, 50), paw("#f6c9a4"), scale=1.3, turn=90 + turn) for cell, turn in _PAW_TRAIL]
+        parts += [at(*corner_of(cell, 50), fish("#a5dcc2", "#ffffff"), scale=1.3, turn=cell * 7) for cell in _SPILLS]
+        parts += [at(*corner_of(cell, 50), _WOOL, turn=cell * 40) for cell in _YARN]
         for square in range(1, 33):
             x, y = corner_of(cell_of(square))
-            parts += [rect(x + 1.5, y + 1.5, 97, 97, "none", "#5b8fc7", 2.5, r=7)] if paper else []
-            parts.append(text(x + 7, y + 18, square, 14, line_colour(paper), "start"))
+            parts.append(rect(x + 1.5, y + 1.5, 97, 97, "none", "#5b8fc7", 2.5, r=10))
+            parts.append(text(x + 8, y + 19, square, 14, "#2c4a6b", "start"))
         return "".join(parts)
 
     def sprites(self, paints: tuple[str, ...]) -> dict[str, str]:
         sprites = {"crown": _crown()}
         for seat, (paint, emblem) in enumerate(zip(paints, emblems(paints), strict=False), 1):
             sprites[f"bowl{seat}"] = _bowl(paint, emblem)
-            sprites[f"king{seat}"] = _bowl(paint, "") + _crown()
+            sprites[f"king{seat}"] = _bowl(paint, emblem) + at(8, -34, _crown(), scale=0.84)
             sprites[f"die{seat}"] = fish_dice(paints)[seat - 1]
         return sprites
 
@@ -165,7 +158,7 @@ class Kitchen(Art):
         facts = [plural("{count} bowl", "{count} bowls", count=self.game.bowls(seat))]
         if kings:
             facts.append(plural("{count} king", "{count} kings", count=kings))
-        return SeatLine(f"bowl{seat}", facts)
+        return SeatLine(f"bowl{seat}", facts, {"pile": (f"bowl{seat}", self.game.bowls(seat))})
 
     def effects(self, step: Step) -> list[effects.Effect]:
         taken = [cell_of(event.square) for event in step.events if event.kind == "capture"]

@@ -43,12 +43,12 @@ def changes(event: Any, scores: list[int]) -> list[tuple[int, str, int]]:
     return [(seat, heading, amount) for seat, heading, amount in found if amount]
 
 
-def accounts(match: Match) -> list[list[tuple[str, int]]]:
-    """For each seat, the amount under each heading that it has met. They add up to its score."""
+def accounts(match: Match) -> list[dict[str, int]]:
+    """For each seat, the amount under each of the HEADINGS that it has met. They add up to its score."""
     assert isinstance(match.game, Catnap)
     books = [+Counter({"start": cat.lives, "head start": cat.tokens}) for cat in Catnap(match.tags).cats]
     for events in match.events:
         for event in events:
             for seat, heading, amount in changes(event, [book.total() for book in books]):
                 books[seat - 1][heading] += amount
-    return [[(words, book[heading]) for heading, words in HEADINGS.items() if heading in book] for book in books]
+    return [{heading: book[heading] for heading in HEADINGS if heading in book} for book in books]

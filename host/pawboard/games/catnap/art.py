@@ -3,15 +3,17 @@
 from itertools import zip_longest
 from typing import ClassVar, NamedTuple
 
-from pawboard.art import effects
+from pawboard.art import effects, signs
 from pawboard.art.base import Art, Die, Piece, SeatLine
-from pawboard.games.catnap import figures, floor, teaching
-from pawboard.games.catnap.accounts import accounts, changes
+from pawboard.art.paints import paints_of
+from pawboard.art.play_kit import PlayKit
+from pawboard.games.catnap import figures, floor, pictures, play_kit, teaching, things
+from pawboard.games.catnap.accounts import HEADINGS, accounts, changes
 from pawdevice.views import Step
 from pawdevice.views.catnap import doing, mover_names, story
 from pawdevice.views.catnap.lights import CatnapView
 from pawrules.games.catnap import ACTIONS, OWN_HOUSE, rules
-from pawrules.games.catnap import pictures as signs
+from pawrules.games.catnap import pictures as on_lights
 from pawrules.games.catnap.rules import CARD_VALUES, CARDS, PETER, Cat
 from pawrules.words import joined, msg, msg_as, plural
 
@@ -39,18 +41,18 @@ class _Figure(NamedTuple):
 
 class CatnapArt(Art):
     SOLIDS = "pawboard.games.catnap.solids:figures"
-    SQUARE_SIGNS: ClassVar[dict[str, str]] = floor.SIGNS | figures.people()
+    SQUARE_SIGNS: ClassVar[dict[str, str]] = things.DOINGS | figures.people()
     SIGNS = msg("After a score, Z is a nap's pot, and two bars are turns to miss.")
     PICTURES = (
-        (msg("Tokens, or pay"), signs.COIN),
-        (msg("Miss a turn"), signs.PAUSE),
-        (msg("Nap, or the pot"), signs.SLEEP),
-        (msg("Wake"), signs.SUN),
-        (msg("Fight"), signs.CLAWS),
-        (msg("Lives, or peace"), signs.HEART),
-        (msg("Granny"), signs.GRANNY),
-        (msg("Home"), signs.HOUSE),
-        (msg("End card"), signs.END_CARD),
+        (msg("Tokens, or pay"), on_lights.COIN),
+        (msg("Miss a turn"), on_lights.PAUSE),
+        (msg("Nap, or the pot"), on_lights.SLEEP),
+        (msg("Wake"), on_lights.SUN),
+        (msg("Fight"), on_lights.CLAWS),
+        (msg("Lives, or peace"), on_lights.HEART),
+        (msg("Granny"), on_lights.GRANNY),
+        (msg("Home"), on_lights.HOUSE),
+        (msg("End card"), on_lights.END_CARD),
     )
 
     @property
@@ -66,12 +68,17 @@ class CatnapArt(Art):
     def lines(self, paper: bool) -> str:
         if self.view.board:
             return floor.signs_on_a_sheet(self.view.game.house, self.board)
-        return floor.lines(self.view.game.house.track, self.view.cell, paper)
+        return floor.lines(self.view.game.house, self.view.cell)
 
     def sprites(self, paints: tuple[str, ...]) -> dict[str, str]:
         cats = {f"cat{seat}": figures.cat(seat, paint) for seat, paint in enumerate(paints, 1)}
-        napping = {f"{name}-napping": cat + figures.SNORE for name, cat in cats.items()}
-        return cats | napping | figures.people()
+        napping = {f"cat{seat}-napping": figures.cat(seat, paint, "asleep") for seat, paint in enumerate(paints, 1)}
+        cards = {f"card-{card}": things.card_picture(card) for card in CARDS}
+        kept = {"token": signs.TOKEN, "life": signs.HEART, "miss": signs.HOURGLASS}
+        return cats | napping | figures.people() | cards | kept | pictures.of_a_sum()
+
+    def play_kit(self, palette: str) -> PlayKit | None:
+        return play_kit.kit(paints_of(self.match.manifest, palette))
 
     def cut_outs(self) -> list[str]:
         return [f"cat{seat}" for seat in range(1, 7)] + list(figures.people())
@@ -128,9 +135,15 @@ class CatnapArt(Art):
             line.facts.append(msg("home {place}", place=story.ordinal(cat.place)))
         if not game.house.lives:
             line.more["card"] = (ACTIONS[CARDS[cat.card - 1]], CARD_VALUES[cat.card - 1]) if cat.card else ()
+        line.more["pile"] = ("life", cat.lives) if game.house.lives else ("token", cat.tokens)
+        badges = {"sum-naps": cat.pot, "miss": cat.skips and game.on_its_way(cat), "sum-place": cat.place}
+        line.more["badges"] = [sprite for sprite, is_due in badges.items() if is_due]
         if game.winners is not None:
+            account = accounts(self.match)[seat - 1]
             line.more["rank"] = 1 + sum(game.standing(other) > game.standing(cat) for other in game.cats)
-            line.more["sum"] = accounts(self.match)[seat - 1]
+            line.more["sum"] = [(HEADINGS[heading], amount) for heading, amount in account.items()]
+            card = f"card-{CARDS[cat.card - 1]}"
+            line.more["sum_sprites"] = [card if heading == "card" else f"sum-{heading}" for heading in account]
         return line
 
     def _wealth(self, cat: Cat) -> str:
@@ -148,7 +161,7 @@ class CatnapArt(Art):
     def effects(self, step: Step) -> list[effects.Effect]:
         view, game = self.view, self.view.game
         found = []
-        for event in step.events:
+        for number, event in enumerate(step.events, 1):
             if event.kind == "go":
                 found.append(effects.walk(f"cat{event.seat}", view.cell[event.start : event.end + 1]))
             elif event.kind == "walk":
@@ -157,8 +170,8 @@ class CatnapArt(Art):
                 found.append(effects.walk(self._movers()[event.mover][0], [view.cell[at] for at in squares]))
             elif event.kind in ("passed", "landed"):
                 found.append(effects.alarm(view.cell[event.square]))
-            elif event.kind in ("fought", "card", "skipped", "spoiled", "starts"):
-                found.append(effects.banner(view.story().tell([event])[0]))
+            if news := pictures.news(view, event, list(step.events[number:])):
+                found.append(news)
             for seat, _, amount in changes(event, [cat.tokens for cat in game.cats]):
                 found.append(effects.score(view.cell[game.cats[seat - 1].square], seat, amount))
         return found
@@ -195,6 +208,18 @@ class CatnapArt(Art):
 
     def is_picture(self, cells: bytes | bytearray) -> bool:
         return not self.view.board and not all(cells[cell] for cell in self.view.cell)
+
+    def picture_of(self, action: str) -> str:
+        return pictures.answer(self.view, action) if self.view.game.actor else super().picture_of(action)
+
+    def pointers(self) -> list[list[list[int]]]:
+        is_called = self.view.game.phase == rules.CALL
+        return [pictures.first_steps(self.view, pictures.WAYS[way]) for way in self.view.game.legal() if is_called]
+
+    def subjects(self) -> list[str]:
+        about = {rules.PENNY: ["penny"], PETER: ["peter"], rules.GRANNY: ["granny"]}
+        about[rules.CALL] = [sprite for sprite, _ in self._movers()]
+        return super().subjects() + about.get(self.view.game.phase, [])
 
     def choices(self) -> list[str]:
         return list(self.view.game.legal()) if self.view.game.actor else super().choices()

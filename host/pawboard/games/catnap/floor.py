@@ -1,154 +1,164 @@
-"""CATNAP's house: rooms, furniture wherever the loop leaves space, and the signs on the squares."""
-
-from collections.abc import Callable
+"""CATNAP's house from above: its rooms, their furniture, and the squares that lead round it."""
 
 from pawboard.art import shaped
-from pawboard.art.paints import line_colour, tint
-from pawboard.art.paws import fish
-from pawboard.art.svg import at, circle, corner_of, oval, rect, shape, stroke, text
+from pawboard.art.paws import fish, paw
+from pawboard.art.svg import DARK, SQUARE, at, circle, corner_of, mix, oval, rect, shape, stroke, text
+from pawboard.games.catnap import figures, things
 from pawrules import grid
 from pawrules.board import Board
-from pawrules.games.catnap.house import MARKS, House
-from pawrules.words import msg
+from pawrules.games.catnap.house import House
 
-# Name, floor colour, and its part of the house in squares: x, y, width, height.
-ROOMS = (
-    (msg("LIVING ROOM"), "#6e4a3a", (0, 4, 8, 4)),
-    (msg("BEDROOM"), "#544577", (0, 0, 4, 4)),
-    (msg("KITCHEN"), "#35696a", (4, 0, 4, 2)),
-    (msg("HALL"), "#66603a", (4, 2, 4, 3)),
+# Each room's floor: its colour, and its part of the house in squares, as x, y, width and height.
+_ROOMS = (
+    ("#ffd9b8", (0, 4, 8, 4)),  # the living room
+    ("#e2d4ff", (0, 0, 4, 4)),  # the bedroom
+    ("#c4f0d4", (4, 0, 4, 2)),  # the kitchen
+    ("#fff0a8", (5, 2, 3, 3)),  # the hall
+    ("#c6ebff", (3, 2, 2, 4)),  # the bathroom
 )
+_WALL = "#a9744a"
+_FILLS = {".": "#ffffff", "H": "#ffe1ea"}
+_BUSY = "#fff3b0"
 
 
-def sign(mark: str, ink: str) -> str:
-    """What a cat does on a square."""
-    return {
-        "H": oval(50, 52, 34, 13, "none", ink, 3.5)
-        + stroke("M16 52Q18 78 50 78T84 52M32 64V75M50 66V78M68 64V75", ink, 3.5),
-        "S": stroke("M40 30Q42 52 28 72M56 28Q59 54 44 76M71 32Q73 56 61 74", ink, 4.5),
-        "B": stroke("M22 54H78Q78 76 60 76H40Q22 76 22 54Z", ink, 3.5)
-        + "".join(circle(x, y, r, "none", ink, 2.5) for x, y, r in ((40, 43, 6), (56, 38, 8), (70, 45, 4))),
-        "E": at(50, 54, fish(ink, "#8a8494"), scale=1.45),
-        "C": stroke("M27 48H49L27 73H49M57 32H74L57 52H74", ink, 4.5),
-        "L": stroke("M20 55Q50 24 80 55Q50 84 20 55Z", ink, 3.5) + oval(50, 55, 5.5, 12, ink),
-    }.get(mark, "")
+def _box(x: float, y: float, w: float, h: float, colour: str, r: float = 6) -> str:
+    return rect(x, y, w, h, colour, shaped.INK, 2.5, r)
 
 
-SIGNS = {mark: sign(mark, shaped.INK) for mark in "H" + MARKS}
+def _bed() -> str:
+    stars = "".join(circle(x, y, 5, "#fff3b0") for x, y in ((225, 135), (262, 162), (298, 134), (335, 160)))
+    teddy = "".join(
+        circle(x, y, r, "#c98a4b", shaped.INK, 2) for x, y, r in ((150, 136, 7), (174, 136, 7), (162, 150, 16))
+    )
+    face = circle(156, 147, 2, DARK) + circle(168, 147, 2, DARK) + circle(162, 155, 3, DARK)
+    return (
+        _box(118, 114, 258, 72, "#d9a05b")
+        + _box(130, 122, 62, 56, "#ffffff", 14)
+        + _box(198, 114, 178, 72, "#ff9fc4")
+        + stars
+        + teddy
+        + face
+    )
 
 
-def _furniture(fill: Callable[[str], str], ink: str) -> list[tuple[tuple[int, ...], str]]:
-    """Each piece with the cells that it covers."""
+def _kitchen() -> str:
+    hobs = "".join(circle(x, y, 10, "#ff8a6a", shaped.INK, 2) for x in (440, 470) for y in (135, 165))
+    sink = _box(508, 126, 78, 48, "#bfe8ff", 14) + stroke("M547 116V142", shaped.INK, 5)
+    plate = circle(640, 150, 29, "#ffffff", shaped.INK, 2) + at(640, 150, fish("#ff8a3d", DARK))
+    return _box(415, 114, 270, 72, "#ffffff") + hobs + sink + plate
 
-    def box(x: float, y: float, w: float, h: float, colour: str, r: float = 6) -> str:
-        return rect(x, y, w, h, fill(colour), ink, 2, r)
 
-    def name(x: float, y: float, room: int) -> str:
-        return text(x, y, ROOMS[room][0], 13, ink, bold=True)
+def _bathroom() -> str:
+    duck = oval(396, 372, 22, 15, "#ffd23f", shaped.INK, 2) + circle(412, 352, 12, "#ffd23f", shaped.INK, 2)
+    beak = shape("M422 349L435 354L422 358Z", "#ff8a3d") + circle(415, 349, 2, DARK)
+    bubbles = "".join(circle(x, y, r, "#ffffff") for x, y, r in ((380, 420, 13), (402, 436, 16), (424, 416, 10)))
+    return (
+        _box(338, 272, 124, 216, "#ffffff", 56)
+        + _box(352, 286, 96, 188, "#8fd3ff", 46)
+        + stroke("M400 268V300", shaped.INK, 7)
+        + duck
+        + beak
+        + bubbles
+        + _box(345, 520, 110, 46, "#ff9fb4", 20)
+    )
 
-    hobs = "".join(circle(x, y, 8, "none", ink, 2) for x in (437, 463) for y in (128, 150))
-    leaves = "M50 352Q18 345 22 316Q46 322 50 352Q50 318 76 312Q84 342 50 352"
-    return [
-        (
-            (9, 10, 11),
-            box(125, 112, 250, 58, "#8f7cc0")
-            + box(135, 121, 42, 40, "#e8e0f5", 12)
-            + box(190, 112, 185, 58, "#c06f9a")
-            + stroke("M230 112V170M278 112V170M326 112V170", ink, 1.2)
-            + name(250, 190, 1),
-        ),
-        (
-            (12, 13, 14),
-            box(415, 112, 270, 56, "#5c9c98")
-            + hobs
-            + box(515, 121, 70, 38, "#9fd0d8", 12)
-            + stroke("M550 114V134", ink, 4)
-            + at(637, 140, fish(fill("#f0a860"), ink))
-            + name(550, 190, 2),
-        ),
-        (
-            (30, 31, 38, 39),
-            shape("M655 462V355Q655 315 700 315T745 355V462Z", fill("#b0503f"), ink, 2.5)
-            + circle(700, 358, 18, fill("#ffe9a8"), ink)
-            + circle(733, 400, 4, ink)
-            + box(682, 424, 36, 32, "#6e2f28", 9)
-            + box(640, 462, 120, 12, "#c9a45a", 4)
-            + name(700, 492, 3),
-        ),
-        (
-            (24, 25),
-            shape(leaves, fill("#5fae68"), ink)
-            + shape("M34 352H66L61 386H39Z", fill("#c97a4a"), ink)
-            + box(112, 318, 72, 68, "#8f7cc0")
-            + stroke("M112 341H184M112 363H184M143 330h10M143 352h10M143 375h10", ink, 2),
-        ),
-        (
-            (32, 33),
-            box(35, 418, 130, 66, "#9cc8e8")
-            + stroke("M100 418V484M35 451H165", ink, 2)
-            + shape("M28 412H62Q58 460 28 490ZM172 412H138Q142 460 172 490Z", fill("#c0605a"), ink),
-        ),
-        (
-            (49, 50),
-            box(122, 610, 58, 48, "#c0605a", 16)
-            + box(122, 648, 58, 32, "#dd8a78")
-            + box(108, 636, 19, 50, "#c0605a", 9)
-            + box(175, 636, 19, 50, "#c0605a", 9)
-            + stroke("M245 640V686M230 686H260", ink, 3)
-            + shape("M233 612H257L267 642H223Z", fill("#ffe9a8"), ink),
-        ),
-        (
-            (51, 52, 53, 54),
-            oval(490, 650, 160, 37, fill("#9a5a48"), ink)
-            + oval(490, 650, 130, 25, "none", ink, 1.2)
-            + name(490, 655, 0),
-        ),
-    ]
+
+def _door() -> str:
+    door = shape("M655 462V355Q655 315 700 315T745 355V462Z", "#ff6a5a", shaped.INK, 2.5)
+    fittings = (
+        circle(700, 358, 18, "#bfe8ff", shaped.INK)
+        + circle(733, 400, 5, "#ffd23f")
+        + _box(682, 424, 36, 32, "#ffffff", 9)
+    )
+    return door + fittings + _box(640, 464, 120, 16, "#d9a05b", 4)
+
+
+def _toys() -> str:
+    blocks = _box(24, 348, 38, 38, "#ff6a5a") + _box(64, 348, 38, 38, "#5b8cff") + _box(44, 310, 38, 38, "#ffd23f")
+    return (
+        blocks
+        + circle(150, 356, 29, "#ffffff", shaped.INK, 2.5)
+        + shape("M150 327Q122 356 150 385Q178 356 150 327Z", "#3fba5f")
+    )
+
+
+def _television() -> str:
+    screen = _box(42, 422, 116, 56, "#bfe8ff") + at(100, 450, fish("#ff8a3d", DARK))
+    return stroke("M100 416L84 404M100 416L116 404", shaped.INK, 3) + _box(34, 415, 132, 70, "#8a8494", 10) + screen
+
+
+def _sofa() -> str:
+    seat = _box(124, 612, 150, 46, "#ff7a6a", 16) + _box(124, 648, 150, 36, "#ffa898")
+    return (
+        seat
+        + stroke("M199 614V682", shaped.INK, 2)
+        + _box(110, 636, 22, 52, "#ff7a6a", 10)
+        + _box(266, 636, 22, 52, "#ff7a6a", 10)
+    )
+
+
+def _rug() -> str:
+    rings = oval(470, 650, 140, 38, "#7fd6c8", shaped.INK, 2.5) + oval(470, 650, 105, 24, "#ffffff")
+    leaves = shape("M660 656Q626 648 630 616Q656 622 660 656Q660 618 688 612Q696 644 660 656Z", "#4fc36a", shaped.INK)
+    prints = "".join(at(x, 650, paw("#7fd6c8"), turn=90, scale=0.7) for x in (415, 470, 525))
+    return rings + prints + leaves + shape("M642 656H678L672 690H648Z", "#e07a4a", shaped.INK)
+
+
+# Each piece with the cells that it covers.
+_FURNITURE = (
+    ((9, 10, 11), _bed),
+    ((12, 13, 14), _kitchen),
+    ((19, 20, 27, 28, 35, 36, 43, 44), _bathroom),
+    ((30, 31, 38, 39), _door),
+    ((24, 25), _toys),
+    ((32, 33), _television),
+    ((49, 50), _sofa),
+    ((51, 52, 53, 54), _rug),
+)
 
 
 def ground(track: str, cells: list[int], paper: bool) -> str:
     parts = [
-        rect(100 * x, 100 * y, 100 * w, 100 * h, tint(colour, paper), "#c9c4cf" if paper else "#221b28", 5)
-        for _, colour, (x, y, w, h) in ROOMS
+        rect(SQUARE * x, SQUARE * y, SQUARE * width, SQUARE * height, mix(colour, "#ffffff", 0.4 * paper), _WALL, 4)
+        for colour, (x, y, width, height) in _ROOMS
     ]
-    for covered, drawing in _furniture(lambda colour: tint(colour, paper), line_colour(paper)):
-        parts += [] if set(covered) & set(cells) else [drawing]
+    parts += [draw() for covered, draw in _FURNITURE if not set(covered) & set(cells)]
     for mark, cell in zip(track, cells, strict=False):
-        colour = "#262c3b" if mark == "." else "#3a3226"
-        parts.append(rect(*corner_of(cell, 4), 92, 92, "#ffffff" if paper else colour, r=16))
+        parts.append(rect(*corner_of(cell, 4), 92, 92, _FILLS.get(mark, _BUSY), r=18))
     return "".join(parts)
 
 
-def lines(track: str, cells: list[int], paper: bool) -> str:
-    ink, parts = line_colour(paper), []
-    gold = "#a87408" if paper else "#ffd479"
-    for square, mark in enumerate(track):
-        cell, after = cells[square], cells[(square + 1) % len(track)]
+def _on_its_square(house: House, square: int) -> str:
+    """What a cat does there, and the face of whoever starts there."""
+    people = figures.people()
+    starters = [people[twin] for twin, start in zip(("penny", "peter"), house.starts, strict=True) if start == square]
+    faces = [at(64 - 28 * place, 64, face, scale=0.28) for place, face in enumerate(starters)]
+    return at(14, 14, things.DOINGS.get(house.track[square], ""), scale=0.76) + "".join(faces)
+
+
+def lines(house: House, cells: list[int]) -> str:
+    edges, arrows = [], []
+    for square, mark in enumerate(house.track):
+        cell, after = cells[square], cells[(square + 1) % house.size]
         x, y = corner_of(cell)
-        colour = ink if mark in ".H" else gold
-        edge = rect(
-            4, 4, 92, 92, "none", colour if paper or mark != "." else "#717a90", 1.2 if mark == "." else 2.5, r=16
-        )
-        parts.append(at(x, y, edge, sign(mark, colour), text(13, 23, square or msg("BED"), 14, ink, "start")))
+        edge = rect(4, 4, 92, 92, "none", shaped.INK, 1.8 if mark == "." else 3.5, r=18)
+        edges.append(at(x, y, edge, _on_its_square(house, square), text(12, 24, square or "", 15, shaped.INK, "start")))
         across, down = grid.column(after) - grid.column(cell), grid.row(after) - grid.row(cell)
         if abs(across) + abs(down) == 1:
-            arrow = shape("M-5 -8L7 0L-5 8Z", ink)
-            parts.append(
-                at(x + 50 + 50 * across, y + 50 + 50 * down, arrow, turn=90 * down if down else 90 - 90 * across)
-            )
-    return "".join(parts)
+            head, turn = shape("M-6 -9L8 0L-6 9Z", shaped.INK, "#ffffff", 1.5), 90 * down if down else 90 - 90 * across
+            arrows.append(at(x + 50 + 50 * across, y + 50 + 50 * down, head, turn=turn))
+    return "".join(edges + arrows)
 
 
 def on_a_sheet(house: House, board: Board, paper: bool) -> str:
     """The fills of a house that is not on the grid."""
-    fills = {".": "#ffffff", "H": "#e3d9ff"}
     cushions = [
-        shaped.on_square(board, square, shaped.cushion(fills.get(mark, "#ffe9a8")))
+        shaped.on_square(board, square, shaped.cushion(_FILLS.get(mark, _BUSY)))
         for square, mark in enumerate(house.track)
     ]
     return shaped.sheet(board, paper) + shaped.ways(board, [[*range(house.size), 0]]) + "".join(cushions)
 
 
 def signs_on_a_sheet(house: House, board: Board) -> str:
-    signs = [shaped.on_square(board, square, SIGNS.get(mark, "")) for square, mark in enumerate(house.track)]
+    signs = [shaped.on_square(board, square, _on_its_square(house, square)) for square in range(house.size)]
     return "".join(signs) + shaped.arrows(board, [[*range(house.size), 0]])

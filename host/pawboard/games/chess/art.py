@@ -72,6 +72,13 @@ class ChessArt(Art):
             _sprite(piece): figure(LETTERS[piece & KIND], paints[piece >> 3], details[piece >> 3]) for piece in _PIECES
         }
 
+    def picture_of(self, action: str) -> str:
+        """A promotion has its new piece."""
+        then = self.match.upto(len(self.match.actions))
+        then.apply(action)
+        path = next(cells for cells, move in self.match.view.moves() if move == action)
+        return self.sprites(self.paints())[type(self)(then).sprite_of(path[-1], 0)]
+
     def sprite_of(self, cell: int, seat: int) -> str:
         return _sprite(self.game.position[square_of(cell)])
 

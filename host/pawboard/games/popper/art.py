@@ -1,12 +1,20 @@
 """Popper Checkers is played on the same floor, with dice."""
 
-from pawboard.art import Die, effects
+from pawboard.art import Die, effects, signs
+from pawboard.art.dice import fish_dice
+from pawboard.art.play_kit import PlayKit
+from pawboard.art.svg import at
 from pawboard.games.bowls.art import Kitchen
+from pawboard.games.popper import play_kit
 from pawdevice.views import Step
 from pawdevice.views.popper import PopperView
 from pawrules.games.popper import POPS
 from pawrules.games.popper.rules import FACES, Popper
 from pawrules.words import in_colours, msg
+
+
+def _lost(dice: str, paints: tuple[str, ...]) -> list[str]:
+    return [signs.with_badge(fish_dice(paints)[FACES.index(face) - 1], signs.CROSS) for face in dice]
 
 
 class PopperArt(Kitchen):
@@ -48,6 +56,16 @@ class PopperArt(Kitchen):
             *super().rulings(),
         ]
 
+    def play_kit(self, palette: str) -> PlayKit | None:
+        return play_kit.kit(self.every_sprite(palette), self.help())
+
+    def picture_of(self, action: str) -> str:
+        """A pop that is entered by hand has its three dice."""
+        faces = [fish_dice(self.paints())[FACES.index(face) - 1] for face in action if action in POPS]
+        return "".join(
+            at(x, y, face, scale=0.5) for (x, y), face in zip(((25, 0), (0, 48), (50, 48)), faces, strict=False)
+        )
+
     def emblem(self) -> str:
         return "die1"
 
@@ -55,21 +73,25 @@ class PopperArt(Kitchen):
         """The last pop. Before the first, three dice lie there all the same."""
         assert isinstance(self.game, Popper)
         events = [event for events in self.match.events[-4:] for event in events]
-        pops = [at for at, event in enumerate(events) if event.kind == "pop"]
+        pops = [number for number, event in enumerate(events) if event.kind == "pop"]
         if not pops:
             return [Die(f"die{FACES.index(face)}") for face in POPS[1]]
         popped = events[pops[-1]].dice
         lost = "".join(event.dice for event in events[pops[-1] :] if event.kind == "lost")
         dice = []
-        for at, face in enumerate(popped):
-            place = popped[:at].count(face)
+        for number, face in enumerate(popped):
+            place = popped[:number].count(face)
             dice.append(Die(f"die{FACES.index(face)}", place >= self.game.dice.count(face), place < lost.count(face)))
         return dice
 
     def effects(self, step: Step) -> list[effects.Effect]:
         view = self.match.view
         assert isinstance(view, PopperView)
-        lost = [effects.banner(view.call(event, step)) for event in step.events if event.kind == "lost"]
+        lost = [
+            effects.banner(view.call(event, step), _lost(event.dice, self.paints()))
+            for event in step.events
+            if event.kind == "lost"
+        ]
         return super().effects(step) + (lost if self.game.winners is None else [])
 
     def topics(self) -> list[str]:

@@ -44,7 +44,7 @@ class ZoomiesArt(Art):
         game, paints = self.view.game, ["#77707f"] * 4
         for seat in range(1, game.seats + 1):
             paints[game.corner(seat)] = self.paints()[seat - 1]
-        return list(self.paints()[:4]) if paper or self.is_unlit_print else paints
+        return list(self.paints()[:4]) if paper else paints
 
     def ground(self, paper: bool) -> str:
         parts = [] if paper else [rect(0, 0, BOARD, BOARD, "#5a4033")]
@@ -69,7 +69,7 @@ class ZoomiesArt(Art):
             x, y = corner_of(BASKETS[corner], 50)
             weave = "".join(at(x, y, stroke("M0 -41V-51", "#7a5220", 2), turn=turn) for turn in range(0, 360, 20))
             parts.append(circle(x, y, 46, "none", "#d9a659", 10) + weave)
-        if paper or self.is_unlit_print:
+        if paper:
             x, y = corner_of(BASKETS[2] - 1, 45)
             parts.append(at(x - 22, y - 36, kitten(2, self.paints()[1]), scale=0.44))
             parts.append(text(x, y + 28, msg("if two play"), 15, ink))

@@ -45,7 +45,7 @@ hearing.started = () => {
   workOffline().catch(() => {}); // it needs https, and the game does not
 };
 startPost();
-$("more").append(
+$("for-grown-ups").append(
   make("button", { id: "own-board", onclick: ownBoard }, OWN_BOARD),
   make(
     "a",

@@ -34,6 +34,8 @@ export interface AnyField {
 export interface Banner {
   kind: "banner";
   words: string;
+  pictures: Array<string>;
+  manner: "news" | "mischief" | "card";
 }
 
 export interface BoardGame {
@@ -244,6 +246,9 @@ export interface LiveGame {
   errands_before: Array<Errand>;
   inset: boolean;
   choices: Array<[string, string]>;
+  pictures: Record<string, string>;
+  pointers: Array<Array<Array<number>>>;
+  subjects: Array<string>;
   moves: Array<Move>;
   follow_up: string;
   coach: Record<string, string>;
@@ -489,6 +494,9 @@ export interface Seat {
   card?: [string, number] | [];
   rank?: number;
   sum?: Array<[string, number]>;
+  sum_sprites?: Array<string>;
+  pile?: [string, number];
+  badges?: Array<string>;
   sprite: string;
   facts: Array<string>;
   name: string;
@@ -502,6 +510,9 @@ export interface SeatExtras {
   card?: [string, number] | [];
   rank?: number;
   sum?: Array<[string, number]>;
+  sum_sprites?: Array<string>;
+  pile?: [string, number];
+  badges?: Array<string>;
 }
 
 export interface SeatRequest {

@@ -2,6 +2,7 @@
 
 import { $, button, buttons, dialog, showPrompt } from "./common/dom.js";
 import { startDoubleTaps } from "./common/double-taps.js";
+import { drawIcons } from "./common/icons.js";
 import { known } from "./common/known.js";
 import { onRedraw } from "./common/redraw.js";
 import { msg } from "./common/words.js";
@@ -11,6 +12,7 @@ import { showStandings } from "./library/standings.js";
 import { connect } from "./net/link.js";
 import { isFar } from "./net/roles.js";
 import * as told from "./net/told.js";
+import { startHurrying } from "./play/acting.js";
 import { startAwake, stayAwake } from "./play/awake.js";
 import { howToPlay, players } from "./play/dialogs.js";
 import { drawFar } from "./play/far.js";
@@ -20,11 +22,12 @@ import { drawLive } from "./play/live.js";
 import { startLoose } from "./play/loose.js";
 import { clearRefusal } from "./play/move.js";
 import { grab, press, sendOrder, startMoves } from "./play/moves.js";
-import { startRealPieces } from "./play/real-pieces.js";
+import { startNudges } from "./play/nudge.js";
 import { startRestingHands } from "./play/resting-hands.js";
 import { startSound } from "./play/sound.js";
 import { startStory } from "./play/story.js";
 import { board, drawFloor } from "./play/table-board.js";
+import { startVoice } from "./play/voice.js";
 import { invite } from "./set-up/invite.js";
 import { mapLightsInPlay } from "./set-up/mapping.js";
 import { newGame } from "./set-up/new-game.js";
@@ -96,6 +99,7 @@ function pressKey(event) {
 }
 
 onRedraw(draw);
+drawIcons();
 startSettings();
 board.listen({ press, grab });
 startMoves();
@@ -106,7 +110,9 @@ startStory();
 startSound();
 startReplay();
 startWays();
-startRealPieces();
+startNudges();
+startHurrying();
+startVoice();
 startJustDice();
 startRestingHands();
 startAwake();
@@ -127,5 +133,6 @@ $("close").onclick = () => dialog.close();
 $("more").onclick = (event) => {
   if (event.target instanceof HTMLButtonElement) $("more").hidePopover();
 };
+$("more").addEventListener("beforetoggle", () => $("grown-ups").removeAttribute("open"));
 addEventListener("keydown", pressKey);
 connect();

@@ -117,20 +117,24 @@ def _turns(
         yield None
 
 
+def _likeliest(memory: "array[int]") -> int:
+    """The first of the kept turns that score best, or 0 if none is left. A Pico has no room for a list of them."""
+    best = highest = 0
+    for at in range(BEST + SCORE, BEST + SIZE * memory[KEPT], SIZE):
+        if memory[at] > highest:
+            best, highest = at - SCORE, memory[at]
+    return best
+
+
 def _safest(memory: "array[int]", budget: int) -> "Generator[None, None, tuple[int, int]]":
     """
     The kept turn after which the opponent's replies, weighed by the odds of each pop, come to least; and the score
     that is then to be expected.
     """
     side, rule = memory[SIDE], memory[RULE]
-    ranked = [memory[BEST + at * SIZE + SCORE] for at in range(memory[KEPT])]
-    yield None
     budget += memory[COUNT]
     best, least = BEST, 16 * EVEN
-    while memory[COUNT] < budget and max(ranked):
-        number = ranked.index(max(ranked))
-        ranked[number] = 0
-        at = BEST + number * SIZE
+    while memory[COUNT] < budget and (at := _likeliest(memory)):
         mine = memory[at + SCORE] >> 6
         if mine > EVEN + kernel.WIN // 2:
             return at, mine
@@ -149,7 +153,7 @@ def _safest(memory: "array[int]", budget: int) -> "Generator[None, None, tuple[i
                 pause = memory[COUNT] + SLICE
             kernel.reply(memory, child, end, 4 if child < middle else 1)
         yield None
-        theirs = 0
+        memory[at + SCORE] = theirs = 0  # so that this turn is not looked at again
         for odds, parts in _POPS:
             theirs += odds * max([memory[used] for used in parts])
         if theirs < least:

@@ -1,13 +1,15 @@
 // Stepping through a past game. The address says what is on show: #games for the list, and #ID/N for a move.
 // A link may also carry a game of its own: see game-links.js.
 
-import { $, button, dialog, make, openDialog, problem, reasonOf, showNote, showPrompt } from "../common/dom.js";
+import { $, fill, button, dialog, make, openDialog, problem, reasonOf, showNote, showPrompt } from "../common/dom.js";
 import { known } from "../common/known.js";
 import { redraw } from "../common/redraw.js";
 import { msg } from "../common/words.js";
 import { carriesGame, carriesMove, linkTo, readLink } from "../net/game-links.js";
 import { download, get, getText, order, post, Stale, upload } from "../net/link.js";
 import * as told from "../net/told.js";
+import { hideEnding } from "../play/ending.js";
+import { nudgeFor } from "../play/nudge.js";
 import { drawSeats } from "../play/seats.js";
 import { board, drawFloor } from "../play/table-board.js";
 import { linkField } from "../set-up/forms.js";
@@ -99,6 +101,9 @@ async function show(wanted) {
 function drawMoment(moment, whole, at) {
   const { count, look } = whole;
   document.body.classList.remove("lights");
+  hideEnding();
+  nudgeFor("");
+  fill($("subjects"), null, () => []);
   $("table").classList.remove("menu");
   drawFloor(look, false);
   board.drawSquares(moment.labels, { alarm: moment.alarms });

@@ -7,7 +7,7 @@ import { replayOnShow } from "../library/on-show.js";
 import { isFar, isOwnTurn } from "../net/roles.js";
 import * as told from "../net/told.js";
 import { sendOrder } from "./moves.js";
-import { play } from "./sound.js";
+import { sound } from "./sound.js";
 
 /** @import { SeatRequest, State } from "../contract.js" */
 
@@ -48,7 +48,7 @@ function tellOfTheTurn({ game, due }) {
   const isDue = isOwnTurn() && ["choose", "roll", "dice"].includes(due);
   document.title = isDue ? msg("Your turn! Pawboard") : "Pawboard";
   if (isDue && !wasOwnTurn) {
-    play(known(told.hello).tunes.good);
+    sound("news");
     if (document.hidden && window.Notification?.permission === "granted") notify(game?.standing ?? "");
   }
   wasOwnTurn = isDue || (wasOwnTurn && isOwnTurn());
@@ -59,9 +59,18 @@ function notify(body) {
   try {
     new Notification(msg("Your turn! Pawboard"), { body, tag: "turn" });
   } catch {
-    // Chrome on Android allows them only from a service worker; the tab's title still says it
+    // a phone allows them only from a service worker; the tab's title still says it
   }
 }
+
+// Without permission, trying shows nothing. It only tells whether a page may make one at all, which on a phone it may not.
+const mayOfferToNotify = (() => {
+  try {
+    return Notification.permission === "default" && Boolean(new Notification(""));
+  } catch {
+    return false;
+  }
+})();
 
 /** @param {State} state */
 export function drawFar(state) {
@@ -74,7 +83,7 @@ export function drawFar(state) {
   const who = name ? msg("You play {name}.", { name }) : msg("You have no seat in this game, so you are watching.");
   const table = state.here.includes("play") ? msg("Someone is at the table.") : msg("The table's page is closed.");
   $("whose-link").textContent = `${who} ${table}`;
-  $("notify").hidden = window.Notification?.permission !== "default";
+  $("notify").hidden = !mayOfferToNotify || Notification.permission !== "default";
   $("notify").onclick = () => Notification.requestPermission().then(() => drawFar(known(told.state)));
   tellOfTheTurn(state);
 }

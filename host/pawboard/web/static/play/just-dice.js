@@ -9,7 +9,8 @@ import { order } from "../net/link.js";
 import * as told from "../net/told.js";
 import { choice, submitting } from "../set-up/forms.js";
 import { keep, recall } from "../set-up/settings.js";
-import { play, speak } from "./sound.js";
+import { sound } from "./sound.js";
+import { speak } from "./voice.js";
 
 /**
  * @typedef {object} Dice
@@ -58,7 +59,7 @@ async function roll(player) {
   dice.count += 1;
   dice.next = (player + 1) % dice.players;
   save();
-  play(known(told.hello).tunes.pop);
+  sound("pop");
   speak(rollInWords(dice.rolls[0]));
   redraw();
 }

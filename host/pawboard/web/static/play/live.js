@@ -7,14 +7,16 @@ import { replayOnShow } from "../library/on-show.js";
 import { hasSensors } from "../net/roles.js";
 import * as told from "../net/told.js";
 import { hasRealPieces, showsLights } from "../set-up/way.js";
-import { actOut, celebrate, endHurry, hurry, pause } from "./acting.js";
+import { actOut, endHurry, hurry, pause } from "./acting.js";
 import { catchUpWith, isActing, shown, startActing, stopActing } from "./caught-up.js";
 import { drawControls, drawDice } from "./controls.js";
+import { hideEnding, showEnding } from "./ending.js";
 import { followGame, learn } from "./lessons.js";
 import { clearRefusal, forgetMove, offerMoves } from "./move.js";
+import { nudgeFor } from "./nudge.js";
 import { drawSeats } from "./seats.js";
 import { drawSettled } from "./settled.js";
-import { play } from "./sound.js";
+import { buzz, sound, soundLike } from "./sound.js";
 import { board } from "./table-board.js";
 
 /** @import { State, Step } from "../contract.js" */
@@ -34,22 +36,27 @@ function actionsAhead({ game }) {
   return game && before && game.tags.Id === before.tags.Id ? game.count - before.count : null;
 }
 
+const canAct = () => !hasSensors() && !showsLights() && !hasRealPieces();
+
 /** @param {State} state */
 function stepsToAct(state) {
   const steps = state.game?.steps ?? [];
   const missed = actionsAhead(state) ?? 0;
-  const canAct = !hasSensors() && !showsLights() && !hasRealPieces();
-  return canAct && missed > 0 && missed <= steps.length ? steps.slice(-missed) : [];
+  return canAct() && missed > 0 && missed <= steps.length ? steps.slice(-missed) : [];
 }
 
 /** @param {Step} step */
 async function actStep({ call, position, by_chance: byChance, effects, lessons }) {
-  showNote(call);
+  const hasItsOwnLines = effects.some(({ kind }) => kind === "banner");
+  showNote(hasItsOwnLines ? "" : call);
   drawDice(told.look, position, byChance);
-  if (byChance) await pause(TUMBLE_MS);
+  if (byChance && !effects.some((effect) => effect.kind === "banner" && effect.manner === "card")) {
+    sound("pop");
+    await pause(TUMBLE_MS);
+  }
   const walks = effects.flatMap((effect) => (effect.kind === "walk" ? [effect.path] : []));
   if (walks.length) board.drawArrows({ last: walks });
-  for (const effect of effects) await actOut(effect);
+  for (const [at, effect] of effects.entries()) await actOut(effect, effects[at + 1]);
   board.pieces.draw(told.look, position.pieces);
   board.drawSquares(position.labels, { alarm: position.alarms });
   if (!position.over) drawSeats(told.look, position.seats);
@@ -64,6 +71,7 @@ async function act(steps, state) {
   startActing();
   board.drawSquares(shown?.game?.labels ?? []);
   drawControls("", []);
+  nudgeFor("");
   document.body.dataset.stage = "show";
   for (const step of steps) if (!replayOnShow) await actStep(step);
   stopActing();
@@ -87,7 +95,8 @@ function arrive(state) {
           .flatMap((step) => step.lessons),
       );
     const hasJustEnded = game?.over && actionsAhead(state) !== null && !shown?.game?.over;
-    if (hasJustEnded && game.seats.some((seat) => seat.won)) celebrate(known(told.look).paints);
+    if (hasJustEnded) showEnding(known(told.look), game.seats);
+    if (!game?.over) hideEnding();
   }
   const moves = game?.moves ?? [];
   // With sensors a hand makes the moves. Only a square that answers a question can be clicked.
@@ -100,7 +109,9 @@ function arrive(state) {
 export function drawLive(canPlay) {
   const state = known(told.state);
   const [tunes, tune] = state.tune;
-  if (tunesHeard !== null && tunes !== tunesHeard) play(known(told.hello).tunes[tune]);
+  const isNew = tunesHeard !== null && tunes !== tunesHeard;
+  if (isNew && showsLights()) buzz(known(told.hello).tunes[tune]);
+  else if (isNew && !canAct()) soundLike(tune);
   tunesHeard = tunes;
   if (isActing) {
     if ((actionsAhead(state) ?? Infinity) > MOST_BEHIND) hurry();

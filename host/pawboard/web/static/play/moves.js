@@ -20,7 +20,7 @@ import { moveOn } from "./lessons.js";
 import { grabLoose, touchLoose } from "./loose.js";
 import { clearRefusal, forgetMove, markSent, picking, sentFor, showRefusal } from "./move.js";
 import { canStart, endOf, marksOf, movesToTellApart, pressSquare, startsFor, stepBack } from "./picking.js";
-import { play } from "./sound.js";
+import { sound } from "./sound.js";
 import { board } from "./table-board.js";
 
 /** @import { Drag } from "../board/board.js" */
@@ -32,7 +32,7 @@ import { board } from "./table-board.js";
  */
 function refuse(words, cells = []) {
   showRefusal(words, cells);
-  play(known(told.hello).tunes.no);
+  sound("no");
   redraw();
 }
 

@@ -1,6 +1,7 @@
 // With real pieces: what a hand must do with them, and which way the words face.
 
 import { $, fill, make, sprite } from "../common/dom.js";
+import { ICONS } from "../common/icons.js";
 import { known } from "../common/known.js";
 import { msg } from "../common/words.js";
 import { onlyPerson } from "../net/roles.js";
@@ -28,11 +29,35 @@ export function errandMarks({ errands, steps }, isDue) {
   };
 }
 
+/** @param {LiveGame} game */
+export const errandArrows = ({ errands }) =>
+  errands.flatMap(({ start, end }) => (start === null || end === null || start === end ? [] : [[start, end]]));
+
+/**
+ * A picture of the board round the squares that it is about, with the piece and its arrow.
+ * @param {Errand} errand
+ */
+function pictureOf({ sprite: name, start, end }) {
+  const { ground, lines, places, square, sprites } = known(told.look);
+  const [from, to] = [start ?? end, end ?? start].map((cell) => places[known(cell)]);
+  const side = Math.max(Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])) + 1.6 * square;
+  /** @type {(art: string, place: number[], size: number) => string} */
+  const on = (art, [x, y], size) =>
+    `<g transform="translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})">${art}</g>`;
+  const turn = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  const middle = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  const arrow = from === to ? "" : on(`<g transform="rotate(${turn} 50 50)">${ICONS.onward}</g>`, from, side / 2.6);
+  const cross = end === null ? on(ICONS.off, to, square) : "";
+  const picture = sprite(ground + lines + arrow + on(sprites[name], to, Math.max(0.8 * square, side / 2.6)) + cross);
+  picture.setAttribute("viewBox", `${middle[0] - side / 2} ${middle[1] - side / 2} ${side} ${side}`);
+  return picture;
+}
+
 /** @param {Errand[]} errands */
 const itemsOf = (errands) =>
   errands
     .filter(({ words }) => words)
-    .map((errand) => make("li", {}, sprite(known(told.look).sprites[errand.sprite]), errand.words));
+    .map((errand) => make("li", {}, pictureOf(errand), make("span", {}, errand.words)));
 
 /** @param {State} state */
 export function drawRealPieces({ game, due }) {
@@ -46,10 +71,4 @@ export function drawRealPieces({ game, due }) {
   const facing = seats.find((seat) => (seat.turn || seat.won) && !seat.level);
   const side = onlyPerson()?.side ?? (due !== "hand" && facing?.side);
   if (side) document.body.dataset.facing = side;
-}
-
-export function startRealPieces() {
-  $("check-board").onclick = () => {
-    $("check-board").ariaPressed = String(document.body.classList.toggle("checking"));
-  };
 }

@@ -1,6 +1,7 @@
-// The score panel, with the end cards, and at the end how each score came about.
+// The score panel: each seat's pile, and at the end its place and how its score came about.
 
 import { $, fill, make, sprite } from "../common/dom.js";
+import { icon } from "../common/icons.js";
 import { known } from "../common/known.js";
 import { msg } from "../common/words.js";
 import * as told from "../net/told.js";
@@ -9,56 +10,71 @@ import { presenceOf } from "./far.js";
 
 /** @import { Look, Seat } from "../contract.js" */
 
-/** @type {boolean[]} */
-let cardsUp = [];
+const HIGHEST_PILE = 20;
 
 /** @param {number} value */
 const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
 
-/**
- * A card that was not on show before is seen to turn over.
- * @param {Seat} seat
- * @param {number} at
- */
-function endCard({ card }, at) {
-  if (!card?.length) return null;
-  const [name, value] = card;
-  const className = `card${value < 0 ? " loss" : ""}${cardsUp[at] ? "" : " turning"}`;
-  return make("span", { className }, name, make("b", {}, signed(value)));
+/** @type {(look: Look, seat: Seat) => HTMLElement | undefined} */
+function pileOf({ sprites }, { pile }) {
+  if (!pile) return undefined;
+  const [name, count] = pile;
+  const things = Array.from({ length: Math.max(0, Math.min(count, HIGHEST_PILE)) }, () =>
+    make("i", {}, sprite(sprites[name])),
+  );
+  const heap = make("span", { className: "heap" }, ...things);
+  return make("span", { className: "pile", ariaHidden: "true" }, heap, make("b", {}, String(count).replace("-", "−")));
 }
 
-/**
- * @param {Look} look
- * @param {Seat} seat
- * @param {number} at
- */
+/** @type {(look: Look, seat: Seat) => HTMLElement | undefined} */
+function sumOf({ sprites }, { sum, sum_sprites: pictures = [] }) {
+  const parts = sum?.map(([what, value], at) => {
+    const words = make("span", { className: pictures[at] ? "unseen" : "" }, `${what} `);
+    const className = value < 0 ? "loss" : "";
+    return make(
+      "span",
+      { className, title: what },
+      pictures[at] && sprite(sprites[pictures[at]]),
+      words,
+      `${signed(value)} `,
+    );
+  });
+  return parts && make("small", { className: "sum" }, ...parts);
+}
+
+/** @type {(look: Look, seat: Seat, at: number) => HTMLElement} */
 function tile(look, seat, at) {
-  const { name, level } = seat;
-  const heading = (seat.rank ? `${seat.rank}. ` : "") + (seat.won ? msg("{name} wins", { name }) : name);
-  const computer = level ? [msg("computer, {level}", { level: LEVELS[level] ?? level })] : [];
-  const facts = [...seat.facts, ...computer, presenceOf(at + 1)].filter(Boolean).join(" · ");
-  const parts = seat.sum?.map(([what, value]) => `${what} ${signed(value)}`);
-  const sum = parts && make("small", { className: "sum" }, parts.join(", "));
+  const { name, level, rank, won } = seat;
+  const heading = make(
+    "b",
+    { className: "name" },
+    (rank ? `${rank}. ` : "") + (won ? msg("{name} wins", { name }) : name),
+  );
+  heading.style.setProperty("--letters", String(heading.textContent.length));
+  const computer = level && msg("computer, {level}", { level: LEVELS[level] ?? level });
+  const facts = [...seat.facts, computer].filter(Boolean).join(" · ");
+  const badges = [...(seat.badges ?? []).map((badge) => sprite(look.sprites[badge])), level && icon("robot")];
+  const presence = presenceOf(at + 1);
   const item = make(
     "li",
-    { className: seat.won ? "won" : "", ariaCurrent: String(seat.turn) },
-    sprite(look.sprites[seat.sprite]),
-    make("span", { className: "who" }, make("b", {}, heading), make("small", {}, facts), sum),
-    endCard(seat, at),
+    { className: won ? "won" : "", ariaCurrent: String(seat.turn) },
+    make("span", { className: "face" }, sprite(look.sprites[seat.sprite]), won && icon("crown")),
+    heading,
+    make("small", { className: seat.pile ? "facts unseen" : "facts" }, facts),
+    pileOf(look, seat),
+    sumOf(look, seat) ?? make("span", { className: "badges" }, ...badges, presence && make("small", {}, presence)),
   );
   item.dataset.seat = String(at + 1);
   return item;
 }
 
-/**
- * @param {Look | null} look
- * @param {Seat[]} seats
- */
+/** @type {(look: Look | null, seats: Seat[]) => void} */
 export function drawSeats(look, seats) {
   fill($("seats"), [look?.key, seats, told.state?.here, told.state?.away], () => {
     const tiles = seats.map((seat, at) => ({ rank: seat.rank ?? 0, element: tile(known(look), seat, at) }));
-    cardsUp = seats.map((seat) => Boolean(seat.card?.length));
-    $("seats").className = seats.some((seat) => seat.sum) ? "final" : `of-${seats.length}`;
+    const isFinal = seats.some((seat) => seat.sum);
+    $("seats").className = isFinal ? "final" : `of-${seats.length}`;
+    document.body.style.setProperty("--seat-rows", String(isFinal ? seats.length : Math.ceil(seats.length / 3)));
     return tiles.sort((one, other) => one.rank - other.rank).map(({ element }) => element);
   });
 }

@@ -1,8 +1,8 @@
 // Draws the state of the live table that the page has caught up with.
 
-import { $, showNote, showPrompt } from "../common/dom.js";
+import { $, fill, showNote, showPrompt, sprite } from "../common/dom.js";
+import { ICONS } from "../common/icons.js";
 import { known } from "../common/known.js";
-import { redraw } from "../common/redraw.js";
 import { msg } from "../common/words.js";
 import { drawChange } from "../library/standings.js";
 import { asksForAGame, hasSensors, inMenu, isFar, isOwnTurn, isShaped, isTheTable } from "../net/roles.js";
@@ -15,13 +15,14 @@ import { drawControls, drawDice } from "./controls.js";
 import { learnToAnswer } from "./lessons.js";
 import { drawTray, held } from "./loose.js";
 import { picking, refusal, sentFor } from "./move.js";
-import { makeMove, pick } from "./moves.js";
-import { endOf, marksOf, movesToTellApart, openMoves, stepBack, wholeMove } from "./picking.js";
-import { drawRealPieces, errandMarks } from "./real-pieces.js";
+import { makeMove } from "./moves.js";
+import { nudgeFor } from "./nudge.js";
+import { endOf, marksOf, movesToTellApart, openMoves, wholeMove } from "./picking.js";
+import { drawRealPieces, errandArrows, errandMarks } from "./real-pieces.js";
 import { drawSeats } from "./seats.js";
-import { speak } from "./sound.js";
 import { drawStory } from "./story.js";
 import { board, drawFloor } from "./table-board.js";
+import { speak } from "./voice.js";
 
 /** @import { LiveGame, Offer, PlacedPiece, State } from "../contract.js" */
 /** @import { Choice } from "./controls.js" */
@@ -41,8 +42,8 @@ export function drawSettled(state, canPlay) {
   document.body.classList.toggle("lights", showsLights());
   document.body.classList.toggle("no-dice", !game?.rolls && ["choose", "think", "loading"].includes(due));
   $("title").textContent = game?.tags.Practice ? msg("{title}, practice", { title: game.title }) : (game?.title ?? "");
+  $("choices").classList.toggle("pointing", Boolean(game?.pointers.length));
   $("table").classList.toggle("menu", inMenu() && showsLights());
-  document.body.classList.toggle("shaped", isShaped());
   drawFloor((!showsTheGridInstead(state) && told.look) || known(told.hello).games[0].floor, showsLights());
   if (showsLights()) drawTrueLights(state);
   else drawGame(state);
@@ -57,6 +58,8 @@ export function drawSettled(state, canPlay) {
   drawRealPieces(state);
   $("display").textContent = state.display.join("\n");
   const isAsked = game && !told.hello?.build && isOwnTurn() && ["choose", "roll"].includes(due);
+  const waitsForThisPage = canPlay && isOwnTurn() && !showsLights() && !["over", "think", "loading"].includes(due);
+  nudgeFor(waitsForThisPage ? `${state.stamp} ${due} ${picking.path}` : "");
   learnToAnswer(isAsked ? game.lessons : []);
 }
 
@@ -81,18 +84,19 @@ function dueAtThePopper({ game, due }) {
  */
 function choicesOf({ game, due, saved_as: savedAs }) {
   const whole = wholeMove(picking);
-  const stop = whole && openMoves(picking).length ? [[whole.action, msg("Stop here")]] : [];
+  const stop = whole && openMoves(picking).length ? [[whole.action, msg("Stop here"), ICONS.stop]] : [];
   const alike = movesToTellApart(picking).map(({ action, words }) => [action, words]);
-  const choices = [...stop, ...alike, ...(game?.choices ?? [])].map(([action, words]) => ({
+  const choices = [...stop, ...alike, ...(game?.choices ?? [])].map(([action, words, picture]) => ({
     words: words + coachSign(action),
+    picture: picture ?? game?.pictures[action] ?? "",
     action,
     hinted: action === game?.hint,
     choose: () => makeMove(action),
   }));
-  if (wayInUse === "beside" && !isShaped() && game && !game.choices.length) choices.push(...squaresAsChoices(game));
   if (due === "over" || asksForAGame()) {
     choices.push({
       words: game ? msg("Play again") : msg("Choose a game"),
+      picture: ICONS.again,
       action: "",
       hinted: true,
       choose: () => newGame(),
@@ -100,30 +104,9 @@ function choicesOf({ game, due, saved_as: savedAs }) {
   }
   if (due === "over" && savedAs) {
     const choose = () => void (location.hash = `#${encodeURIComponent(savedAs)}/why`);
-    choices.push({ words: msg("Look back"), action: "look-back", hinted: false, choose });
+    choices.push({ words: msg("Look back"), picture: ICONS.look, action: "look-back", hinted: false, choose });
   }
   return choices;
-}
-
-/**
- * With no board on the screen, each square that could be pressed next gets a button.
- * @param {LiveGame} game
- * @returns {Choice[]}
- */
-function squaresAsChoices(game) {
-  const { labels, moves, hint } = game;
-  const { good, risky } = coachMarks(game);
-  const { path } = picking;
-  const hinted = moves.find(({ action }) => action === hint)?.path[path.length];
-  const cells = [...new Set(openMoves(picking).map((move) => move.path[path.length]))].sort((a, b) => a - b);
-  const back = { words: msg("Back"), action: "", hinted: false, choose: () => stepBack(picking) && redraw() };
-  const squares = cells.map((cell) => ({
-    words: labels[cell] + (good.includes(cell) ? " ✓" : "") + (risky.includes(cell) ? " ⚠" : ""),
-    action: `cell-${cell}`,
-    hinted: cell === hinted,
-    choose: () => pick(cell),
-  }));
-  return path.length ? [...squares, back] : squares;
 }
 
 /** @param {State} state */
@@ -178,7 +161,10 @@ function drawGame({ game, due }) {
     ...marksForAHand(game, due),
     ...refused,
   });
-  board.drawArrows({ last: game?.arrows ?? [], hint: hinted ? [hinted] : [], plan: path.length > 1 ? [path] : [] });
+  const [first = [], second = []] = (!sentFor && game?.pointers) || [];
+  const last = game && hasRealPieces() && game.errands.length ? errandArrows(game) : (game?.arrows ?? []);
+  const plan = path.length > 1 ? [path] : [];
+  board.drawArrows({ last: first.length ? [] : last, hint: hinted ? [hinted] : [], plan, first, second });
   board.pieces.draw(told.look, (game?.pieces ?? []).map(carried));
 }
 
@@ -208,6 +194,8 @@ function noteOf({ game, stage, note, label }) {
 /** @param {State} state */
 function drawWords(state) {
   showPrompt(headline(state));
+  const subjects = state.game?.subjects ?? [];
+  fill($("subjects"), [told.look?.key, subjects], () => subjects.map((name) => sprite(known(told.look).sprites[name])));
   showNote(noteOf(state), Boolean(refusal || state.game?.swapped));
   const spoken = `${noteOf(state)} ${headline(state)}`;
   if ($("announce").textContent === spoken) return;
