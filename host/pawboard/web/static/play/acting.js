@@ -135,6 +135,7 @@ export async function actOut(effect, next) {
 
 /** @param {string[]} paints */
 export function celebrate(paints) {
+  if (!calm.matches) hideBanner();
   for (let number = 0; number < CONFETTI; number++) {
     const scrap = make("span", { className: "confetti" });
     scrap.style.background = paints[number % paints.length];

@@ -20,5 +20,8 @@ export function showEnding(look, seats) {
   $("ending").hidden = false;
   celebrate(look.paints);
   sound("win");
-  addEventListener("pointerdown", hideEnding, { once: true });
+}
+
+export function startEndings() {
+  addEventListener("pointerdown", () => $("banner").hidden && hideEnding(), { capture: true });
 }

@@ -7,7 +7,7 @@ import { replayOnShow } from "../library/on-show.js";
 import { hasSensors } from "../net/roles.js";
 import * as told from "../net/told.js";
 import { hasRealPieces, showsLights } from "../set-up/way.js";
-import { actOut, endHurry, hurry, pause } from "./acting.js";
+import { actOut, endHurry, hideBanner, hurry, pause } from "./acting.js";
 import { catchUpWith, isActing, shown, startActing, stopActing } from "./caught-up.js";
 import { drawControls, drawDice } from "./controls.js";
 import { hideEnding, showEnding } from "./ending.js";
@@ -86,6 +86,7 @@ function arrive(state) {
   if (state.stamp !== shown?.stamp) {
     clearRefusal();
     forgetMove();
+    if ((actionsAhead(state) ?? 0) <= 0) hideBanner();
     followGame(shown?.due === "choose", game?.over || (actionsAhead(state) ?? 0) <= 0);
     const unacted = hasRealPieces() && !game?.over ? Math.max(0, actionsAhead(state) ?? 0) : 0;
     if (unacted)
