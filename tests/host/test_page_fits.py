@@ -1,4 +1,4 @@
-"""The page shows all its words on any screen, and a slip of the finger does no harm."""
+"""The page shows all its words on any screen, fits a phone and a TV, and takes no harm from a slip of the finger."""
 
 import pytest
 from playwright.sync_api import expect
@@ -15,7 +15,7 @@ from tools import slow
 SCREENS = ((320, 568), (390, 664), (844, 390), (1280, 720), (1920, 1080))
 FONTS = ("", "Arial", "monospace")  # the page's own choice, a narrow one and the widest
 UNREADABLE = """() => {
-  const texts = "#prompt, #note, #lesson p, #choices button, #seats .who > *, nav button";
+  const texts = "#prompt, #note, #lesson p, #choices button, #seats :is(.name, .facts:not(.unseen)), nav button";
   const faultOf = (text) => {
     text.scrollIntoView({ block: "nearest" });
     const box = text.getBoundingClientRect();
@@ -32,6 +32,31 @@ UNREADABLE = """() => {
   return faults;
 }"""
 
+MUST_FIT = ((390, 664), (1280, 720), (1920, 1080))  # a phone and two TVs
+OUT_OF_VIEW = """() => {
+  const parts = "#table, #prompt, #popper, #choices button, #seats li, #seats :is(.name, .pile, .sum > *), #listen";
+  const isInView = (part) => {
+    const box = part.getBoundingClientRect();
+    const frames = [part.parentElement.closest("#seats li"), part.closest("#side")].filter((it) => it?.clientHeight);
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    return [screen, ...frames.map((frame) => frame.getBoundingClientRect())].every(
+      (frame) => box.left > frame.left - 1 && box.right < frame.right + 1 && box.bottom < frame.bottom + 1,
+    );
+  };
+  const breaksAWord = (text) => {
+    const [node, range] = [text.firstChild, new Range()];
+    return [...(node?.data ?? "").matchAll(/\\p{L}+/gu)].some(({ 0: word, index }) => {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return range.getClientRects().length > 1;
+    });
+  };
+  const shown = (query) => [...document.querySelectorAll(query)].filter((part) => part.checkVisibility());
+  const hidden = shown(parts).filter((part) => !isInView(part));
+  const broken = shown("#prompt, #seats .name").filter(breaksAWord);
+  return [...hidden, ...broken].map((part) => ["needs scrolling, or is broken", part.id || part.textContent]);
+}"""
+
 
 def faults_on_any_screen(page):
     found = []
@@ -40,6 +65,8 @@ def faults_on_any_screen(page):
         for font in FONTS:
             page.evaluate("(font) => (document.documentElement.style.fontFamily = font)", font)
             found += [(width, font, *fault) for fault in page.evaluate(UNREADABLE)]
+            if (width, height) in MUST_FIT:
+                found += [(width, font, *fault) for fault in page.evaluate(OUT_OF_VIEW)]
     return found
 
 

@@ -123,12 +123,12 @@ def test_the_printed_board_is_as_large_as_the_squares_on_the_tablet(play):
 
 
 @pytest.mark.parametrize(("title", "fields"), [("CATNAP!", {"Players": "2"}), ("Checkers", {"FEN": "B:W18,27:B9,14"})])
-def test_beside_the_board_a_game_is_played_to_its_end_with_no_board_shown(play, title, fields):
+def test_beside_the_board_a_game_is_played_to_its_end_on_a_small_board(play, title, fields):
     with play(**PHONE) as page:
         page.add_init_script(WAKE_LOCK)
         page.reload()
         begin(page, "beside", title, **fields)
-        expect(page.locator("#table")).to_be_hidden()
+        expect(page.locator("#table")).to_be_in_viewport(ratio=1)
         assert page.evaluate("locks") == 1
         click_to_the_end(page, random.Random(1))
         assert only_game().winners is not None and page.evaluate("locks") == 0
@@ -186,6 +186,7 @@ def test_on_a_tablet_the_board_lies_as_it_is_printed_and_the_languages_answer_to
         expect(page.locator("#facing")).to_have_css("rotate", "180deg")
         fingers = Fingers(page)
         fingers.tap(page.locator("#more-button"))
+        fingers.tap(page.locator("#grown-ups summary"))
         expect(page.locator("#language")).to_be_visible()
         fingers.tap(page.locator("#language"))
         expect(page.locator("#language")).to_be_focused()

@@ -67,8 +67,8 @@ class CatnapArt(Art):
 
     def lines(self, paper: bool) -> str:
         if self.view.board:
-            return floor.signs_on_a_sheet(self.view.game.house, self.board)
-        return floor.lines(self.view.game.house, self.view.cell)
+            return floor.signs_on_a_sheet(self.view.game.house, self.board, paper)
+        return floor.lines(self.view.game.house, self.view.cell, paper)
 
     def sprites(self, paints: tuple[str, ...]) -> dict[str, str]:
         cats = {f"cat{seat}": figures.cat(seat, paint) for seat, paint in enumerate(paints, 1)}

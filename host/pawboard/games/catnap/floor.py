@@ -128,21 +128,25 @@ def ground(track: str, cells: list[int], paper: bool) -> str:
     return "".join(parts)
 
 
-def _on_its_square(house: House, square: int) -> str:
-    """What a cat does there, and the face of whoever starts there."""
+def _on_its_square(house: House, square: int, paper: bool) -> str:
+    """What a cat does there, and on paper the face of whoever starts there."""
     people = figures.people()
-    starters = [people[twin] for twin, start in zip(("penny", "peter"), house.starts, strict=True) if start == square]
+    starters = [
+        people[twin] for twin, start in zip(("penny", "peter"), house.starts, strict=True) if paper and start == square
+    ]
     faces = [at(64 - 28 * place, 64, face, scale=0.28) for place, face in enumerate(starters)]
     return at(14, 14, things.DOINGS.get(house.track[square], ""), scale=0.76) + "".join(faces)
 
 
-def lines(house: House, cells: list[int]) -> str:
+def lines(house: House, cells: list[int], paper: bool) -> str:
     edges, arrows = [], []
     for square, mark in enumerate(house.track):
         cell, after = cells[square], cells[(square + 1) % house.size]
         x, y = corner_of(cell)
         edge = rect(4, 4, 92, 92, "none", shaped.INK, 1.8 if mark == "." else 3.5, r=18)
-        edges.append(at(x, y, edge, _on_its_square(house, square), text(12, 24, square or "", 15, shaped.INK, "start")))
+        edges.append(
+            at(x, y, edge, _on_its_square(house, square, paper), text(12, 24, square or "", 15, shaped.INK, "start"))
+        )
         across, down = grid.column(after) - grid.column(cell), grid.row(after) - grid.row(cell)
         if abs(across) + abs(down) == 1:
             head, turn = shape("M-6 -9L8 0L-6 9Z", shaped.INK, "#ffffff", 1.5), 90 * down if down else 90 - 90 * across
@@ -159,6 +163,6 @@ def on_a_sheet(house: House, board: Board, paper: bool) -> str:
     return shaped.sheet(board, paper) + shaped.ways(board, [[*range(house.size), 0]]) + "".join(cushions)
 
 
-def signs_on_a_sheet(house: House, board: Board) -> str:
-    signs = [shaped.on_square(board, square, _on_its_square(house, square)) for square in range(house.size)]
+def signs_on_a_sheet(house: House, board: Board, paper: bool) -> str:
+    signs = [shaped.on_square(board, square, _on_its_square(house, square, paper)) for square in range(house.size)]
     return "".join(signs) + shaped.arrows(board, [[*range(house.size), 0]])
