@@ -66,7 +66,10 @@ class Loop:
             self._screen = screen(parts.display, parts.settings, words, parts.translate)
         self._chores = (self.link.listen, table.work, self.link.speak, self._work_on_display)
         loader.has_made(self, loader, table, table.referee, self.controls, self.link, self.link.news, self._screen)
-        loader.has_made(parts, parts.display, parts.touch, self.controls.popper, self.controls.sheet)
+        loader.has_made(
+            parts, parts.display, parts.touch, self._buzzer, parts.matrix, parts.knob, table.sleep, table.animation
+        )
+        loader.has_made(self.controls.popper, self.controls.buttons, self.controls.sheet, self.controls.sensors)
         load("pawdevice.restart:resume")(table, self.controls, self.link, kept)
         parts.elapsed()
 

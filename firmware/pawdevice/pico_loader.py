@@ -172,6 +172,7 @@ class PicoLoader(Loader):
             except MemoryError:
                 self.make_room()
                 return False
+            self.collect()  # where little room is left, this gives the flash's spare piece to the thinking
         return True
 
     def end_thought(self) -> None:
