@@ -130,9 +130,9 @@ def test_beside_the_board_a_move_is_tapped_on_a_small_board_and_told_as_a_pictur
         assert page.locator("#choices button").count() == 0
         cell(page, 24).click()
         staged(page, "hand")
-        expect(page.locator("#errands li > svg")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#errands li > svg").last).to_be_in_viewport(ratio=1)
         expect(page.locator("#popper")).to_be_in_viewport(ratio=1)
-        assert page.locator("#errands li > span").bounding_box()["width"] == 1
+        assert page.locator("#errands li > span").last.bounding_box()["width"] == 1
 
 
 def test_sound_begins_as_a_finger_lifts_and_comes_back_after_the_app_was_left(play):

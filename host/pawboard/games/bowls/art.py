@@ -1,8 +1,8 @@
-"""The kitchen floor, the cat bowls and the fish-bone crowns."""
+"""The kitchen floor, the cat bowls and their crowns."""
 
 from typing import ClassVar
 
-from pawboard.art import effects
+from pawboard.art import effects, signs
 from pawboard.art.base import Art, Piece, SeatLine, Side
 from pawboard.art.dice import emblems, fish_dice
 from pawboard.art.paws import fish, paw
@@ -56,17 +56,10 @@ def _bowl(paint: str, emblem: str) -> str:
 
 
 def _crown() -> str:
-    """A fish bone whose ribs stand up as a crown's points."""
-    ribs = "M36 56L32 27M50 56V20M64 56L68 27M36 56L34 70M50 56V72M64 56L66 70M20 56H80"
-    ends = "M26 56Q22 38 4 56Q22 74 26 56ZM78 56L96 42L91 56L96 70Z"
-    tips = "".join(circle(x, y, 6, "#ff5d73", DARK, 2.5) for x, y in ((32, 26), (50, 19), (68, 26)))
-    return (
-        stroke(ribs, DARK, 11)
-        + shape(ends, "#fffdf5", DARK, 3)
-        + stroke(ribs, "#fffdf5", 5.5)
-        + tips
-        + circle(16, 54, 2.2, DARK)
-    )
+    """It has a fish bone where others have a jewel."""
+    band = rect(22, 54, 56, 22, "#ffd23f")
+    ends = shape("M34 65Q30 54 20 65Q30 76 34 65ZM68 65L79 57V73Z", "#fffdf5", DARK, 2)
+    return signs.CROWN + band + stroke("M32 65H70M43 58V72M52 58V72M61 58V72", DARK, 3) + ends
 
 
 class Kitchen(Art):
@@ -107,7 +100,7 @@ class Kitchen(Art):
         sprites = {"crown": _crown()}
         for seat, (paint, emblem) in enumerate(zip(paints, emblems(paints), strict=False), 1):
             sprites[f"bowl{seat}"] = _bowl(paint, emblem)
-            sprites[f"king{seat}"] = _bowl(paint, emblem) + at(8, -34, _crown(), scale=0.84)
+            sprites[f"king{seat}"] = _bowl(paint, emblem) + at(19, -26, _crown(), scale=0.62)
             sprites[f"die{seat}"] = fish_dice(paints)[seat - 1]
         return sprites
 

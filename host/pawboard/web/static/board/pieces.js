@@ -50,6 +50,11 @@ export class Pieces {
     put(piece.element, ...this.#shape.places[cell]);
   }
 
+  /** @param {number[]} cells  those whose pieces are about to go */
+  fade(cells) {
+    for (const piece of this.#shown) piece.element.classList.toggle("jumped", cells.includes(piece.cell));
+  }
+
   /** @param {ShownPiece} piece */
   takeOff(piece) {
     this.#shown = this.#shown.filter((other) => other !== piece);

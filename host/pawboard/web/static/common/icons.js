@@ -19,7 +19,6 @@ export const ICONS = {
     shape("M38 78H62L58 94H42Z", "#c9c4cf"),
   listen: shape("M8 36H28L52 14V86L28 64H8Z", "#3fba5f") + line("M66 36Q76 50 66 64M78 22Q98 50 78 78", "#2d8a4e", 8),
   hand: shape("M36 10Q43 2 50 10V40L80 47Q88 50 87 60L82 94H42L14 62Q20 50 36 64Z", "#ffffff"),
-  stop: shape("M32 6H68L94 32V68L68 94H32L6 68V32Z", "#e23a4e") + line("M30 50H70", "#fff", 14),
   again: line("M80 58A32 32 0 1 1 66 24", "#2d8a4e", 13) + line("M62 6L88 34L52 42Z", "#2d8a4e", 6),
   look: shape("M42 8A32 32 0 1 1 41.9 8Z", "#cfe8ff") + line("M66 64L90 90", "#8a5a34", 14),
   tick: line("M14 54L40 80L88 22", "#2d8a4e", 16),

@@ -84,7 +84,7 @@ function dueAtThePopper({ game, due }) {
  */
 function choicesOf({ game, due, saved_as: savedAs }) {
   const whole = wholeMove(picking);
-  const stop = whole && openMoves(picking).length ? [[whole.action, msg("Stop here"), ICONS.stop]] : [];
+  const stop = whole && openMoves(picking).length ? [[whole.action, msg("Stop here"), ICONS.tick]] : [];
   const alike = movesToTellApart(picking).map(({ action, words }) => [action, words]);
   const choices = [...stop, ...alike, ...(game?.choices ?? [])].map(([action, words, picture]) => ({
     words: words + coachSign(action),
@@ -135,6 +135,12 @@ function carried(piece) {
 }
 
 /**
+ * The cells halfway along each hop so far. The pieces on them have been jumped.
+ * @param {number[]} path
+ */
+const cellsPassed = (path) => (isShaped() ? [] : path.slice(1).map((cell, hop) => (cell + path[hop]) / 2));
+
+/**
  * While pieces are being moved by hand, the page marks what the board's lights ask for.
  * @param {LiveGame | null} game
  * @param {string} due
@@ -164,8 +170,15 @@ function drawGame({ game, due }) {
   const [first = [], second = []] = (!sentFor && game?.pointers) || [];
   const last = game && hasRealPieces() && game.errands.length ? errandArrows(game) : (game?.arrows ?? []);
   const plan = path.length > 1 ? [path] : [];
-  board.drawArrows({ last: first.length ? [] : last, hint: hinted ? [hinted] : [], plan, first, second });
+  board.drawArrows({
+    last: first.length || path.length ? [] : last,
+    hint: hinted ? [hinted] : [],
+    plan,
+    first,
+    second,
+  });
   board.pieces.draw(told.look, (game?.pieces ?? []).map(carried));
+  board.pieces.fade(openMoves(picking).length && path.length > 1 ? cellsPassed(path) : []);
 }
 
 /** @param {State} state */
