@@ -97,6 +97,24 @@ def test_a_second_tab_waits_and_an_update_keeps_the_game(site, visit, tmp_path):
         counted(second, 2)
 
 
+def test_a_board_is_made_offline_and_outlives_the_tab(site, visit):
+    with serving(site) as port:
+        page = visit(port)
+        expect(page.locator("#more-boards")).to_be_visible(timeout=90_000)
+        page.wait_for_function(f"() => {IS_OFFLINE_READY}")
+    page.click("#more-boards")  # the server has stopped
+    button(page, "Make your own board").click()
+    page.fill("[name=squares]", "6")
+    for name in ("Lay out a track", "Finish", "Keep it", "Start"):
+        button(page, name).click(timeout=90_000)
+    click_to_the_end(page, random.Random(1))
+    page.close()
+    page = visit(port)
+    page.click("#new", timeout=90_000)
+    page.click("#more-boards")
+    expect(page.locator("#shelf button").first).to_contain_text("My board")
+
+
 @pytest.mark.parametrize(
     ("breakage", "said"),
     [

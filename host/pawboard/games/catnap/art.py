@@ -74,7 +74,7 @@ class CatnapArt(Art):
         cats = {f"cat{seat}": figures.cat(seat, paint) for seat, paint in enumerate(paints, 1)}
         napping = {f"cat{seat}-napping": figures.cat(seat, paint, "asleep") for seat, paint in enumerate(paints, 1)}
         cards = {f"card-{card}": things.card_picture(card) for card in CARDS}
-        kept = {"token": signs.TOKEN, "life": signs.HEART, "miss": signs.HOURGLASS}
+        kept = {"token": signs.TOKEN, "life": signs.HEART, "miss": signs.HOURGLASS, "card": things.CARD_BACK}
         return cats | napping | figures.people() | cards | kept | pictures.of_a_sum()
 
     def play_kit(self, palette: str) -> PlayKit | None:
@@ -152,7 +152,9 @@ class CatnapArt(Art):
         return plural("{count} life", "{count} lives", count=cat.lives) if cat.lives else msg_as("of the game", "out")
 
     def dice(self) -> list[Die]:
-        """The last die, with Penny's beside it if that was Peter's."""
+        """The last die, with Penny's beside it if that was Peter's. Or the card that is to be drawn."""
+        if self.view.game.phase == rules.CARD and self.match.winners is None:
+            return [Die("card")]
         rolls = [events[0] for events in self.match.events[-8:] if events[0].kind == "roll"]
         if not rolls:
             return [Die("d6")]
@@ -218,6 +220,7 @@ class CatnapArt(Art):
 
     def subjects(self) -> list[str]:
         about = {rules.PENNY: ["penny"], PETER: ["peter"], rules.GRANNY: ["granny"]}
+        about |= {rules.CARD: ["card"], rules.PARRY: ["sum-fights"]}
         about[rules.CALL] = [sprite for sprite, _ in self._movers()]
         return super().subjects() + about.get(self.view.game.phase, [])
 

@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from pawboard.art import effects, shaped, signs
+from pawboard.art.dice import die
 from pawboard.art.paints import paints_of
 from pawboard.art.paws import paw
 from pawboard.art.svg import DARK, at, circle, rect
@@ -35,7 +36,8 @@ def _call(view: CatnapView, action: str) -> str:
     start, end, _ = map((view.board or shaped.GRID).place, first_steps(view, WAYS[action])[0])
     turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
     arrow = f'<g class="points">{signs.arrow(signs.WAYS[list(WAYS).index(action)], turn)}</g>'
-    return at(0, 0, _mover(view, 0), scale=0.5) + at(26, 26, arrow, scale=0.74)
+    movers = [at(50 * which, 0, _mover(view, which), scale=0.46) for which in range(len(view.game.movers))]
+    return "".join(movers) + at(18, 38, arrow, scale=0.64)
 
 
 def _move(view: CatnapView, steps: int) -> str:
@@ -60,14 +62,22 @@ def answer(view: CatnapView, action: str) -> str:
     if action in GOES:
         return _move(view, GOES.index(action) + 1)
     if action in FIGHTS:
-        return signs.with_badge(cat_of(view, FIGHTS.index(action) + 1, "startled"), things.CLAWS)
+        rivals = at(0, 0, cat_of(view, cat.seat), scale=0.5) + at(
+            50, 0, cat_of(view, FIGHTS.index(action) + 1), scale=0.5
+        )
+        return (
+            rivals
+            + at(0, 62, die(5), scale=0.34)
+            + at(66, 62, die(2), scale=0.34)
+            + at(26, 40, things.CLAWS, scale=0.48)
+        )
     return {
         "pay": tokens(-1),
         "miss": signs.with_badge(cat_of(view, cat.seat, "bored"), signs.HOURGLASS),
         "token": tokens(1),
         "nap": cat_of(view, cat.seat, "asleep"),
         "stay": cat_of(view, cat.seat, "asleep"),
-        "wake": signs.with_badge(signs.SUN, signs.amount(cat.pot)),
+        "wake": at(0, 0, signs.SUN, scale=0.66) + at(30, 30, tokens(cat.pot), scale=0.7),
         "peace": signs.HEART,
     }[action]
 

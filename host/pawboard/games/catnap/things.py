@@ -67,6 +67,9 @@ _CARD_PICTURES = {
 }
 
 
+CARD_BACK = rect(18, 4, 64, 92, "#c9485b", DARK, 3, r=9) + text(50, 72, "?", 62, "#ffffff", bold=True)
+
+
 def card_picture(card: str) -> str:
     return _CARD_PICTURES[card]
 
