@@ -63,7 +63,7 @@ def start(page, title, **fields):
 
 def more(page, item):
     page.click("#more-button")
-    if page.locator(f"#for-grown-ups {item}").count():
+    if page.locator("#for-grown-ups").locator(item).count():
         page.click("#grown-ups summary")
     page.click(item)
 

@@ -217,7 +217,7 @@ def interface_used_by(name):
                 yield node.id
 
 
-@pytest.mark.parametrize("name", REPLACEABLE)
+@pytest.mark.parametrize("name", [name for name in REPLACEABLE if name in BUILT_IN])
 def test_the_later_games_use_only_the_documented_interface(name):
     docs = "".join((ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("add-a-game", "game-interface"))
     code = " ".join(re.findall(r"```.*?```|`[^`]+`", docs, re.DOTALL))

@@ -107,6 +107,10 @@ def test_every_command_and_flag_is_still_there(old):
     assert len(before) > 50 and before <= now
 
 
+def without_added_fields(now, was):
+    return {key: without_added_fields(now[key], was[key]) for key in was} if isinstance(was, dict) else now
+
+
 @pytest.mark.parametrize(
     "words",
     [
@@ -121,7 +125,7 @@ def test_commands_print_the_same_json(old, words):
     before, now = (json_lines(pawboard(*words.split(), **how).stdout) for how in (old, {}))
     assert before and len(before) == len(now)
     for was, printed in zip(before, now):
-        assert {key: printed[key] for key in was} == was if isinstance(was, dict) else printed == was
+        assert without_added_fields(printed, was) == was
 
 
 def test_a_library_that_the_release_wrote_opens_whole(old, tmp_path):

@@ -71,6 +71,7 @@ def test_tiles_overlap_and_their_crosses_meet(tmp_path):
 
 
 def test_ink_is_thin_enough_for_light_to_pass(tmp_path):
+    pawboard("print", "--paper", "a3", "--game", "checkers", "--out", tmp_path)
     pawboard("print", "--paper", "a3", "--house", ROOT / "docs/cottage.txt", "--out", tmp_path)
     for name in ("checkers", "catnap"):
         for page in pages(tmp_path / f"{name}-board.pdf"):
@@ -186,13 +187,15 @@ def test_a_build_with_its_pico_display_and_buzzer_stays_within_a_usb_3_port(path
     assert Settings(path.read_bytes())["current_limit"] + 50 + 30 <= 900
 
 
-@pytest.mark.parametrize(("words", "sheets"), [(["--unlit"], 2), (["--tablet", "19.5"], 1)])
-def test_boards_for_playing_with_no_pico_come_with_pieces_and_rules(tmp_path, words, sheets):
-    pawboard("print", "--game", "catnap", "--out", tmp_path, *words)
+@pytest.mark.parametrize(
+    ("game", "words", "sheets"), [("zoomies", ["--unlit"], 2), ("catnap", ["--tablet", "19.5"], 1)]
+)
+def test_boards_for_playing_with_no_pico_come_with_pieces_and_rules(tmp_path, game, words, sheets):
+    pawboard("print", "--game", game, "--out", tmp_path, *words)
     assert sorted(path.name for path in tmp_path.glob("*.pdf")) == [
-        f"catnap-{part}.pdf" for part in ("board", "guide", "pieces")
+        f"{game}-{part}.pdf" for part in ("board", "guide", "pieces")
     ]
-    assert (tmp_path / "catnap-board.pdf").read_bytes().count(b"/Type /Page\n") == sheets
+    assert (tmp_path / f"{game}-board.pdf").read_bytes().count(b"/Type /Page\n") == sheets
     assert "only one of" in pawboard("print", "--build", "strip", "--out", tmp_path, *words, status=2).stderr
 
 

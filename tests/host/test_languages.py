@@ -220,6 +220,7 @@ def test_the_switch_overrules_the_browser_and_the_voice_follows(play):
         page.click("dialog button.main")
         expect(page.locator("#prompt")).to_have_text("Grün, würfle!")
         page.click("#more-button")
+        page.click("#grown-ups summary")
         page.select_option("#language", "es")
         expect(page.locator("#prompt")).to_have_text("Verde, ¡tira los dados!")
         more(page, "#speak")

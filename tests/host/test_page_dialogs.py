@@ -186,7 +186,7 @@ def test_until_the_table_is_heard_from_nothing_that_needs_it_can_be_pressed(play
         for key in "puhf":
             page.keyboard.press(key)
         page.evaluate("document.querySelectorAll('header button').forEach((button) => button.click())")
-        expect(page.locator("nav button:enabled")).to_have_text(["More"])
+        expect(page.locator("nav button:enabled")).to_have_text(["Listen", "More"])
         expect(page.locator("#dialog-title")).to_have_text("Past games")
 
 
@@ -258,7 +258,7 @@ def test_a_double_tap_lists_older_games_once_and_plays_on_once(play):
 def test_seats_with_one_name_differ_and_refusals_name_people(play):
     with play() as page:
         start(page, "Checkers", Name1="Sam", Name2="sam")
-        expect(page.locator("#seats b")).to_have_text(["Sam (Green)", "sam (Yellow)"])
+        expect(page.locator("#seats .name")).to_have_text(["Sam (Green)", "sam (Yellow)"])
         square(page, 22).click()
         expect(page.locator("#note")).to_have_text("It is Sam (Green)'s turn.")
 

@@ -54,7 +54,7 @@ def test_catnap_on_a_phone_to_the_end_cards_and_how_each_score_came_about(play):
     with play(**PHONE) as page:
         start(page, "CATNAP!", Players="3", fight=True)
         click_to_the_end(page, random.Random(1))
-        expect(page.locator(".card")).to_have_count(3)
+        expect(page.locator('.sum [title="card"] svg')).to_have_count(3)
         match = only_game()
         expect(page.locator("#seats li").first).to_contain_text(f"1. {match.view.names[match.winners[0]]} wins")
         sums = [re.findall(r"[+-]\d+", text.replace("−", "-")) for text in page.locator(".sum").all_inner_texts()]

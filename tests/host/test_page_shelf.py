@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from benchmarks import games
 from pages import button, cell, counted, drag, fill_in, go_on_from, only_game, staged, start, way
 from pawboard.records.library import Library
+from pawrules import grid
 
 
 @pytest.mark.parametrize("name", ["reversi", "chess"])
@@ -77,6 +78,7 @@ def test_with_real_discs_the_page_says_which_to_turn_over(play):
         start(page, "Reversi", Computer2="easy")
         staged(page, "setup")
         page.click("#popper")
-        button(page.locator("#choices"), "F5").click()
+        cell(page, grid.cell(4, 5)).click()  # f5
         staged(page, "hand")
-        expect(page.locator("#errands li")).to_have_text(["Put it on f5", "Turn over e5"])
+        expect(page.locator("#errands li")).to_contain_text(["Put it on f5", "Turn over e5"])
+        expect(page.locator("#errands li")).to_have_count(2)

@@ -216,7 +216,7 @@ def test_a_pyodide_with_another_hash_is_refused(tmp_path):
 
 def test_what_a_visit_imports_is_compiled_and_the_rest_is_still_there(site):
     with zipfile.ZipFile(site / "some/path" / bytecode.OURS) as ours:
-        assert {name.rpartition(".")[2] for name in ours.namelist()} == {"pyc"}
+        assert {name.rpartition(".")[2] for name in ours.namelist()} == {"pyc", "pawboard"}  # code, and boards
     with zipfile.ZipFile(site / "some/path" / bytecode.STANDARD) as standard:
         assert {"asyncio/__init__.pyc", "secrets.pyc", "calendar.py"} <= set(standard.namelist())
         assert not {"pdb.py", "unittest/__init__.py", "encodings/cp037.py"} & set(standard.namelist())

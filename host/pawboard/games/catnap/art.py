@@ -12,9 +12,9 @@ from pawboard.games.catnap.accounts import HEADINGS, accounts, changes
 from pawdevice.views import Step
 from pawdevice.views.catnap import doing, mover_names, story
 from pawdevice.views.catnap.lights import CatnapView
-from pawrules.games.catnap import ACTIONS, OWN_HOUSE, rules
+from pawrules.games.catnap import OWN_HOUSE, rules
 from pawrules.games.catnap import pictures as on_lights
-from pawrules.games.catnap.rules import CARD_VALUES, CARDS, PETER, Cat
+from pawrules.games.catnap.rules import CARDS, PETER, Cat
 from pawrules.words import joined, msg, msg_as, plural
 
 _TWINS, _GRANNY = (("penny", "Py"), ("peter", "Pr")), (("granny", "Gr"),)  # each one's sprite and initials
@@ -133,8 +133,6 @@ class CatnapArt(Art):
             line.facts.append(plural("misses {count} turn", "misses {count} turns", count=cat.skips))
         if cat.place:
             line.facts.append(msg("home {place}", place=story.ordinal(cat.place)))
-        if not game.house.lives:
-            line.more["card"] = (ACTIONS[CARDS[cat.card - 1]], CARD_VALUES[cat.card - 1]) if cat.card else ()
         line.more["pile"] = ("life", cat.lives) if game.house.lives else ("token", cat.tokens)
         badges = {"sum-naps": cat.pot, "miss": cat.skips and game.on_its_way(cat), "sum-place": cat.place}
         line.more["badges"] = [sprite for sprite, is_due in badges.items() if is_due]
