@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import games
-from pages import PHONE, cell, counted, go_on_from, staged, start, way
+from pages import PHONE, cell, counted, go_on_from, square, staged, start, way
 from pawboard import Match
 from pawboard.api import scene
 from pawboard.art import art_of
@@ -107,6 +107,17 @@ def test_the_end_card_turns_over_a_tap_cuts_that_short_and_the_winner_is_crowned
         expect(page.locator("#seats li").first.locator(".face .icon")).to_be_visible()
         page.tap("#prompt")
         expect(page.locator("#ending")).to_be_hidden()
+
+
+def test_a_chosen_piece_shows_what_it_could_take(play):
+    with play(**PHONE) as page:
+        go_on_from(page, Match({"Game": "checkers", "MustJump": "off", "FEN": "B:W14,32:B9,4"}))
+        square(page, 4).click()
+        expect(square(page, 4)).to_contain_class("chosen")
+        expect(page.locator("#cells .threatened")).to_have_count(0)
+        square(page, 9).click()
+        expect(page.locator("#cells .threatened")).to_have_count(1)
+        expect(square(page, 14)).to_contain_class("threatened")
 
 
 def test_a_child_finds_only_three_things_under_more(play):

@@ -217,6 +217,7 @@ class Move(TypedDict):
     path: Path
     action: str
     words: str  # that tell it from other moves with the same path, if there are any
+    takes: list[int]  # the cells of the pieces that it takes on its way
 
 
 class Told(Position):

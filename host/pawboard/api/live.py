@@ -4,7 +4,7 @@ import textwrap
 from collections import Counter
 
 from pawboard.api import scene, workshop
-from pawboard.api.contract import LiveGame, State, Told
+from pawboard.api.contract import LiveGame, Move, State, Told
 from pawboard.api.hands import Hands
 from pawboard.art import art_of
 from pawboard.client.mirror import Mirror
@@ -102,7 +102,7 @@ class Live:
             "pictures": {action: art.picture_of(action) for action in [*choices, *words]},
             "pointers": art.pointers() if due == stages.CHOOSE else [],
             "subjects": art.subjects(),
-            "moves": [{"path": list(path), "action": action, "words": words.get(action, "")} for path, action in moves],
+            "moves": [_move(view, path, action, words.get(action, "")) for path, action in moves],
             "follow_up": follow_up,
             "coach": self._coach(match) if due == stages.CHOOSE else {},
             "hint": self._hint(match) if due == stages.CHOOSE else "",
@@ -131,6 +131,12 @@ class Live:
 def _as_a_message(note: str, match: Match) -> str:
     """A long call comes only in English, as its line has no room for more. The last action's call is known here."""
     return match.call(-1) if match.actions and note == match.call(-1) else note
+
+
+def _move(view: View, path: tuple[int, ...], action: str, words: str) -> Move:
+    """A cell that a move empties while it fills another, as in castling, has lost no piece."""
+    emptied, filled = view.side_effects(path, action)
+    return Move(path=list(path), action=action, words=words, takes=[] if filled else list(emptied))
 
 
 def _follow_ups(view: View, moves: list[tuple[tuple[int, ...], str]]) -> tuple[str, dict[str, str]]:

@@ -310,6 +310,7 @@ export interface Move {
   path: Array<number>;
   action: string;
   words: string;
+  takes: Array<number>;
 }
 
 export interface News {

@@ -27,6 +27,7 @@ const SPOKEN_MARKS = {
   hinted: msg("hint"),
   lit: msg("lit"),
   alarm: msg("in danger"),
+  threatened: msg("in danger"),
   good: msg("good"),
   risky: msg("risky"),
 };

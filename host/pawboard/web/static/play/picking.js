@@ -59,7 +59,8 @@ export function marksOf(picking) {
     return { movable: next.filter((cell) => !placing.includes(cell)), target: placing };
   }
   const further = open.map(endOf).filter((cell) => !next.includes(cell) && endingOn(picking, cell));
-  return { chosen: picking.path.slice(-1), target: next, further };
+  const threatened = openMoves(picking).flatMap(({ takes }) => takes);
+  return { chosen: picking.path.slice(-1), target: next, further, threatened };
 }
 
 /**
