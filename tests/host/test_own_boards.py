@@ -124,7 +124,9 @@ def test_a_game_that_cannot_end_is_refused_with_its_square(tags, square):
 
 def test_the_trial_says_how_long_a_game_lasts_and_who_has_the_edge():
     lasts, fairness, ends = verdict_on(TRACK | {"Path": "0-8", "Faces": "1", "Jumps": ""}).findings()
-    assert "about 1 min" in lasts and "has an edge, and wins 100 games" in fairness and "all of 2000 games" in ends
+    assert (
+        lasts.endswith("about 1 min.") and "has an edge, and wins 100 games" in fairness and "all of 2000 games" in ends
+    )
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -117,7 +117,7 @@ def test_a_house_is_made_on_a_blank_sheet_and_played_beside_the_board(play):
         expect(page.locator("[name=marks]")).to_have_value("H..S" + "." * 36)
         button(page, "Back to the board").click()
         say(page, 9, "Eating")
-        say(page, 30, "Penny starts here")
+        say(page, 30, "The twin Penny starts here")
         tags = keep_as(page, "Our house").tags
         assert (tags["Track"], tags["Starts"]) == ("H..S.....E" + "." * 30, "30 26")
         way(page, "beside")

@@ -7,7 +7,7 @@ from pawboard.art import art_of
 from pawboard.own_boards.file import BoardFile
 from pawboard.playouts import MAX_ACTIONS, Outcome, play, rate
 from pawboard.records.match import Match
-from pawrules.words import msg, plural
+from pawrules.words import joined, msg, plural
 
 GAMES = 2000
 _FEWEST_GAMES = 200
@@ -64,13 +64,13 @@ class Trial:
         tenths = statistics.quantiles(lengths, n=10)
         least, usual, most = (max(1, round(tenths[at] * _SECONDS_AN_ACTION / 60)) for at in (0, 4, 8))
         lasts = plural(
-            "For {count} player, a game takes about {usual} min. Most take {least} to {most} min.",
-            "For {count} players, a game takes about {usual} min. Most take {least} to {most} min.",
+            "For {count} player, a game takes about {usual} min.",
+            "For {count} players, a game takes about {usual} min.",
             count=seats,
             usual=usual,
-            least=least,
-            most=most,
         )
+        if least < most:
+            lasts = joined([lasts, msg("Most take {least} to {most} min.", least=least, most=most)])
         first = rate(sum(outcome.points[outcome.opener] for outcome in self._outcomes), games)
         return [lasts, *([_on_fairness(first, seats)] if seats > 1 else []), self._on_getting_stuck()]
 

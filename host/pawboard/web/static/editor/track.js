@@ -16,6 +16,17 @@ import { makeMovable, pointOf, sheetOf } from "./parts.js";
  * @property {(id: number, point: Point) => void} drop  the end of a drag
  */
 
+/**
+ * On a photo, a loop is joined up once its last square is near its first.
+ * @param {Draft} draft
+ */
+function isClosed(draft) {
+  const { isALoop, fewest } = kindOf(draft.game);
+  if (!isALoop || draft.squares.length < fewest) return false;
+  const [first, last] = [draft.squares[0].at, draft.squares[draft.squares.length - 1].at];
+  return !draft.photo || Math.hypot(first[0] - last[0], first[1] - last[1]) < 2.5 * squareSize(draft);
+}
+
 /** @type {(draft: Draft, ids: number[], className: string) => SVGElement} */
 function line({ squares }, ids, className) {
   const points = ids.map((id) => known(squares.find((square) => square.id === id)).at);
@@ -31,7 +42,7 @@ function line({ squares }, ids, className) {
 export function trackOf(draft, signs, marked, touches) {
   const kind = kindOf(draft.game);
   const order = draft.squares.map(({ id }) => id);
-  const ways = draft.paths.length ? draft.paths : [kind.isALoop && !draft.photo ? [...order, order[0]] : order];
+  const ways = draft.paths.length ? draft.paths : [isClosed(draft) ? [...order, order[0]] : order];
   const leads = draft.squares.flatMap(({ id, to }, number) =>
     to === undefined ? [] : [line(draft, [id, to], numberOf(draft, to) > number ? "leads ahead" : "leads")],
   );

@@ -18,7 +18,7 @@ const MARKS = {
   C: msg("A catnap"),
   L: msg("Looking out"),
 };
-const TWINS = { penny: msg("Penny starts here"), peter: msg("Peter starts here") };
+const TWINS = { penny: msg("The twin Penny starts here"), peter: msg("The twin Peter starts here") };
 
 /**
  * Their squares' numbers. Until they are placed, they start a third and two thirds of the way round.
