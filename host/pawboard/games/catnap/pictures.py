@@ -11,6 +11,7 @@ from pawboard.art.svg import DARK, at, circle, rect
 from pawboard.games.catnap import figures, things
 from pawdevice.views.catnap.lights import CatnapView
 from pawrules.games.catnap import FIGHTS, GOES
+from pawrules.games.catnap.rules import FIGHT_PRIZE
 from pawrules.words import msg
 
 _CATCHES, _COSTS = ("passed", "landed"), ("paid", "owes", "life")
@@ -47,7 +48,23 @@ def _move(view: CatnapView, steps: int) -> str:
     there = things.DOINGS.get(house.track[end % house.size]) or at(50, 52, paw("#d9c7a7"), scale=1.3)
     square = at(14, 0, rect(3, 3, 94, 94, "#ffffff", shaped.INK, 4, r=18), there, scale=0.72)
     prize = at(62, 0, signs.TOKEN, scale=0.38) if house.busy(end) and not house.lives else ""
+    if house.nap and house.track[end % house.size] == "C":  # the token is then only one of two things to have
+        prize += at(62, 42, cat_of(view, view.asked().seat, "asleep"), scale=0.38)
     return square + prize + "".join(circle(50 + 16 * (dot - (steps - 1) / 2), 88, 6.5, DARK) for dot in range(steps))
+
+
+def _nap(view: CatnapView, seat: int) -> str:
+    """The pot grows for as long as the cat sleeps."""
+    stacks = [at(34 * turn, 70 - 9 * level, signs.TOKEN, scale=0.3) for turn in range(3) for level in range(1 << turn)]
+    return at(0, 0, cat_of(view, seat, "asleep"), scale=0.64) + "".join(stacks)
+
+
+def _fight(view: CatnapView, seat: int, rival: int) -> str:
+    """Two cats, above what the higher die and the lower one bring."""
+    cats = at(0, 0, cat_of(view, seat), scale=0.46) + at(54, 0, cat_of(view, rival), scale=0.46)
+    stakes = at(0, 54, signs.with_badge(die(6), signs.amount(FIGHT_PRIZE)), scale=0.46)
+    stakes += at(54, 54, signs.with_badge(die(1), signs.amount(-1)), scale=0.46)
+    return cats + at(31, 16, things.CLAWS, scale=0.38) + stakes
 
 
 def tokens(value: int) -> str:
@@ -62,21 +79,13 @@ def answer(view: CatnapView, action: str) -> str:
     if action in GOES:
         return _move(view, GOES.index(action) + 1)
     if action in FIGHTS:
-        rivals = at(0, 0, cat_of(view, cat.seat), scale=0.5) + at(
-            50, 0, cat_of(view, FIGHTS.index(action) + 1), scale=0.5
-        )
-        return (
-            rivals
-            + at(0, 62, die(5), scale=0.34)
-            + at(66, 62, die(2), scale=0.34)
-            + at(26, 40, things.CLAWS, scale=0.48)
-        )
+        return _fight(view, cat.seat, FIGHTS.index(action) + 1)
     return {
         "pay": tokens(-1),
         "miss": signs.with_badge(cat_of(view, cat.seat, "bored"), signs.HOURGLASS),
         "token": tokens(1),
-        "nap": cat_of(view, cat.seat, "asleep"),
-        "stay": cat_of(view, cat.seat, "asleep"),
+        "nap": _nap(view, cat.seat),
+        "stay": _nap(view, cat.seat),
         "wake": at(0, 0, signs.SUN, scale=0.66) + at(30, 30, tokens(cat.pot), scale=0.7),
         "peace": signs.HEART,
     }[action]
@@ -97,6 +106,10 @@ def _mischief(view: CatnapView, event: Any, following: list[Any]) -> effects.Eff
     return effects.banner(words, pictures, "mischief")
 
 
+def _after_a_fight(view: CatnapView, seat: int, has_won: bool) -> str:
+    return signs.with_badge(cat_of(view, seat), signs.CROWN) if has_won else cat_of(view, seat, "startled")
+
+
 def news(view: CatnapView, event: Any, following: list[Any]) -> effects.Effect | None:
     """The banner for an event, if it deserves one."""
     if event.kind in _CATCHES:
@@ -107,7 +120,7 @@ def news(view: CatnapView, event: Any, following: list[Any]) -> effects.Effect |
     if event.kind == "card":
         return effects.banner(words, [things.end_card(event.card)], "card")
     if event.kind == "fought":
-        cats = [cat_of(view, seat, "" if seat == event.winner else "startled") for seat in (event.seat, event.rival)]
+        cats = [_after_a_fight(view, seat, seat == event.winner) for seat in (event.seat, event.rival)]
         return effects.banner(words, [cats[0], things.CLAWS, cats[1]], "mischief")
     pictures = {
         "skipped": [cat_of(view, event.seat, "bored"), signs.HOURGLASS],
