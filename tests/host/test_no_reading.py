@@ -58,6 +58,7 @@ def test_the_twins_walk_where_the_arrows_of_the_chosen_answer_point():
     for at in (at for at, action in enumerate(whole.actions) if action in ("cw", "ccw")):
         then = whole.upto(at)
         arrows = art_of(then).pointers()[art_of(then).choices().index(whole.actions[at])]
+        assert [paths for paths in art_of(whole.upto(at + 1)).pointers() if paths] == [arrows]  # they stay on show
         steps = [scene.last_step(whole.upto(count)) for count in range(at + 1, min(at + 6, len(whole.actions)))]
         for effect in (effect for step in steps for effect in step["effects"]):
             if effect.get("family") in ("penny", "peter"):

@@ -100,7 +100,7 @@ class Live:
             "inset": self._mirror.stage == stages.DICE or art.is_picture(self._mirror.cells),
             "choices": [(action, view.describe(action)) for action in choices],
             "pictures": {action: art.picture_of(action) for action in [*choices, *words]},
-            "pointers": art.pointers() if due == stages.CHOOSE else [],
+            "pointers": art.pointers(),
             "subjects": art.subjects(),
             "moves": [_move(view, path, action, words.get(action, "")) for path, action in moves],
             "follow_up": follow_up,

@@ -305,7 +305,7 @@ class Art:
         return die(int(faces[0])) if len(faces) == 1 else ""
 
     def pointers(self) -> list[list[list[int]]]:
-        """For a question with two answers that point: for each, the paths of its arrows on the board."""
+        """For each of two answers that point, the paths of its arrows. The chosen one may keep them for a while."""
         return []
 
     def subjects(self) -> list[str]:

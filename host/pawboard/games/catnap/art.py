@@ -213,8 +213,13 @@ class CatnapArt(Art):
         return pictures.answer(self.view, action) if self.view.game.actor else super().picture_of(action)
 
     def pointers(self) -> list[list[list[int]]]:
-        is_called = self.view.game.phase == rules.CALL
-        return [pictures.first_steps(self.view, pictures.WAYS[way]) for way in self.view.game.legal() if is_called]
+        """Both ways at the call, and then the chosen one until the twins or Granny have walked."""
+        game, ways = self.view.game, pictures.WAYS.values()
+        if game.phase == rules.CALL:
+            return [pictures.first_steps(self.view, way) for way in ways]
+        if not rules.CALL < game.phase <= (rules.GRANNY if game.house.mommy else PETER):
+            return []
+        return [pictures.first_steps(self.view, way) if way == game.way else [] for way in ways]
 
     def subjects(self) -> list[str]:
         about = {rules.PENNY: ["penny"], PETER: ["peter"], rules.GRANNY: ["granny"]}

@@ -42,7 +42,7 @@ export function drawSettled(state, canPlay) {
   document.body.classList.toggle("lights", showsLights());
   document.body.classList.toggle("no-dice", !game?.rolls && ["choose", "think", "loading"].includes(due));
   $("title").textContent = game?.tags.Practice ? msg("{title}, practice", { title: game.title }) : (game?.title ?? "");
-  $("choices").classList.toggle("pointing", Boolean(game?.pointers.length));
+  $("choices").classList.toggle("pointing", Boolean(game?.pointers.length && game.pointers.every((paths) => paths.length)));
   $("table").classList.toggle("menu", inMenu() && showsLights());
   drawFloor((!showsTheGridInstead(state) && told.look) || known(told.hello).games[0].floor, showsLights());
   if (showsLights()) drawTrueLights(state);
@@ -168,10 +168,11 @@ function drawGame({ game, due }) {
     ...refused,
   });
   const [first = [], second = []] = (!sentFor && game?.pointers) || [];
-  const last = game && hasRealPieces() && game.errands.length ? errandArrows(game) : (game?.arrows ?? []);
+  const played = first.length || second.length ? [] : (game?.arrows ?? []);
+  const last = game && hasRealPieces() && game.errands.length ? errandArrows(game) : played;
   const plan = path.length > 1 ? [path] : [];
   board.drawArrows({
-    last: first.length || path.length ? [] : last,
+    last: (first.length && second.length) || path.length ? [] : last,
     hint: hinted ? [hinted] : [],
     plan,
     first,
