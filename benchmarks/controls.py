@@ -9,6 +9,7 @@ from benchmarks.rig import Rig, rig
 from pawboard.records.match import Match
 from pawdevice.table import stages
 from pawdevice.table.questions import Cards, Squares
+from pawdevice.views import View
 
 CONTROLS = ("taps and holds", "scan", "knob")
 GAMES = games.USUAL | {"catnap": {"Game": "catnap", "Players": "4"}, "six cats, naps and fights": games.LARGEST}
@@ -17,6 +18,12 @@ HOLD = (600, 200)
 CLICK_MS = 120
 LOOKING_MS = 400  # after the dice have settled
 HALF_OF_TAPS_AND_HOLDS = 425  # of Popper Checkers when every move took two holds
+
+
+def _with_the_same_path(view: View, action: str) -> list[str]:
+    """Where there are several, as when a pawn is promoted, a second question tells them apart."""
+    paths = {move: path for path, move in view.moves()}
+    return [move for move, path in paths.items() if path == paths.get(action)]
 
 
 class Player:
@@ -53,9 +60,10 @@ class Player:
         self.watch()
 
     def _wanted(self, action: str) -> int:
-        question = self.board.table.question
+        question, view = self.board.table.question, self.board.table.referee.view
         if isinstance(question, Cards):
-            return [answer.action for answer in self.board.table.referee.view.answers()].index(action)
+            answers = view.answers() or view.follow_up(_with_the_same_path(view, action))[1]
+            return [answer.action for answer in answers].index(action)
         assert isinstance(question, Squares)
         path = next(cells for cells, move in question.moves if move == action)
         return len(question.options) - 1 if path == question.path else question.options.index(path[len(question.path)])
@@ -84,8 +92,9 @@ def play(match: Match, controls: str) -> tuple[Counter[str], list[Counter[str]],
         turns, most, turn_began = [], 0, Counter[str]()
         while journal.count < len(match.actions):
             action, turn, before = match.actions[journal.count], journal.game.turn, player.presses()
+            is_plain = "x" not in action and len(_with_the_same_path(board.table.referee.view, action)) < 2
             player.act(action)
-            if "x" not in action:
+            if is_plain:
                 most = max(most, player.presses() - before)
             player.counts["ms"] = board.now
             if journal.game.turn != turn:
