@@ -9,6 +9,7 @@ const ROM_TABLE = 0x14;
 const FOR_SECURE_ARM = 0x4;
 const FORCE_OFF = 0x04;
 const SECOND_CORE = 1 << 24;
+const RANDOM_BIT = 0x20;
 const NANOS_A_CYCLE = 1e9 / 150e6;
 const silent = { debug() {}, info() {}, warn() {}, error() {} };
 const bitsIn = (number) => number.toString(2).replaceAll("0", "").length;
@@ -36,6 +37,16 @@ function standInForSecondCore(chip) {
   };
 }
 
+// The dice come from the ring oscillator's noise. The emulator has no such part, and would roll only ones.
+function standInForRingOscillator(chip) {
+  let state = 1;
+  const noise = () => (state = (state * 48271) % 0x7fffffff) & 1;
+  chip.peripherals[0x400e8] = {
+    readUint32: (offset) => (offset === RANDOM_BIT ? noise() : 0xffffffff),
+    writeUint32Atomic() {},
+  };
+}
+
 class Pico2 {
   constructor(uf2, flash) {
     this.chip = new RP2350({ coreArch: "arm" });
@@ -44,6 +55,7 @@ class Pico2 {
     if (flash) this.chip.flash.set(flash);
     for (const pin of this.chip.gpio) pin.setInputValue(true); // no button is pressed
     standInForSecondCore(this.chip);
+    standInForRingOscillator(this.chip);
     this.erase = romFunction(this.chip, "RE");
     this.program = romFunction(this.chip, "RP");
     this.received = [];
