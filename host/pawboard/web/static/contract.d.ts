@@ -8,7 +8,29 @@ export type Role = "play" | "watch" | "guest" | "unseated" | "seat1" | "seat2" |
 export type Way = "screen" | "tablet" | "beside" | "dice";
 export type Effect = Walk | Score | Alarm | Banner;
 export type Field = SwitchField | NumberField | FlagField | TextField | FileField;
-export type Order = PlainOrder | TagsOrder | ContinueOrder | ActOrder | NumberOrder | PressOrder | CarryOrder | TouchOrder | ButtonOrder | TurnOrder | WhyOrder | CallsOrder | RealOrder | WayOrder | RollOrder | PositionOrder | AnswerOrder | PostOrder | LinksOrder | ShineOrder | MapOrder | BoardJob;
+export type Order =
+  | PlainOrder
+  | TagsOrder
+  | ContinueOrder
+  | ActOrder
+  | NumberOrder
+  | PressOrder
+  | CarryOrder
+  | TouchOrder
+  | ButtonOrder
+  | TurnOrder
+  | WhyOrder
+  | CallsOrder
+  | RealOrder
+  | WayOrder
+  | RollOrder
+  | PositionOrder
+  | AnswerOrder
+  | PostOrder
+  | LinksOrder
+  | ShineOrder
+  | MapOrder
+  | BoardJob;
 
 export interface ActOrder {
   do: "act";

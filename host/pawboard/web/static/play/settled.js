@@ -42,7 +42,10 @@ export function drawSettled(state, canPlay) {
   document.body.classList.toggle("lights", showsLights());
   document.body.classList.toggle("no-dice", !game?.rolls && ["choose", "think", "loading"].includes(due));
   $("title").textContent = game?.tags.Practice ? msg("{title}, practice", { title: game.title }) : (game?.title ?? "");
-  $("choices").classList.toggle("pointing", Boolean(game?.pointers.length && game.pointers.every((paths) => paths.length)));
+  $("choices").classList.toggle(
+    "pointing",
+    Boolean(game?.pointers.length && game.pointers.every((paths) => paths.length)),
+  );
   $("table").classList.toggle("menu", inMenu() && showsLights());
   drawFloor((!showsTheGridInstead(state) && told.look) || known(told.hello).games[0].floor, showsLights());
   if (showsLights()) drawTrueLights(state);
