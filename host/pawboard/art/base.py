@@ -65,7 +65,6 @@ class PlacedPiece(TypedDict):
 
 
 class SeatExtras(TypedDict, total=False):
-    card: tuple[str, int] | tuple[()]  # its end card's name and value, once that is drawn
     rank: int  # at the end, from 1
     sum: list[tuple[str, int]]  # at the end, how its score came about
     sum_sprites: list[str]  # one for each part of that

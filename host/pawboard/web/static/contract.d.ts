@@ -8,29 +8,7 @@ export type Role = "play" | "watch" | "guest" | "unseated" | "seat1" | "seat2" |
 export type Way = "screen" | "tablet" | "beside" | "dice";
 export type Effect = Walk | Score | Alarm | Banner;
 export type Field = SwitchField | NumberField | FlagField | TextField | FileField;
-export type Order =
-  | PlainOrder
-  | TagsOrder
-  | ContinueOrder
-  | ActOrder
-  | NumberOrder
-  | PressOrder
-  | CarryOrder
-  | TouchOrder
-  | ButtonOrder
-  | TurnOrder
-  | WhyOrder
-  | CallsOrder
-  | RealOrder
-  | WayOrder
-  | RollOrder
-  | PositionOrder
-  | AnswerOrder
-  | PostOrder
-  | LinksOrder
-  | ShineOrder
-  | MapOrder
-  | BoardJob;
+export type Order = PlainOrder | TagsOrder | ContinueOrder | ActOrder | NumberOrder | PressOrder | CarryOrder | TouchOrder | ButtonOrder | TurnOrder | WhyOrder | CallsOrder | RealOrder | WayOrder | RollOrder | PositionOrder | AnswerOrder | PostOrder | LinksOrder | ShineOrder | MapOrder | BoardJob;
 
 export interface ActOrder {
   do: "act";
@@ -514,7 +492,6 @@ export interface Score {
 }
 
 export interface Seat {
-  card?: [string, number] | [];
   rank?: number;
   sum?: Array<[string, number]>;
   sum_sprites?: Array<string>;
@@ -530,7 +507,6 @@ export interface Seat {
 }
 
 export interface SeatExtras {
-  card?: [string, number] | [];
   rank?: number;
   sum?: Array<[string, number]>;
   sum_sprites?: Array<string>;
