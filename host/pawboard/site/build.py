@@ -35,9 +35,9 @@ _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-192.png">
 <link rel="stylesheet" href="site.css">
-<script type="module" src="site.js"></script>
 </head>"""
-_FIRST_SCRIPT = '<script src="starting.js"></script>\n'
+_PAGES_SCRIPT = '<script type="module" src="main.js"></script>'
+_SITES_SCRIPTS = '<script src="starting.js"></script>\n<script type="module" src="site.js"></script>'
 
 
 def own_python() -> bytes:
@@ -86,7 +86,7 @@ def _index(first: Match, size: int) -> bytes:
     progress = (_OWN / "starting.html").read_text(encoding="utf-8").replace('max="1"', f'max="{size}"')
     return (
         page.replace("</head>", _HEAD)
-        .replace("<script", _FIRST_SCRIPT + "<script", 1)
+        .replace(_PAGES_SCRIPT, _SITES_SCRIPTS)
         .replace('<p id="note"', f'{progress}\n    <p id="note"')
         .encode()
     )

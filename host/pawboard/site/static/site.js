@@ -1,5 +1,7 @@
 // What the static site adds to the page: working offline, updates, a real board, and things to print.
 
+// The site has this one entry. Given two, Safari runs the second while words.js still awaits (WebKit bug 242740).
+import "./main.js";
 import { $, make } from "./common/dom.js";
 import { language, msg } from "./common/words.js";
 import { noteStorage } from "./library/library.js";
