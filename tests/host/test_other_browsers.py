@@ -99,7 +99,7 @@ def webkit(address, folder):
             screen.terminate()
 
 
-@pytest.fixture(params=["page", "site"])
+@pytest.fixture(params=["page", pytest.param("site", marks=pytest.mark.xdist_group("site"))])
 def address(request):
     if request.param == "site":
         with serving(request.getfixturevalue("site")) as port:

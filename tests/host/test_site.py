@@ -1,10 +1,10 @@
 """The static site in Chromium, from Python's own file server."""
 
 import ast
-import io
 import os
 import random
 import shutil
+import tarfile
 import zipfile
 from pathlib import Path
 from urllib.parse import quote
@@ -215,16 +215,15 @@ def test_a_pyodide_with_another_hash_is_refused(tmp_path):
 
 
 def test_what_a_visit_imports_is_compiled_and_the_rest_is_still_there(site):
-    with zipfile.ZipFile(site / "some/path" / bytecode.OURS) as ours:
-        assert {name.rpartition(".")[2] for name in ours.namelist()} == {"pyc", "pawboard"}  # code, and boards
+    with tarfile.open(site / "some/path" / bytecode.OURS) as ours:
+        assert {name.rpartition(".")[2] for name in ours.getnames()} == {"pyc", "pawboard"}  # code, and boards
     with zipfile.ZipFile(site / "some/path" / bytecode.STANDARD) as standard:
         assert {"asyncio/__init__.pyc", "secrets.pyc", "calendar.py"} <= set(standard.namelist())
         assert not {"pdb.py", "unittest/__init__.py", "encodings/cp037.py"} & set(standard.namelist())
 
 
 def test_nothing_that_the_site_ships_imports_what_it_leaves_out_of_the_standard_library():
-    with zipfile.ZipFile(io.BytesIO(build.own_python())) as ours:
-        trees = [ast.parse(ours.read(name)) for name in ours.namelist() if name.endswith(".py")]
+    trees = [ast.parse(source) for name, source in build.own_python().items() if name.endswith(".py")]
     nodes = [node for tree in trees for node in ast.walk(tree)]
     imported = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     imported |= {node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module}
@@ -287,7 +286,7 @@ def test_a_second_visit_works_where_the_host_redirects_index_html_and_storage_is
     [
         ("pyodide.asm.wasm", True),
         ("python_stdlib.zip", False),
-        ("pawboard.zip", True),
+        ("pawboard.tar.xz", True),
         ("pyodide.mjs", True),
         ("play/live.js", True),
     ],

@@ -16,8 +16,8 @@ from pawboard.languages import catalogues
 from pawboard.own_boards.folder import SHIPPED
 from pawboard.records.match import Match
 from pawboard.site import bytecode, runtime, standard_library
+from pawboard.site.archives import tarred, zipped
 from pawboard.site.print_pages import print_pages
-from pawboard.site.zips import zipped
 from pawrules import catalogue
 
 _HOST = Path(pawboard.__file__).parents[1]
@@ -40,13 +40,13 @@ _PAGES_SCRIPT = '<script type="module" src="main.js"></script>'
 _SITES_SCRIPTS = '<script src="starting.js"></script>\n<script type="module" src="site.js"></script>'
 
 
-def own_python() -> bytes:
+def own_python() -> dict[str, bytes]:
     """The firmware, the session and every installed game."""
     host = {name: path.read_bytes() for name, path in sorted(image.files_of("pawboard"))}
     needed = {name: data for name, data in host.items() if not name.startswith(_NOT_IN_A_BROWSER)}
     needed |= {path.relative_to(_HOST).as_posix(): path.read_bytes() for path in sorted(SHIPPED.iterdir())}
     needed |= {name: path.read_bytes() for name, path in image.files_of("trycast")}
-    return zipped(needed | image.sources(with_hosts_parts=True))
+    return needed | image.sources(with_hosts_parts=True)
 
 
 def _firmware(warn: Callable[[str], object]) -> bytes:
@@ -97,7 +97,7 @@ def site(pyodide: Path | None, warn: Callable[[str], object]) -> dict[str, bytes
     matches = [Match(manifest.first_tags()) for manifest in catalogue.listed()]
     interpreter = {f"pyodide/{name}": data for name, data in runtime.files(pyodide).items()}
     interpreter[bytecode.STANDARD] = standard_library.trimmed(interpreter[bytecode.STANDARD])
-    python = bytecode.compiled(interpreter | {bytecode.OURS: own_python()}, warn)
+    python = bytecode.compiled(interpreter | {bytecode.OURS: tarred(own_python())}, warn)
     files = {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for folder in (_PAGE, _OWN)

@@ -8,20 +8,19 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
 from pawboard.disk import write_safely
-from pawboard.site.zips import zipped
+from pawboard.site.archives import tarred, untarred, unzipped, zipped
 
-OURS, STANDARD = "pawboard.zip", "pyodide/python_stdlib.zip"
+OURS, STANDARD = "pawboard.tar.xz", "pyodide/python_stdlib.zip"
 _WHOLE, _WITHOUT_DOCSTRINGS = 0, 2  # the compiler's levels
 _IN_NODE = f"""
 import {{ loadPyodide }} from "./pyodide/pyodide.mjs";
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/site", process.cwd());
-pyodide.unpackArchive(new Uint8Array(pyodide.FS.readFile("/site/{OURS}")), "zip");
+pyodide.unpackArchive(new Uint8Array(pyodide.FS.readFile("/site/{OURS}")), "xztar");
 pyodide.pyimport("pawboard.site.in_worker");
 pyodide.pyimport("{__name__}").compile_in_place("/site");
 """
@@ -47,16 +46,16 @@ def compiled(files: dict[str, bytes], warn: Callable[[str], object]) -> dict[str
 def compile_in_place(folder: str) -> None:
     """In Pyodide: all of our modules, and those of the standard library that have been imported."""
     imported = {str(getattr(module, "__file__", "")).partition(".zip/")[2] for module in sys.modules.values()}
-    _compile_zip(Path(folder, STANDARD), lambda name: name in imported, _WITHOUT_DOCSTRINGS)
-    _compile_zip(Path(folder, OURS), lambda name: name.endswith(".py"), _WHOLE)
+    standard, ours = Path(folder, STANDARD), Path(folder, OURS)
+    modules = _with_bytecode(unzipped(standard.read_bytes()), lambda name: name in imported, _WITHOUT_DOCSTRINGS)
+    standard.write_bytes(zipped(modules))
+    modules = _with_bytecode(untarred(ours.read_bytes()), lambda name: name.endswith(".py"), _WHOLE)
+    ours.write_bytes(tarred(modules))
 
 
-def _compile_zip(path: Path, is_wanted: Callable[[str], bool], level: int) -> None:
-    with zipfile.ZipFile(path) as archive:
-        files = {name: archive.read(name) for name in archive.namelist()}
-    for name in list(filter(is_wanted, files)):
-        files[f"{name}c"] = _bytecode(name, files.pop(name), level)
-    path.write_bytes(zipped(files))
+def _with_bytecode(files: dict[str, bytes], is_wanted: Callable[[str], bool], level: int) -> dict[str, bytes]:
+    others = {name: data for name, data in files.items() if not is_wanted(name)}
+    return others | {f"{name}c": _bytecode(name, data, level) for name, data in files.items() if is_wanted(name)}
 
 
 def _bytecode(name: str, source: bytes, level: int) -> bytes:

@@ -1,9 +1,6 @@
 """Python's standard library, without the parts that a game in a browser's worker has no use for."""
 
-import io
-import zipfile
-
-from pawboard.site.zips import zipped
+from pawboard.site.archives import unzipped, zipped
 
 _FOR_A_TERMINAL = ("_pyrepl", "cmd", "getpass", "optparse", "pty", "pydoc", "rlcompleter")
 _FOR_A_PROGRAMMER = (
@@ -27,5 +24,4 @@ def _is_kept(path: str) -> bool:
 
 def trimmed(whole: bytes) -> bytes:
     """Both are zip files."""
-    with zipfile.ZipFile(io.BytesIO(whole)) as archive:
-        return zipped({path: archive.read(path) for path in archive.namelist() if _is_kept(path)})
+    return zipped({path: data for path, data in unzipped(whole).items() if _is_kept(path)})

@@ -30,11 +30,11 @@ async function bytesOf(name) {
 async function start() {
   const cutShort = watchDownloads((bytes) => tell("loaded", bytes));
   cutShort.catch(() => tell("notStarted")); // the page ignores it once it has started
-  const loading = Promise.all([loadPyodide(), bytesOf("pawboard.zip"), bytesOf("words.json")]).catch(() =>
+  const loading = Promise.all([loadPyodide(), bytesOf("pawboard.tar.xz"), bytesOf("words.json")]).catch(() =>
     Promise.reject(new CutShort()),
   );
   const [pyodide, code, words] = await Promise.race([loading, cutShort]);
-  pyodide.unpackArchive(code, "zip");
+  pyodide.unpackArchive(code, "xztar");
   const { InWorker } = pyodide.pyimport("pawboard.site.in_worker");
   await onlyTab(HOME, () => tell("inAnotherTab"));
   const store = new Store(pyodide.FS, HOME);
