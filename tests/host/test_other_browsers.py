@@ -25,6 +25,7 @@ HURRY = """(point) => {
   dispatchEvent(new Event("pointerdown"));
   return [document.body.dataset.stage, document.body.dataset.count].join() !== point;
 }"""
+HAS_STARTED = "() => !document.querySelector('dialog[open]') && document.body.dataset.stage !== 'menu'"
 WATCH = """() => {
   window.faults = [];
   addEventListener("error", (event) => faults.push(event.message));
@@ -116,6 +117,7 @@ def test_catnap_is_played_to_its_end(engine, address, tmp_path):
         run(WATCH)
         for query in (".games button:nth-child(2)", "dialog form > .main"):
             click(*eventually(lambda query=query: run(MIDDLE_OF, query), 180))
+        eventually(lambda: run(HAS_STARTED))
         seen = {"asked": None}
         while (seen := eventually(lambda asked=seen["asked"]: run(NEXT_QUESTION, asked)))["stage"] != "over":
             run(f"() => {FORGET_THE_LAST_CLICK}")
