@@ -8,12 +8,12 @@ interrupted, and is never deleted.
 
 import base64
 import hashlib
-import io
 import time
 import zipfile
 from pathlib import Path
 
 from pawboard.advice import RUN_AGAIN
+from pawboard.archives import unzipped, zipped
 from pawboard.disk import home, write_safely
 from pawboard.errors import PawboardError
 from pawboard.install import scripts
@@ -65,13 +65,9 @@ def keep_a_copy(root: str) -> Script:
         files.pop("main.py", None)
     if not files:
         return None
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
     copy = _folder() / f"{(yield from _serial_number())}-{time.time_ns()}{_WAITING}"
     try:
-        write_safely(copy, packed.getvalue())
+        write_safely(copy, zipped(files))
     except OSError as error:
         raise PawboardError(f"Cannot keep a copy in {_folder()}: {error.strerror}. The Pico is unchanged.") from error
     if _files_in(copy) != files:
@@ -81,8 +77,7 @@ def keep_a_copy(root: str) -> Script:
 
 def _files_in(copy: Path) -> dict[str, bytes]:
     try:
-        with zipfile.ZipFile(copy) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
+        return unzipped(copy.read_bytes())
     except (OSError, zipfile.BadZipFile) as error:
         raise PawboardError(f"{copy} cannot be read ({error}). Move it away to go on without it.") from error
 

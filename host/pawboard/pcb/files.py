@@ -1,6 +1,5 @@
 """The files of `pawboard pcb`: what a board maker needs, and what a person needs to check it."""
 
-import io
 import os
 import re
 import shutil
@@ -8,11 +7,11 @@ import subprocess
 import sys
 import tempfile
 import warnings
-import zipfile
 from pathlib import Path
 
 from gerbonara import LayerStack
 
+from pawboard.archives import zipped
 from pawboard.errors import PawboardError
 from pawboard.pcb.parts import Part, parts_list, placements, read_parts
 from pawboard.pcb.schematic import schematic
@@ -47,11 +46,7 @@ def kicads_python() -> str:
 
 
 def _zipped(folder: Path) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path in sorted(folder.iterdir()):
-            archive.write(path, path.name)
-    return file.getvalue()
+    return zipped({path.name: path.read_bytes() for path in sorted(folder.iterdir())})
 
 
 def _pictures(name: str, gerbers: Path) -> dict[str, bytes]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 import pawboard
+from pawboard.archives import tarred, zipped
 from pawboard.art import art_of
 from pawboard.errors import PawboardError
 from pawboard.install import image, scripts
@@ -16,7 +17,6 @@ from pawboard.languages import catalogues
 from pawboard.own_boards.folder import SHIPPED
 from pawboard.records.match import Match
 from pawboard.site import bytecode, runtime, standard_library
-from pawboard.site.archives import tarred, zipped
 from pawboard.site.print_pages import print_pages
 from pawrules import catalogue
 

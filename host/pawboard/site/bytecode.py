@@ -11,8 +11,8 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from pawboard.archives import tarred, untarred, unzipped, zipped
 from pawboard.disk import write_safely
-from pawboard.site.archives import tarred, untarred, unzipped, zipped
 
 OURS, STANDARD = "pawboard.tar.xz", "pyodide/python_stdlib.zip"
 _WHOLE, _WITHOUT_DOCSTRINGS = 0, 2  # the compiler's levels

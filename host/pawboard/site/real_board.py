@@ -1,10 +1,11 @@
 """A Pico on a browser's serial port: mirrored, or stopped at its prompt for installing and settings."""
 
-import zipfile
 from concurrent.futures import Future
+from pathlib import Path
 from typing import Any
 
 from pawboard.api.contract import BoardJob, BoardSettings
+from pawboard.archives import unzipped
 from pawboard.client.mirror import Mirror
 from pawboard.client.talks import Talk
 from pawboard.errors import PawboardError
@@ -96,8 +97,8 @@ class RealBoard:
         _, arch = yield from scripts.check()
         if (yield from scripts.folder_of_a_pico_w()) is not None:
             raise PawboardError(scripts.PICO_W_NEEDS_MOVING)
-        with zipfile.ZipFile(self._firmware) as archive:
-            files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist() if name.startswith(arch)}
+        shipped = unzipped(Path(self._firmware).read_bytes())
+        files = {name.partition("/")[2]: data for name, data in shipped.items() if name.startswith(arch)}
         if not files:
             raise PawboardError(msg("This site was made without the firmware. Run `pawboard flash`."))
         moved = ""

@@ -1,6 +1,6 @@
 """Python's standard library, without the parts that a game in a browser's worker has no use for."""
 
-from pawboard.site.archives import unzipped, zipped
+from pawboard.archives import unzipped, zipped
 
 _FOR_A_TERMINAL = ("_pyrepl", "cmd", "getpass", "optparse", "pty", "pydoc", "rlcompleter")
 _FOR_A_PROGRAMMER = (

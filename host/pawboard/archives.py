@@ -1,4 +1,4 @@
-"""Archives that are the same whenever their contents are, so that a site's version changes only with them."""
+"""Archives that are the same whenever their contents are, so that a site's version, for one, changes only with them."""
 
 import io
 import tarfile
