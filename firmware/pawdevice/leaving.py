@@ -23,13 +23,13 @@ if TYPE_CHECKING:
 CRASHES = 3  # in a row at one point of one game, after which the game itself is taken to be the cause
 
 
-def hand_over(table: "Table", controls: "Controls", link: "Link", menu: str) -> bool:
+def hand_over(table: "Table", controls: "Controls", link: "Link") -> bool:
     """Save what a fresh start must know. Returns False if a new game has been refused because that failed."""
     referee, kept = table.referee, Handover()
     kept.is_a_restart, kept.note, kept.set_aside = True, table.outbox.note, catalogue.SET_ASIDE
     kept.stage, kept.owed, kept.is_coming = referee.parked_at, table.owed, referee.coming is not None
     kept.tags = referee.coming or link.unfinished_tags
-    kept.opening = menu
+    kept.opening, kept.player_has_failed = referee.loader.waiting_menu, referee.loader.player_has_failed
     kept.snapshot = referee.journal.parked_as if kept.is_coming or kept.opening else None
     kept.host_has_pieces, kept.is_paused = referee.host_has_pieces, table.is_paused
     kept.controls, kept.link = [control.memory() for control in controls.all], link.memory()

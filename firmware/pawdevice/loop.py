@@ -30,6 +30,8 @@ COLLECT_MS = 4000  # often enough that the heap does not run full in the middle 
 COLLECT_IN_A_LULL_MS = 200  # the least since the last time, so that a spinning knob is not held up
 DIM = 35  # per cent, for a board that is falling asleep
 MENU_WARNING_MS = 800  # into a long press, the menu's row begins to fill
+_MORE_SLICES = 5
+_THINKING_MS = 9  # no further slice begins later than this in a step
 _LAST_STEPS = 80  # enough to fill the display and tell a host, before a fresh start
 
 
@@ -50,7 +52,7 @@ class Loop:
         self._buzzer = Buzzer(parts.sound)
         self._painted = self._menu_coming = -1
         self._was_pressed = False
-        self._since_frame = self._put_off_ms = 0
+        self._since_frame = self._put_off_ms = self._thought_ms = 0
         self._chore = -1  # listening comes first, as a command may be waiting from before a fresh start
         self._since_collect = COLLECT_MS
         if parts.display:
@@ -64,7 +66,7 @@ class Loop:
         if parts.display:
             screen = load("pawdevice.show.screen:Screen")
             self._screen = screen(parts.display, parts.settings, words, parts.translate)
-        self._chores = (self.link.listen, table.work, self.link.speak, self._work_on_display)
+        self._chores = (self.link.listen, self._work_on_the_table, self.link.speak, self._work_on_display)
         loader.has_made(self, loader, table, table.referee, self.controls, self.link, self.link.news, self._screen)
         loader.has_made(
             parts, parts.display, parts.touch, self._buzzer, parts.matrix, parts.knob, table.sleep, table.animation
@@ -101,15 +103,14 @@ class Loop:
         """Returns False if there was nothing to do. Raises FreshStart once all is ready for one."""
         try:
             return self._step()
-        except FreshStart as wanted:
-            self.table.clear_away()
-            if not load("pawdevice.leaving:hand_over")(self.table, self.controls, self.link, wanted.menu):
-                return True
-            self._show_loading()
-            raise
+        except FreshStart:
+            if self._get_ready_for_a_fresh_start():
+                raise
+        return True
 
     def _step(self) -> bool:
-        elapsed = self.parts.elapsed()
+        self._loader.hurry()
+        elapsed, self._thought_ms = self._thought_ms + self.parts.elapsed(), 0
         self.table.tick(elapsed)
         before = self.table.version
         is_urgent = self.controls.poll(elapsed)
@@ -127,9 +128,12 @@ class Loop:
         """Show what has been `heard`, and then carry it out. Returns whether there was anything to do."""
         self._since_frame += elapsed
         is_busy = self.show()
+        self._loader.take_time()
         if self.table.pending and self.table.carry_out():
             self.controls.follow()
+            self._loader.hurry()
             self.show()
+            self._loader.take_time()
             is_busy = True
         self._sound(elapsed)
         tidied = self._tidy()
@@ -139,12 +143,17 @@ class Loop:
             self.parts.display.tick(elapsed)
         return is_busy or tidied
 
-    def _show_loading(self) -> None:
+    def _get_ready_for_a_fresh_start(self) -> bool:
+        """Hand over, and show that a game is loading. Returns False if there can be no fresh start."""
+        self.table.clear_away()
+        if not load("pawdevice.leaving:hand_over")(self.table, self.controls, self.link):
+            return False
         self.parts.sound(0)
         self.show()
         for _ in range(_LAST_STEPS):
             self._work_on_display()
             self.link.speak()
+        return True
 
     def show(self) -> bool:
         """Send a frame if the table has changed or a motion is due, and it differs from the last."""
@@ -204,6 +213,17 @@ class Loop:
         if self.table.sleep.is_dark():
             return 0
         return DIM if self.table.sleep.is_dim() else FULL
+
+    def _work_on_the_table(self) -> bool:
+        """A step's other work takes longer than a short slice of thinking, so several slices share a step."""
+        if not self.table.work():
+            return False
+        for _ in range(_MORE_SLICES):
+            self._thought_ms += self.parts.elapsed()
+            if self._thought_ms >= _THINKING_MS or not self.table.computer.is_thinking():
+                break
+            self.table.work()
+        return True
 
     def _work_on_display(self) -> bool:
         display = self.parts.display

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 _GARBAGE_WHILE_LOADING = 10_000  # bytes between collections
 _TIGHT = 18_000  # free bytes. With fewer, garbage must not reach the last of them
 _VERY_TIGHT = 10_000
-_PLAYERS_ROOM = 14_000  # bytes that a computer player needs when it comes back
 _LARGE_MENUS_ROOM = 24_000
 _LEAST_GARBAGE = 5000  # bytes between collections
 _MENUS = "pawdevice.menus"
@@ -71,6 +70,7 @@ class PicoLoader(Loader):
         self._packages: Sequence[str] = ()  # those of the game that has been loaded
         self._seldom: Sequence[str] = ()  # the modules of those that are dropped after use
         self._free = 0  # bytes, after the last collection
+        self._most_garbage = _LEAST_GARBAGE  # bytes, until the next
         self._used_for = ""  # the id of the game that this interpreter has loaded, or _MENUS
         self._last_kept: tuple[Sequence[str], int] = ((), 0)  # the packages, and how many modules were left
 
@@ -147,7 +147,8 @@ class PicoLoader(Loader):
 
     def claim_room_for_a_menu(self, name: str) -> None:
         if self._must_refit(with_the_matrix=True) or self._free < self._large_menus_room:
-            raise FreshStart(name)
+            self.waiting_menu = name
+            raise FreshStart
 
     def load_menus(self, place: str) -> "Any":
         if not self.view:
@@ -170,8 +171,12 @@ class PicoLoader(Loader):
             try:
                 __import__(self._thinking[0])
             except MemoryError:
+                if self.player_has_failed:  # another fresh start would end in the same way
+                    raise
+                self.player_has_failed = True
                 self.make_room()
                 return False
+            self.player_has_failed = False
             self.collect()  # where little room is left, this gives the flash's spare piece to the thinking
         return True
 
@@ -201,14 +206,24 @@ class PicoLoader(Loader):
     def collect(self) -> None:
         """
         An object is made in the lowest gap that fits it. So where the heap is tight, collecting before it is full
-        keeps its top in one piece. That costs time, which a board with room need not spend.
+        keeps its top in one piece, for the computer player too while that is away. About half of what counts towards
+        the threshold is the locals of calls, which are freed at once.
         """
         gc.collect()
         is_player_away = not self._packages or self._thinking[0] not in sys.modules
         self._free = gc.mem_free()
         self._flash.keep_a_spare_piece(self._free >= _VERY_TIGHT)
-        free = self._free - (_PLAYERS_ROOM if is_player_away else 0)
-        gc.threshold(max(free * 2 // 3, _LEAST_GARBAGE) if free < _TIGHT else -1)
+        most = self._free if self._free >= _TIGHT else self._free * 2 // 3
+        if is_player_away:
+            most = min(most, (self._free - _TIGHT) * 5 // 2)
+        self._most_garbage = max(most, _LEAST_GARBAGE)
+        self.take_time()
+
+    def hurry(self) -> None:
+        gc.threshold(-1)
+
+    def take_time(self) -> None:
+        gc.threshold(self._most_garbage)
 
     def _passing(self) -> list[str]:
         """The modules that are not there for good. A package comes after the modules in it."""

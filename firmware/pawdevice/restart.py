@@ -36,7 +36,7 @@ def _go_on_from(kept: Handover, table: "Table", controls: "Controls", link: "Lin
     referee, problems, owed, opening = table.referee, table.settings.problems, kept.owed, kept.opening
     coming = kept.tags if kept.is_coming else None
     catalogue.SET_ASIDE.update(kept.set_aside)
-    referee.journal.parked_as = kept.snapshot
+    referee.journal.parked_as, referee.loader.player_has_failed = kept.snapshot, kept.player_has_failed
     referee.host_has_pieces, table.is_paused = kept.host_has_pieces, kept.is_paused
     for control, memory in zip(reversed(controls.all), reversed(kept.controls)):  # the first may have come or gone
         control.recall(memory)

@@ -12,9 +12,14 @@ TAG_LENGTH = 360  # bytes in each word of them
 _PIECE = 100  # characters of a value that is too long for one word. Quoted, ASCII is at most three times as long
 
 
+def spaced(words: "Iterable[object]") -> str:
+    """Words with spaces between them. On a Pico, `str` would copy a word that is a string already."""
+    return " ".join([word if isinstance(word, str) else str(word) for word in words])
+
+
 def seal(*words: object) -> bytes:
     """Words as a line, with its checksum."""
-    data = " ".join([str(word) for word in words]).encode()
+    data = spaced(words).encode()
     return data + f"*{crc32(data):08x}\n".encode()
 
 

@@ -45,6 +45,7 @@ class Message(_Text):
     values: "dict[str, Any]" = {}
     forms: "Sequence[str]" = ()
     in_other_colours: "str | None" = None  # see `in_colours`
+    english = ""  # MicroPython keeps it once it has been rendered, which is slow there
 
     def __str__(self) -> str:
         return str.__str__(self) if _Text is str else str(render(self))
@@ -173,13 +174,16 @@ def render(text: "Any", language: "Language | None" = None) -> "Any":
     """A message as text: in English, unless a language is given. Anything else comes back as it is."""
     if not isinstance(text, (Message, list)):
         return text
-    if _Text is str and not language and isinstance(text, Message):
-        return str(text)
+    is_in_english = not language and isinstance(text, Message)
+    if is_in_english and (_Text is str or text.english):
+        return text.english or str(text)
     whole = [text]
     for holder, key, values in _innermost_first(whole):
         message = holder[key]
         template = language(message) if language and message.id >= _FIRST_ID else None
         holder[key] = _fill(message.id, template or _english(message.id, message.forms, values), values)
+    if is_in_english:
+        text.english = whole[0]
     return whole[0]
 
 

@@ -10,6 +10,7 @@ from boards import FULL
 from pawboard import PawboardError
 from pawboard.client import talks
 from pawrules.games import BUILT_IN
+from pawrules.games.chess import arena, kernel
 from tools import random_match
 
 
@@ -145,8 +146,27 @@ def test_buttons_that_the_self_test_has_not_heard_are_still_distrusted_afterward
 def test_a_hint_comes_after_a_fresh_start_if_its_code_no_longer_fits(board):
     before = board.inside["restarts"]
     board.menu()  # that drops the computer player
-    board.tell("crowded")
+    board.tell("crowded", 0)
     board.pick("Hint")
     board.until(lambda: board.mirror.facts.hinted)
     assert is_back_in_the_game(board) and board.inside["restarts"] == before + 1
     assert board.order("health")[2] == "%"
+
+
+def test_a_hint_whose_code_never_fits_is_an_error_and_no_endless_round_of_fresh_starts(board, tmp_path):
+    before = board.inside["restarts"]
+    board.menu()
+    board.tell("crowded", 99)
+    board.pick("Hint")
+    board.run(20_000)
+    board.until(lambda: board.is_level() and board.mirror.stage == "choose")
+    assert board.inside["restarts"] == before + 2 and board.match.actions == ["11-15", "22-18"]
+    assert "MemoryError" in (tmp_path / "pawboard/errors.txt").read_text()
+    (tmp_path / "pawboard/errors.txt").unlink()
+
+
+def test_chess_takes_the_memory_for_its_search_as_it_is_loaded(board):
+    board.load({"Game": "chess"})
+    assert "pawrules.games.chess.arena" in board.inside["modules"]
+    assert "pawrules.games.chess.player" not in board.inside["modules"]
+    assert len(arena.memory()) == kernel.WORDS

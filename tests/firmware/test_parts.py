@@ -13,6 +13,7 @@ from odd_games import Lottery
 from pawdevice.drivers.buttons import BACK_BUTTON, KNOB_BUTTON, NEXT_BUTTON, POPPER, PREVIOUS_BUTTON, Button
 from pawdevice.drivers.frames import Lights, lights_for
 from pawdevice.drivers.matrix import Matrix
+from pawdevice.show.words import LatestWords, words_of
 from pawdevice.store import light_order
 from pawdevice.store.settings import Settings
 from pawdevice.table import dice
@@ -211,6 +212,54 @@ def test_the_garbage_is_collected_right_after_a_press_in_a_step_of_its_own(board
     collected = steps.index(["collect"])
     assert steps[collected - 1] == ["frame"]
     assert sum(work.count("collect") for work in steps) == 1
+
+
+def test_the_loader_hurries_for_every_frame_and_takes_its_time_for_all_slow_work(tmp_path):
+    board, rng = BenchBoard(tmp_path, FULL + "matrix = keys"), random.Random(1)
+    board.load({"Game": "catnap", "Players": "3", "Computer2": "normal"})
+    loader, journal, hurrying, seen = board.parts.loop._loader, board.table.referee.journal, [], set()
+    loader.hurry, loader.take_time = lambda: hurrying.append(True), lambda: hurrying.append(False)
+    for owner, work in ((board.parts, "light"), (board.parts, "write"), (journal, "save"), (board.table, "work")):
+        inner = getattr(owner, work)
+        setattr(owner, work, lambda *given, inner=inner, work=work: seen.add((work, hurrying[-1])) or inner(*given))
+    for _ in range(60):
+        board.push(rng.choice(("popper", "popper", "next", "back")))
+    assert seen == {("light", True), ("write", False), ("save", False), ("work", False)}
+
+
+@pytest.mark.parametrize(("slice_ms", "slices_a_step"), [(1, 6), (4, 3), (20, 1)])
+def test_short_slices_of_thinking_share_a_step_and_their_time_is_not_lost(board, slice_ms, slices_a_step):
+    board.load({"Game": "checkers"})
+    parts, table = board.parts, board.table
+    table.hint()
+    board.run(20)
+    think, slices, began = table.computer.work, Counter(), (table.ms, parts.now)
+
+    def think_slowly():
+        parts.now += slice_ms
+        slices[step] += 1
+        return think()
+
+    table.computer.work = think_slowly
+    for step in range(12):  # noqa: B007 - `think_slowly` reads it
+        parts.loop.step()
+    assert set(slices.values()) == {slices_a_step}
+    table.computer.stop()
+    parts.loop.step()
+    assert table.ms - began[0] == parts.now - began[1]
+
+
+@pytest.mark.parametrize("tags", [{"Game": "popper"}, {"Game": "catnap", "Players": "3"}])
+def test_the_words_that_are_kept_are_always_those_of_the_picture(tmp_path, tags):
+    board, rng, kept, scores = BenchBoard(tmp_path), random.Random(1), LatestWords(), set()
+    board.load(tags | {"Computer2": "easy"})
+    for _ in range(1500):
+        board.set(rng.choice(("popper",) * 8 + ("next", "next", "back")), rng.random() < 0.5)
+        board.run(rng.choice((40, 40, 200, 900)))
+        picture = board.table.picture()
+        assert kept.of(picture) == words_of(picture)
+        scores.add(kept.of(picture).scores)
+    assert len(scores) > 3
 
 
 def test_a_matrix_row_has_settled_before_it_is_read():

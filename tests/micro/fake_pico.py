@@ -122,6 +122,9 @@ class machine:
         sent["frame"], sent["timing"] = data.hex(), timing
 
 
+crowded_until = [-1]
+
+
 def out_of_memory(module):
     raise MemoryError
 
@@ -139,7 +142,8 @@ def obey():
             (closed.add if verb == "close" else closed.discard)(int(words[0]))
         elif verb in ("touch", "lift"):
             fake_sheet.pressed[:] = [int(word) for word in words]
-        elif verb == "crowded":
+        elif verb == "crowded":  # no computer player fits, for now and after so many restarts
+            crowded_until[0] = sent["restarts"] + int(words[0])
             sys.modules["pawdevice.pico_loader"].__import__ = out_of_memory
         elif verb in ("full", "room"):
             disk_is_full[0] = verb == "full"
@@ -164,6 +168,8 @@ def fit_probes():
         loops[:] = [self]
         self.parts, parts.urandom = parts, urandom
         make(self, parts, *others)
+        if sent["restarts"] <= crowded_until[0]:
+            sys.modules["pawdevice.pico_loader"].__import__ = out_of_memory
 
     def written(self, data, write=pico.Pico.write):
         count = write(self, data)

@@ -3,6 +3,7 @@
 import inspect
 
 from pawrules.words import ID_KEY, in_colours, in_other_colours, joined, msg, plain_form, render, sentence
+from tools import micro
 
 
 def test_a_message_within_others_takes_no_more_of_the_stack_than_one_by_itself():
@@ -24,3 +25,7 @@ def test_converting_a_message_reaches_every_part_and_leaves_the_message_as_it_wa
     assert parts == [{ID_KEY: colour.id}, "x"]
     assert in_other_colours(call) == "Blue/x."
     assert call.values["text"].values["parts"][0] is colour
+
+
+def test_micropython_reads_a_messages_english_once_and_keeps_it_for_that_message_alone(micropython):
+    assert micro("rendering.py").splitlines() == ["Ann starts.", "Ann empieza.", "Ann starts.", "Bo starts.", "2"]

@@ -61,11 +61,13 @@ class PanelLights(Lights):
         self._together = pictures
 
     def arrange(self, cells: bytearray) -> None:
-        codes, places = self._codes, self._places
         super().arrange(cells)
-        _spread(cells, places, codes)
-        if not self._together:
-            return
+        _spread(cells, self._places, self._codes)
+        if self._together:
+            self._arrange_together()
+
+    def _arrange_together(self) -> None:
+        codes, places = self._codes, self._places
         for light in range(2 * _PICTURE_ROWS * _PANEL_SIDE):
             codes[places[light]] = 0
         for number, picture in enumerate(self._together):

@@ -32,6 +32,12 @@ class _Change:
         self.taken = taken
 
 
+def _may_empty(carry: "Carry", cell: int) -> bool:
+    if carry.replaces and cell == carry.path[-1]:
+        return True
+    return cell == carry.start or cell in carry.emptied or cell in (carry.later or ())
+
+
 class Hands:
     """
     `carries_after(action)` gives the carries that would be open after an action.
@@ -155,7 +161,7 @@ class Hands:
         for carry in self._carries if len(extra) < 3 else ():
             if extra and not all(cell == carry.path[-1] or cell in carry.filled for cell in extra):
                 continue
-            if not all(carry.may_empty(cell) for cell in missing):
+            if not all(_may_empty(carry, cell) for cell in missing):
                 continue
             start = carry.start
             lifted = start in missing
@@ -321,7 +327,7 @@ class Hands:
 
     def _next_lift_shows(self, carry: "Carry", last: _Change, rest: list[_Change], popped: bool) -> bool:
         """The piece has stayed where it was put, and another has been lifted."""
-        lifts = [change for change in rest if not change.taken and not carry.may_empty(change.cell)]
+        lifts = [change for change in rest if not change.taken and not _may_empty(carry, change.cell)]
         lifts = [change for change in lifts if change.cell != carry.path[-1]]
         if rest[0].cell == carry.path[-1] or not lifts:
             return self._next_move_shows(carry, rest, popped)
@@ -330,7 +336,7 @@ class Hands:
         up_for = self._now - lifts[0].ms
         if self._cannot_go_on(carry):
             return popped or (up_for >= LIFT_MS and self._now - last.ms >= STOOD_MS)
-        return up_for >= BUMP_MS and any(other.may_empty(lifts[0].cell) for other in self._after(carry))
+        return up_for >= BUMP_MS and any(_may_empty(other, lifts[0].cell) for other in self._after(carry))
 
     def _next_move_shows(self, carry: "Carry", rest: list[_Change], popped: bool) -> bool:
         """The piece has left again. That was a slide, unless a whole next move took it or moved it on."""

@@ -96,7 +96,10 @@ class Link:
         if self._reply_due and due != "at":  # `at` goes first, so that a host's next stamp is fresh
             self._sending, self._reply_due = self._reply_due, b""
         elif due:
-            self._sending = self.news.line(due)
+            try:
+                self._sending = self.news.line(due)
+            except MemoryError:
+                pass  # it counts as lost, and a host's next ping brings it again
         else:
             return False
         return True

@@ -2,7 +2,7 @@
 
 import json
 
-from pawdevice.wire import LINE_LIMIT, clipped, quote, seal
+from pawdevice.wire import LINE_LIMIT, clipped, quote, seal, spaced
 from pawrules.words import plain_form, render
 
 TYPE_CHECKING = False
@@ -18,6 +18,6 @@ def in_english(text: str, room: int, keeps_its_end: bool = False) -> str:
 
 def with_messages(words: "Sequence[object]", messages: list[str]) -> bytes:
     """A line of these words, and then one more with the messages."""
-    line = " ".join([str(word) for word in words])
+    line = spaced(words)
     data = quote(json.dumps(plain_form(messages), separators=(",", ":")))
     return seal(line, data) if len(line) + len(data) + _SEAL <= LINE_LIMIT else seal(line)

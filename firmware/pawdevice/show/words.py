@@ -13,13 +13,14 @@ if TYPE_CHECKING:
 Words = namedtuple("Words", ("stage", "note", "prompt", "label", "scores"))
 
 
-def words_of(picture: "Picture") -> Words:
+def words_of(picture: "Picture", scores: str = "") -> Words:
+    """The `scores` may be given if they are known already."""
     question, pieces, note = picture.question, picture.pieces, picture.note
     if not picture.is_saving:
         note = joined([note, msg("Not saving: the flash is full.")])
     if picture.mode in mode.WITHOUT_PLAY:
         return Words(question.stage, note, question.prompt, question.label(), "")
-    scores = picture.view.score_line()
+    scores = scores or picture.view.score_line()
     if picture.mode == mode.SHOW:
         return Words(mode.SHOW, picture.acted_out.words, "", "", scores)
     if pieces.offer:
@@ -33,10 +34,12 @@ class LatestWords:
     """Words are slow to make, and both the display and the link ask for them, so the latest are kept."""
 
     def __init__(self) -> None:
-        self._version = -1
+        self._version = self._question_number = -1
         self._words = Words("", "", "", "", "")
 
     def of(self, picture: "Picture") -> Words:
         if self._version != picture.version:
-            self._version, self._words = picture.version, words_of(picture)
+            scores = self._words.scores if self._question_number == picture.question_number else ""
+            self._words = words_of(picture, scores)
+            self._version, self._question_number = picture.version, picture.question_number
         return self._words

@@ -26,6 +26,7 @@ class Handover:
     snapshot: str | None = None  # of the game in play, which then stays unloaded
     opening = ""  # the name of the menu for which it was put aside
     owed = ""  # the kind of intent that needed the game in play back
+    player_has_failed = False  # the fresh start is for a computer player that did not fit
     host_has_pieces = False
     is_paused = False
     controls: "Sequence[Any]" = ()  # what each has learnt

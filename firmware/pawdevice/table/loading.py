@@ -20,12 +20,12 @@ if TYPE_CHECKING:
 class FreshStart(BaseException):
     """A game or a large menu can be loaded only after the interpreter has started again. This is no error."""
 
-    def __init__(self, menu: str = "") -> None:
-        self.menu = menu  # the name of the one that needs the room, if it is not a game that does
-
 
 class Loader:
     """`view` is that of the game in play, or None while no game's code is in use."""
+
+    waiting_menu = ""  # the name of the large menu that has asked for a fresh start, if one has
+    player_has_failed = False  # a computer player did not fit at the last try. A handover passes this on
 
     def __init__(self) -> None:
         self.view: View | None = None
@@ -81,3 +81,9 @@ class Loader:
 
     def collect(self) -> None:
         """This is a good moment to collect the garbage."""
+
+    def hurry(self) -> None:
+        """The lights are about to be drawn. Until `take_time`, garbage is collected only if the heap is full."""
+
+    def take_time(self) -> None:
+        """The lights have been drawn."""

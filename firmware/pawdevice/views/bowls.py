@@ -115,18 +115,20 @@ class BowlsView(View):
 
     def carries(self, moves: "Moves") -> "list[Carry]":
         """Each step, and each chain of jumps as far as each of its landings."""
-        steps = [Carry(path, move, path[0]) for path, move in moves if "x" not in move]
+        steps = [Carry(path, move, path[0], (), None, (), False) for path, move in moves if "x" not in move]
         chains: dict[Path, Carry] = {}
         for path, move in moves:
             if "x" not in move:
                 continue
             over = tuple([(path[at] + path[at + 1]) // 2 for at in range(len(path) - 1)])
             for end in range(2, len(path) + 1):
-                carry = chains.setdefault(path[:end], Carry(path[:end], "", path[0], over[: end - 1]))
+                known = chains.get(path[:end])
+                action, later = (known.action, known.later) if known else ("", None)
                 if end == len(path):
-                    carry.action = move
+                    action = move
                 else:
-                    carry.later = (carry.later or ()) + over[end - 1 :]
+                    later = (later or ()) + over[end - 1 :]
+                chains[path[:end]] = Carry(path[:end], action, path[0], over[: end - 1], later, (), False)
         return steps + [chains[path] for path in sorted(chains)]
 
     def label(self, path: "Path") -> str:

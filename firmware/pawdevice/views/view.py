@@ -1,5 +1,7 @@
 """A view is how one game's choices and events appear on the lights, and in words."""
 
+from collections import namedtuple
+
 from pawdevice.ui import pictures
 from pawdevice.ui.inks import ALARM, IN_THE_DOME, INK, LAST_MOVE, LIGHTS, MOVE_FROM, PUT, TAKE_OFF, TURN, TURN_OVER
 from pawdevice.ui.wording import recoloured, seat_inks, seat_names
@@ -60,34 +62,19 @@ class Answer:
         self.ink = ink
 
 
-class Carry:
-    """
-    A move, or the first part of one, as sensors see it: a piece leaves `start` and is put on the end of `path`.
-    `start` is None for a new piece. `action` is "" if it may not stop there. `emptied` are the cells that it clears
-    on the way, and `later` those that it could still clear: None if it cannot go on. `filled` are the cells on which
-    other pieces are put. It `replaces` a piece that stands at its end.
-    """
-
-    emptied: "Path" = ()  # most moves have none of these, and a default here takes no room on a Pico
-    later: "Path | None" = None
-    filled: "Path" = ()
-    replaces = False
-
-    def __init__(
-        self, path: "Path", action: str, start: int | None, emptied: "Path" = (), later: "Path | None" = None
-    ) -> None:
-        self.path = path
-        self.action = action
-        self.start = start
-        if emptied:
-            self.emptied = emptied
-        if later is not None:
-            self.later = later
-
-    def may_empty(self, cell: int) -> bool:
-        if self.replaces and cell == self.path[-1]:
-            return True
-        return cell == self.start or cell in self.emptied or cell in (self.later or ())
+# A move, or the first part of one, as sensors see it. Objects of a class would leave gaps in a Pico's heap.
+Carry = namedtuple(
+    "Carry",
+    (
+        "path",  # a piece is put on its end
+        "action",  # "" if the piece may not stop there
+        "start",  # the cell that the piece leaves, or None for a new piece
+        "emptied",  # the cells that the move clears on the way
+        "later",  # those that it could still clear, or None if it cannot go on
+        "filled",  # the cells on which other pieces are put
+        "replaces",  # whether another piece stands at the path's end
+    ),
+)
 
 
 def differences(before: "Marks", now: "Marks") -> "tuple[Marks, Marks]":
@@ -434,14 +421,12 @@ class View:
 
     def carries(self, moves: "Moves") -> "list[Carry]":
         """The moves that a hand can make with a piece. By default a new one is placed, or one goes end to end."""
-        carries, taken = [], bytes([cell for cell, _ in self.pieces()])
+        carries, taken = [], {cell for cell, _ in self.pieces()}
         for path, action in moves:
             emptied, filled = self.side_effects(path, action)
-            carries.append(Carry(path, action, path[0] if len(path) > 1 else None, emptied))
-            if filled:
-                carries[-1].filled = filled
-            if path[0] != path[-1] and bytes(path[-1:]) in taken:
-                carries[-1].replaces = True
+            start = path[0] if len(path) > 1 else None
+            replaces = path[0] != path[-1] and path[-1] in taken
+            carries.append(Carry(path, action, start, emptied, None, filled, replaces))
         return carries
 
     def side_effects(self, path: "Path", action: str) -> "tuple[Path, Path]":

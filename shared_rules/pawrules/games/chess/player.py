@@ -1,10 +1,10 @@
 """The chess player. It counts the pieces and where they stand, and looks as far ahead as its budget lasts."""
 
-from pawrules.games.chess import kernel
+from pawrules.games.chess import arena, kernel
 from pawrules.games.chess.board import BISHOP, BLACK, KIND, KINGS, KNIGHT, PAWN, QUEEN, ROOK, ROW, SIDE, SIZE, make
 from pawrules.games.chess.kernel import ALPHA, BETA, CAPTURES, DEPTH, END, EVEN, FRAMES, NEXT, SCORE
 from pawrules.games.chess.rules import POINTS, QUIET_PLIES, SQUARES
-from pawrules.players.search import NO_FLOOR, Search, reserve
+from pawrules.players.search import NO_FLOOR, Search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ _CENTRE = (0, 1, 2, 3, 3, 2, 1, 0)  # by row or column
 _PUSHED = (0, 0, 2, 6, 14, 28, 50, 0)  # by the rows that a pawn has come
 _PAWN_COLUMNS = (-1, -2, 3, 9, 9, -3, -4, -2)  # for each of its first two steps
 _SHELTER = (30, 45, 35, 0, 5, 5, 50, 35)  # for a king, by column
-_memory = reserve(kernel.WORDS)
 
 
 def _row_worth(kind: int, come: int, is_ending: bool) -> list[int]:
@@ -71,7 +70,7 @@ class ChessSearch(Search):
     def __init__(self, game: "Chess", sees_replies: bool = True) -> None:
         self._game = game
         self._sees_replies = sees_replies
-        self._words = _memory()
+        self._words = arena.memory()
         self._score = 0
 
     def prepare(self) -> "Iterator[None]":

@@ -4,7 +4,7 @@ from array import array
 from binascii import hexlify, unhexlify
 
 from pawrules import Game, IllegalAction, MalformedAction, RuleError, event
-from pawrules.games.chess import DRAWS
+from pawrules.games.chess import DRAWS, arena  # noqa: F401 - a Pico must take that memory early
 from pawrules.games.chess.board import (
     BISHOP,
     BLACK,
