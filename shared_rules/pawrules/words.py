@@ -174,15 +174,14 @@ def render(text: "Any", language: "Language | None" = None) -> "Any":
     """A message as text: in English, unless a language is given. Anything else comes back as it is."""
     if not isinstance(text, (Message, list)):
         return text
-    is_in_english = not language and isinstance(text, Message)
-    if is_in_english and (_Text is str or text.english):
+    if not language and isinstance(text, Message) and (_Text is str or text.english):
         return text.english or str(text)
     whole = [text]
     for holder, key, values in _innermost_first(whole):
         message = holder[key]
         template = language(message) if language and message.id >= _FIRST_ID else None
         holder[key] = _fill(message.id, template or _english(message.id, message.forms, values), values)
-    if is_in_english:
+    if not language and isinstance(text, Message):
         text.english = whole[0]
     return whole[0]
 

@@ -310,7 +310,7 @@ class Hands:
                 sure = self._next_lift_shows(carry, self._changes[count - 1], rest, popped)
             if sure:
                 self._used_up = count
-                return carry.action
+                return str(carry.action)
         return self._only_way()
 
     def _cannot_go_on(self, carry: "Carry") -> bool:
@@ -322,7 +322,7 @@ class Hands:
         if len(self._placed) == 1 and self.at_rest():
             carry = self._placed[0]
             if self._cannot_go_on(carry) and carry.path[-1] != carry.start:
-                return carry.action
+                return str(carry.action)
         return ""
 
     def _next_lift_shows(self, carry: "Carry", last: _Change, rest: list[_Change], popped: bool) -> bool:
