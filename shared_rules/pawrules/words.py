@@ -176,7 +176,7 @@ def render(text: "Any", language: "Language | None" = None) -> "Any":
         return text
     if not language and isinstance(text, Message) and (_Text is str or text.english):
         return text.english or str(text)
-    whole = [text]
+    whole: list[Any] = [text]
     for holder, key, values in _innermost_first(whole):
         message = holder[key]
         template = language(message) if language and message.id >= _FIRST_ID else None
