@@ -206,14 +206,14 @@ class PicoLoader(Loader):
     def collect(self) -> None:
         """
         An object is made in the lowest gap that fits it. So where the heap is tight, collecting before it is full
-        keeps its top in one piece, for the computer player too while that is away. About half of what counts towards
-        the threshold is the locals of calls, which are freed at once.
+        keeps its top in one piece, for the computer player too while that is away. The threshold can be more than is
+        free, because it also counts the locals of calls, which are freed at once.
         """
         gc.collect()
         is_player_away = not self._packages or self._thinking[0] not in sys.modules
         self._free = gc.mem_free()
         self._flash.keep_a_spare_piece(self._free >= _VERY_TIGHT)
-        most = self._free if self._free >= _TIGHT else self._free * 2 // 3
+        most = self._free * 5 // 4 if self._free >= _TIGHT else self._free * 2 // 3
         if is_player_away:
             most = min(most, (self._free - _TIGHT) * 5 // 2)
         self._most_garbage = max(most, _LEAST_GARBAGE)
