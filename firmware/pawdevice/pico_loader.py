@@ -28,6 +28,7 @@ _TIGHT = 18_000  # free bytes. With fewer, garbage must not reach the last of th
 _VERY_TIGHT = 10_000
 _LARGE_MENUS_ROOM = 24_000
 _LEAST_GARBAGE = 5000  # bytes between collections
+_GARBAGE_IN_A_HURRY = 3000  # bytes more: enough for a press and its frame, and not for a control's slow work
 _MENUS = "pawdevice.menus"
 _SELDOM = ("pawdevice.inputs.misplays", "pawdevice.inputs.offers", "pawdevice.show.finishers")
 _FOR_EVERY_GAME = ("pawdevice.drivers.panel", "pawdevice.drivers.pico_watch", "pawdevice.inputs", "pawdevice.show")
@@ -220,7 +221,7 @@ class PicoLoader(Loader):
         self.take_time()
 
     def hurry(self) -> None:
-        gc.threshold(-1)
+        gc.threshold(self._most_garbage + _GARBAGE_IN_A_HURRY)
 
     def take_time(self) -> None:
         gc.threshold(self._most_garbage)

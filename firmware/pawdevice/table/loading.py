@@ -83,7 +83,7 @@ class Loader:
         """This is a good moment to collect the garbage."""
 
     def hurry(self) -> None:
-        """The lights are about to be drawn. Until `take_time`, garbage is collected only if the heap is full."""
+        """The lights are about to be drawn. Until `take_time`, a collection of the garbage is put off a little."""
 
     def take_time(self) -> None:
         """The lights have been drawn."""

@@ -30,7 +30,6 @@ CASTLING = const(9)  # a bit for each of White's short and long, then Black's
 PASSANT = const(10)  # the square that a pawn has just passed over, or NOWHERE
 KINGS = const(11)  # White's square, then Black's
 NOWHERE = const(15)
-MOST_MOVES = const(300)  # room for those of any position with sixteen pieces a side
 
 _PROMOTED = const(0x8000)
 _ZERO = const(64)  # steps are stored with this added

@@ -1,8 +1,6 @@
 """Why a move is not legal, as the law that it breaks."""
 
-from array import array
-
-from pawrules.games.chess import MANIFEST
+from pawrules.games.chess import MANIFEST, arena
 from pawrules.games.chess.board import (
     BISHOP,
     BLACK,
@@ -10,7 +8,6 @@ from pawrules.games.chess.board import (
     KIND,
     KING,
     KNIGHT,
-    MOST_MOVES,
     PAWN,
     ROOK,
     ROW,
@@ -29,7 +26,7 @@ if TYPE_CHECKING:
 def why_not(game: "Chess", start: int, end: int | None) -> str:
     """With no `end`: why that piece cannot move at all."""
     position = game.position
-    piece, room = position[start], array("H", range(MOST_MOVES))
+    piece, room = position[start], arena.room_for_moves()
     if game.actor is None:
         return msg("the game is over")
     if not piece:

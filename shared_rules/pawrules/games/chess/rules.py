@@ -1,10 +1,9 @@
 """The laws of chess."""
 
-from array import array
 from binascii import hexlify, unhexlify
 
 from pawrules import Game, IllegalAction, MalformedAction, RuleError, event
-from pawrules.games.chess import DRAWS, arena  # noqa: F401 - a Pico must take that memory early
+from pawrules.games.chess import DRAWS, arena
 from pawrules.games.chess.board import (
     BISHOP,
     BLACK,
@@ -13,7 +12,6 @@ from pawrules.games.chess.board import (
     KING,
     KINGS,
     KNIGHT,
-    MOST_MOVES,
     NOWHERE,
     OFF,
     PASSANT,
@@ -111,7 +109,7 @@ class Chess(Game):
         return events
 
     def _ask(self, events: list[object]) -> None:
-        position, room = self.position, array("H", range(MOST_MOVES))
+        position, room = self.position, arena.room_for_moves()
         self.moves = room[: legal_moves(position, room)]
         self._names = None
         self.turn = self.actor = 2 if position[SIDE] else 1
