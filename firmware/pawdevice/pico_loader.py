@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _GARBAGE_WHILE_LOADING = 10_000  # bytes between collections
 _TIGHT = 18_000  # free bytes. With fewer, garbage must not reach the last of them
 _VERY_TIGHT = 10_000
+_ROOM_TO_PLAY_ON = 14_000  # with less, a computer player goes once it has decided
 _LARGE_MENUS_ROOM = 24_000
 _LEAST_GARBAGE = 5000  # bytes between collections
 _GARBAGE_IN_A_HURRY = 3000  # bytes more: enough for a press and its frame, and not for a control's slow work
@@ -182,7 +183,7 @@ class PicoLoader(Loader):
         return True
 
     def end_thought(self) -> None:
-        if self._free < _VERY_TIGHT:
+        if self._free < _ROOM_TO_PLAY_ON:
             self.make_room()
 
     def make_room(self) -> None:

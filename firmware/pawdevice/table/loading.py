@@ -71,7 +71,7 @@ class Loader:
         """A question or an animation is about to be made. Where the heap is very tight, the other's code goes."""
 
     def end_thought(self) -> None:
-        """A computer has decided. Where the heap is very tight, its code goes until it is needed again."""
+        """A computer has decided. Where the heap is tight, its code goes until it is needed again."""
 
     def make_room(self) -> None:
         """No computer will think for a while, so its code may go."""
