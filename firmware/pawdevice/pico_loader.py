@@ -8,10 +8,12 @@ Each game therefore gets a fresh interpreter. Modules that are needed only for a
 import gc
 import sys
 
+from micropython import const
+
 from pawdevice.store.files import WITHOUT_THE_MATRIX
 from pawdevice.table.loading import FreshStart, Loader
 from pawdevice.views import View
-from pawrules import catalogue
+from pawrules import catalogue, words
 from pawrules.games import KINDS
 
 TYPE_CHECKING = False
@@ -23,13 +25,13 @@ if TYPE_CHECKING:
     from pawdevice.store.journal import Journal
     from pawrules import Manifest
 
-_GARBAGE_WHILE_LOADING = 10_000  # bytes between collections
-_TIGHT = 18_000  # free bytes. With fewer, garbage must not reach the last of them
-_VERY_TIGHT = 10_000
-_ROOM_TO_PLAY_ON = 14_000  # with less, a computer player goes once it has decided
-_LARGE_MENUS_ROOM = 24_000
-_LEAST_GARBAGE = 5000  # bytes between collections
-_GARBAGE_IN_A_HURRY = 3000  # bytes more: enough for a press and its frame, and not for a control's slow work
+_GARBAGE_WHILE_LOADING = const(10_000)  # bytes between collections
+_TIGHT = const(18_000)  # free bytes. With fewer, garbage must not reach the last of them
+_VERY_TIGHT = const(10_000)
+_ROOM_TO_PLAY_ON = const(16_000)  # with less, a computer player goes once it has decided, and a scene once it is over
+_LARGE_MENUS_ROOM = const(24_000)
+_LEAST_GARBAGE = const(5000)  # bytes between collections
+_GARBAGE_IN_A_HURRY = const(3000)  # bytes more: enough for a press and its frame, and not for a control's slow work
 _MENUS = "pawdevice.menus"
 _SELDOM = ("pawdevice.inputs.misplays", "pawdevice.inputs.offers", "pawdevice.show.finishers")
 _FOR_EVERY_GAME = ("pawdevice.drivers.panel", "pawdevice.drivers.pico_watch", "pawdevice.inputs", "pawdevice.show")
@@ -159,7 +161,7 @@ class PicoLoader(Loader):
         return super().load_menus(place)
 
     def change_scene(self) -> None:
-        if self._free < _VERY_TIGHT:
+        if self._free < _ROOM_TO_PLAY_ON:
             self._unload_the_scene()
 
     def _unload_the_scene(self) -> None:
@@ -215,6 +217,7 @@ class PicoLoader(Loader):
         is_player_away = not self._packages or self._thinking[0] not in sys.modules
         self._free = gc.mem_free()
         self._flash.keep_a_spare_piece(self._free >= _VERY_TIGHT)
+        words.keeps_english = self._free >= _TIGHT
         most = self._free * 5 // 4 if self._free >= _TIGHT else self._free * 2 // 3
         if is_player_away:
             most = min(most, (self._free - _TIGHT) * 5 // 2)
@@ -222,7 +225,7 @@ class PicoLoader(Loader):
         self.take_time()
 
     def hurry(self) -> None:
-        gc.threshold(self._most_garbage + _GARBAGE_IN_A_HURRY)
+        gc.threshold(self._most_garbage + (_GARBAGE_IN_A_HURRY if self._free >= _TIGHT else 0))
 
     def take_time(self) -> None:
         gc.threshold(self._most_garbage)

@@ -31,6 +31,7 @@ ID_KEY = "#"  # the key of a message's id, in its plain form
 
 # On a Pico: gives the English of an id, from flash. There is a second form if the message has a plural.
 english_in_flash: "Callable[[int], Sequence[str]] | None" = None
+keeps_english = True  # a Pico whose heap is tight renders a message again each time
 
 if TYPE_CHECKING or sys.implementation.name != "micropython":
     _Text = str
@@ -181,7 +182,7 @@ def render(text: "Any", language: "Language | None" = None) -> "Any":
         message = holder[key]
         template = language(message) if language and message.id >= _FIRST_ID else None
         holder[key] = _fill(message.id, template or _english(message.id, message.forms, values), values)
-    if not language and isinstance(text, Message):
+    if keeps_english and not language and isinstance(text, Message):
         text.english = whole[0]
     return whole[0]
 

@@ -68,7 +68,7 @@ class Loader:
         return True
 
     def change_scene(self) -> None:
-        """A question or an animation is about to be made. Where the heap is very tight, the other's code goes."""
+        """A question or an animation is about to be made. Where the heap is tight, the other's code goes."""
 
     def end_thought(self) -> None:
         """A computer has decided. Where the heap is tight, its code goes until it is needed again."""
