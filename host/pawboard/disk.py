@@ -45,7 +45,7 @@ def sweep_drafts(folder: Path) -> None:
     """Remove what `write_safely` left in a folder when its process was killed."""
     with contextlib.suppress(OSError):
         for name in os.listdir(folder):
-            draft = re.fullmatch(r"\..+\.([0-9]{1,9})", name)
+            draft = name.startswith(".") and re.fullmatch(r"\..+\.([0-9]{1,9})", name)
             if draft and _is_abandoned(folder / name, int(draft[1])):
                 (folder / name).unlink()
 

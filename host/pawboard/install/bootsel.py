@@ -8,7 +8,6 @@ import string
 import struct
 import sys
 import threading
-import urllib.request
 from pathlib import Path
 
 from pawboard.errors import PawboardError
@@ -49,6 +48,8 @@ def find_drive() -> Path | None:
 
 
 def download(model: str) -> bytes:
+    import urllib.request  # every command would wait for it
+
     url = DOWNLOAD.format(MODELS[model])
     try:
         with urllib.request.urlopen(url, timeout=30) as response:

@@ -10,6 +10,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cache
 from typing import Literal, NamedTuple, TypedDict
 
 from pawboard.records.match import Match
@@ -109,22 +110,29 @@ def _game_ids(records: Mapping[str, Traits]) -> dict[str, str]:
     Records with one board's id are one game. A record with none belongs with the fullest record that has the same
     players, moves and result, and that agrees with all it says about the occasion.
     """
+    without_an_id = {traits["rank"].fingerprint for traits in records.values() if not traits["board_id"]}
+    facts = {name: _facts_of(it) for name, it in records.items() if it["rank"].fingerprint in without_an_id}
+    sharing: dict[tuple[str, ...], list[str]] = defaultdict(list)  # by fact: records' names, the fullest first
+    for name in sorted(facts, key=lambda name: _emptiness(records[name])):
+        for fact in facts[name]:
+            sharing[fact].append(name)
 
-    def facts_of(traits: Traits) -> list[tuple[str, ...]]:
-        fingerprint = traits["rank"].fingerprint
-        return [(fingerprint,), *((fingerprint, *tag) for tag in traits["occasion"].items())]
+    def fullest_like(name: str) -> str:
+        candidates = min((sharing[fact] for fact in facts[name]), key=len)
+        occasion = records[name]["occasion"].items()
+        return next(other for other in candidates if occasion <= records[other]["occasion"].items())
 
-    sharing: dict[tuple[str, ...], list[Traits]] = defaultdict(list)  # by fact, the fullest record first
-    for traits in sorted(records.values(), key=_emptiness):
-        for fact in facts_of(traits):
-            sharing[fact].append(traits)
+    @cache
+    def id_of(name: str) -> str:
+        traits = records[name]
+        return traits["board_id"] or _digest([traits["rank"].fingerprint, traits["occasion"]])
 
-    def game_id(traits: Traits) -> str:
-        candidates = min((sharing[fact] for fact in facts_of(traits)), key=len)
-        fullest = next(other for other in candidates if traits["occasion"].items() <= other["occasion"].items())
-        return fullest["board_id"] or _digest([fullest["rank"].fingerprint, fullest["occasion"]])
+    return {name: traits["board_id"] or id_of(fullest_like(name)) for name, traits in records.items()}
 
-    return {name: traits["board_id"] or game_id(traits) for name, traits in records.items()}
+
+def _facts_of(traits: Traits) -> list[tuple[str, ...]]:
+    fingerprint = traits["rank"].fingerprint
+    return [(fingerprint,), *((fingerprint, *tag) for tag in traits["occasion"].items())]
 
 
 def _emptiness(traits: Traits) -> tuple[object, ...]:

@@ -10,6 +10,8 @@ from pawrules import Manifest
 from pawrules.head_start import HeadStart
 from pawrules.words import msg, plain_form
 
+_ANOTHER_COUNTS = msg("another version of this game counts")
+
 
 class Row(TypedDict):
     """A game's line in a list. Its words are in English."""
@@ -118,7 +120,7 @@ def identified(rows: list[Listed]) -> list[Listed]:
 def remarks_on(row: Row) -> list[str]:
     """Why a game does not count in the standings, where that is not plain."""
     practice = [msg("practice")] if row["kind"] == "practice" else []
-    return practice + ([] if row["stands"] else [msg("another version of this game counts")])
+    return practice + ([] if row["stands"] else [_ANOTHER_COUNTS])
 
 
 def in_english(entry: Entry) -> Row:
