@@ -77,8 +77,9 @@ class InWorker:
         if self._real:
             self.is_busy = False
             return self._real.poll(now)
-        said, self.is_busy = self._pretend.exchange(self._mirror.poll(now))
+        said, has_more_to_do = self._pretend.exchange(self._mirror.poll(now))
         self._mirror.feed(said)
+        self.is_busy = has_more_to_do or bool(said)  # the mirror may have an answer to that
         return b""
 
     def has_saved(self) -> bool:

@@ -1,5 +1,6 @@
 """CATNAP on the page and on paper."""
 
+from functools import cache
 from itertools import zip_longest
 from typing import ClassVar, NamedTuple
 
@@ -37,6 +38,12 @@ class _Figure(NamedTuple):
     name: str
     initial: str
     cell: int
+
+
+@cache
+def _label(square: int, mark: str) -> str:
+    """The words for an empty square. Every state that a page is sent has all of them."""
+    return joined([msg("Square {square}", square=square) if square else msg("The bed"), doing(mark)], ", ")
 
 
 class CatnapArt(Art):
@@ -104,8 +111,7 @@ class CatnapArt(Art):
         labels, cast = [""] * len(self.board), self._cast()
         for square, mark in enumerate(self.view.game.house.track):
             cell = self.view.cell[square]
-            words = [msg("Square {square}", square=square) if square else msg("The bed"), doing(mark)]
-            labels[cell] = joined(words + [figure.name for figure in cast if figure.cell == cell], ", ")
+            labels[cell] = joined([_label(square, mark), *(it.name for it in cast if it.cell == cell)], ", ")
         return labels
 
     def emblem(self) -> str:

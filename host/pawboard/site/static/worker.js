@@ -5,7 +5,7 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 import { onlyTab, Store } from "./store.js";
 
 const HOME = `/data${new URL(".", import.meta.url).pathname.replace(/\W/g, "-")}`;
-const IDLE_MS = 15;
+const IDLE_MS = 40; // a message ends the wait
 const LIBRARY_MS = 400; // the board's own folder has the game meanwhile
 const LANGUAGE = new URL(import.meta.url).searchParams.get("language");
 

@@ -33,6 +33,12 @@ const NO_FRAME = { art: "", words: {} };
 let menuGame = null; // the game whose frame goes round the board's menu
 
 /**
+ * Whether there are answers with arrows on the board, and each of them has some.
+ * @param {number[][][]} pointers
+ */
+const doAllPoint = (pointers) => pointers.length > 0 && pointers.every((paths) => paths.length);
+
+/**
  * @param {State} state
  * @param {boolean} canPlay
  */
@@ -42,10 +48,7 @@ export function drawSettled(state, canPlay) {
   document.body.classList.toggle("lights", showsLights());
   document.body.classList.toggle("no-dice", !game?.rolls && ["choose", "think", "loading"].includes(due));
   $("title").textContent = game?.tags.Practice ? msg("{title}, practice", { title: game.title }) : (game?.title ?? "");
-  $("choices").classList.toggle(
-    "pointing",
-    Boolean(game?.pointers.length && game.pointers.every((paths) => paths.length)),
-  );
+  $("choices").classList.toggle("pointing", doAllPoint(game?.pointers ?? []));
   $("table").classList.toggle("menu", inMenu() && showsLights());
   drawFloor((!showsTheGridInstead(state) && told.look) || known(told.hello).games[0].floor, showsLights());
   if (showsLights()) drawTrueLights(state);
@@ -175,7 +178,7 @@ function drawGame({ game, due }) {
   const last = game && hasRealPieces() && game.errands.length ? errandArrows(game) : played;
   const plan = path.length > 1 ? [path] : [];
   board.drawArrows({
-    last: (first.length && second.length) || path.length ? [] : last,
+    last: doAllPoint([first, second]) || path.length ? [] : last,
     hint: hinted ? [hinted] : [],
     plan,
     first,

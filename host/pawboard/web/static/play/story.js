@@ -1,6 +1,6 @@
 // The referee's calls so far. The session sends the latest, and earlier ones when they are asked for.
 
-import { $, button, dialog, fill, make, openDialog } from "../common/dom.js";
+import { $, button, dialog, make, openDialog } from "../common/dom.js";
 import { known } from "../common/known.js";
 import { msg } from "../common/words.js";
 import { order } from "../net/link.js";
@@ -21,8 +21,20 @@ function keep(calls, before) {
   calls.forEach((call, at) => (story.calls[before - calls.length + at] = call));
 }
 
+/**
+ * The newest is at the top. Those that are there already stay, so that a long game is not laid out again at each action.
+ * @param {string[]} calls  the oldest first
+ */
+function showCalls(calls) {
+  const items = [...list.children].reverse();
+  const firstWrong = items.findIndex((item, at) => item.textContent !== calls[at]);
+  const right = firstWrong < 0 ? items.length : firstWrong;
+  for (const item of items.slice(right)) item.remove();
+  for (const call of calls.slice(right)) list.prepend(make("li", {}, call));
+}
+
 /** @param {State} state */
-export function drawStory({ game, palette, stamp }) {
+export function drawStory({ game, palette }) {
   const count = game?.count ?? 0;
   const key = JSON.stringify([game?.tags, palette]); // names and colours are in the calls
   if (story.game !== key) story = { game: key, calls: [] };
@@ -33,7 +45,7 @@ export function drawStory({ game, palette, stamp }) {
   list.start = count;
   $("earlier").hidden = unbroken.length === count;
   button("earlier").value = String(count - unbroken.length);
-  fill(list, [key, stamp, unbroken.length], () => unbroken.map((call) => make("li", {}, call)).reverse());
+  showCalls(unbroken);
 }
 
 export function startStory() {
