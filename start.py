@@ -19,6 +19,8 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 NEEDED = (3, 11)
@@ -26,6 +28,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 MICROPYTHON = ROOT / ".micropython"
+MEMORY = "/dev/shm"
 STUBS = VENV / "rp2-stubs"
 PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 EXTRAS = {"print": "paper", "kit": "print", "run": "blinka", "pcb": "pcb", "site": "paper"}  # by command
@@ -122,13 +125,16 @@ def install_script_tools() -> bool:
     return bool(npm)
 
 
-def check() -> None:
+def check_the_python() -> None:
     python("-m", "ruff", "check", ".")
     python("-m", "ruff", "format", "--check", "--quiet", ".")
     python("-m", "mypy")
     os.environ["MYPYPATH"] = str(STUBS)
     python("-m", "mypy", "--config-file", "firmware/mypy.ini", "--custom-typeshed-dir", STUBS)
     del os.environ["MYPYPATH"]
+
+
+def check_the_scripts() -> None:
     if install_script_tools():
         must_run(shutil.which("npm"), "run", "--silent", "lint")
     elif os.environ.get("CI"):
@@ -137,8 +143,22 @@ def check() -> None:
         print("Node.js is not installed, so the page's scripts are not linted.")
 
 
+def check() -> None:
+    with ThreadPoolExecutor() as pool:
+        for job in [pool.submit(check_the_python), pool.submit(check_the_scripts)]:
+            job.result()
+
+
 def installed_browser() -> str | None:
     return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def folder_in_memory() -> str | None:
+    """The tests' boards save after every action, which on a disk takes twenty times as long."""
+    if sys.platform != "linux" or not os.path.isdir(MEMORY):
+        return None
+    is_fit = shutil.disk_usage(MEMORY).free > 4 << 30 and not os.statvfs(MEMORY).f_flag & os.ST_NOEXEC
+    return MEMORY if is_fit else None
 
 
 def test(words: list[str]) -> None:
@@ -148,7 +168,8 @@ def test(words: list[str]) -> None:
     if not words:
         check()
     workers = (os.cpu_count() or 1) + 1  # a test in a browser spends much of its time waiting
-    python("-m", "pytest", "-n", workers, "--dist", "loadgroup", *words)
+    with tempfile.TemporaryDirectory(dir=folder_in_memory()) as os.environ["TMPDIR"]:
+        python("-m", "pytest", "-n", workers, "--dist", "loadgroup", *words)
 
 
 def main(words: list[str]) -> None:

@@ -11,9 +11,10 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import Error, sync_playwright
 
+from pages import UNPAINTED
 from pawrules import catalogue
 from start import installed_browser
-from tools import MICRO_ENV, PAWBOARD, RELEASES, ROOT, SHARED, make_raw, missing, pawboard, started
+from tools import MICRO_ENV, RELEASES, ROOT, SHARED, make_raw, missing, pawboard, playing
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu", "--disable-quic"]
 
@@ -153,13 +154,15 @@ def play(browser):
     """Opens the page of `pawboard play`. A script's error or a request to anywhere else fails the test."""
 
     @contextlib.contextmanager
-    def opened(*words, **screen):
-        with started(*PAWBOARD, "play", "--no-browser", "--http-port", 0, "--seed", 1, *words) as process:
+    def opened(*words, is_painted=False, **screen):
+        with playing("--seed", 1, *words) as address:
             page, errors = browser.new_page(**{"reduced_motion": "reduce"} | screen), []
+            if not is_painted:
+                page.add_init_script(UNPAINTED)
             page.on("pageerror", lambda error: errors.append(error))
             page.on("console", lambda said: "Content Security" in said.text and errors.append(said.text))
-            page.on("request", lambda request: request.url.startswith(process.address) or errors.append(request.url))
-            page.goto(process.address)
+            page.on("request", lambda request: request.url.startswith(address) or errors.append(request.url))
+            page.goto(address)
             yield page
             page.close()
             assert not errors
@@ -207,6 +210,7 @@ def site(tmp_path_factory, noughts):
 def visit(browser):
     """Opens pages in one browser profile. A script's error or a request to anywhere else fails the test."""
     context, errors = browser.new_context(reduced_motion="reduce"), []
+    context.add_init_script(UNPAINTED)
     context.on("weberror", lambda error: errors.append(error.error))
     context.on("request", lambda request: "//127.0.0.1:" in request.url or errors.append(request.url))
 

@@ -25,6 +25,22 @@ NEXT_QUESTION = f"""(answered) => {{
 }}"""
 # A click far away comes between two on one place, or the second would be the end of a double tap.
 FORGET_THE_LAST_CLICK = "dispatchEvent(new MouseEvent('click', { clientX: -999 }))"
+ONCE_ASKED = f"""async (answered) => {{
+  const timeout = AbortSignal.timeout(30_000);
+  let seen;
+  while (!(seen = ({NEXT_QUESTION})(answered))) {{
+    timeout.throwIfAborted();
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }}
+  {FORGET_THE_LAST_CLICK};
+  return seen;
+}}"""
+# Chromium still lays such a page out, and finds what a click hits. It only spares itself the pixels.
+UNPAINTED = """
+document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync(":root, dialog, [popover] { opacity: 0 }");
+"""
+MOST_CLICKS = 6000
 expect.set_options(timeout=30_000)
 
 
@@ -109,28 +125,31 @@ def drag(page, *places):
 
 def next_question(page, answered=None):
     """Waits until the page asks something other than what has just been answered, or shows the end."""
-    return page.wait_for_function(NEXT_QUESTION, arg=answered, polling=10).json_value()
+    return page.evaluate(ONCE_ASKED, answered)
 
 
-def click_on(page, rng, clicks=6000):
-    """
-    Clicks only what the page offers, and yields before each click until the game is over.
-    It draws from `rng` once for each click, whatever the timing, so a failure repeats from its seed.
-    """
+def answer(page, seen, rng):
+    """Returns what was answered. It draws from `rng` whatever the timing, so a failure repeats from its seed."""
+    page.mouse.click(*(seen["offers"][0] if rng.random() < 0.6 else rng.choice(seen["offers"])))
+    return seen["asked"]
+
+
+def click_on(page, rng, clicks=MOST_CLICKS):
+    """Clicks only what the page offers, and yields before each click until the game is over."""
     answered = None
     for _ in range(clicks):
         if next_question(page, answered)["stage"] == "over":
             return
         yield
-        seen = next_question(page)
-        offers, answered = seen["offers"], seen["asked"]
-        page.evaluate(FORGET_THE_LAST_CLICK)
-        page.mouse.click(*(offers[0] if rng.random() < 0.6 else rng.choice(offers)))
+        answered = answer(page, next_question(page), rng)
 
 
 def click_to_the_end(page, rng):
-    for _ in click_on(page, rng):
-        pass
+    answered = None
+    for _ in range(MOST_CLICKS):
+        if (seen := next_question(page, answered))["stage"] == "over":
+            break
+        answered = answer(page, seen, rng)
     staged(page, "over")
 
 

@@ -7,7 +7,7 @@ import threading
 from aiohttp.test_utils import TestServer
 from playwright.sync_api import expect
 
-from pages import PHONE
+from pages import PHONE, UNPAINTED
 from pawboard.api.session import Session
 from pawboard.boards.connection import Connection
 from pawboard.boards.simulator import Simulator
@@ -46,6 +46,7 @@ def mirrored(browser, board):
         server = TestServer(Server(connection, session, Library(), Gate(None)).app)
         asyncio.run_coroutine_threadsafe(server.start_server(), loop).result(30)
         page = browser.new_page(**PHONE, reduced_motion="reduce")
+        page.add_init_script(UNPAINTED)
         page.goto(str(server.make_url("/")))
         expect(page.locator("#title")).to_have_text("Checkers")
         yield page, connection.mirror

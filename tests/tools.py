@@ -8,6 +8,7 @@ import random
 import re
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from unittest import mock
@@ -15,6 +16,7 @@ from unittest import mock
 import pytest
 from click.testing import CliRunner
 
+import warm
 from pawboard import Match
 from pawrules import CHANCE, new_game
 
@@ -28,7 +30,7 @@ VARIATIONS = ("", "nap", "fight", "mommy", "lives", "nap fight mommy")
 
 
 def slow(*values):
-    """A case that only `start.py soak` runs, so that the suite stays under ten minutes."""
+    """A case that only `start.py soak` runs."""
     return pytest.param(*values, marks=pytest.mark.soak)
 
 
@@ -81,6 +83,24 @@ def started(*words, **more):
             yield process
         finally:
             process.terminate()
+
+
+@contextlib.contextmanager
+def playing(*words):
+    """Gives the address of `pawboard play`. Only with other packages installed does it need a new interpreter."""
+    words = ["play", "--no-browser", "--http-port", 0, *words]
+    if "PYTHONPATH" in os.environ:
+        with started(*PAWBOARD, *words) as process:
+            yield process.address
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        (output := Path(folder) / "output").touch()
+        process = warm.start(words, output)
+        try:
+            yield eventually(lambda: re.search(r"\w+://\S+", output.read_text(encoding="utf-8")))[0]
+        finally:
+            process.terminate()
+            process.join()
 
 
 def micro(script, *words, heap="8m", given=None, python=None):

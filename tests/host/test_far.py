@@ -11,7 +11,7 @@ import aiohttp
 import pytest
 from playwright.sync_api import expect
 
-from pages import OFFERS, counted, more, staged, start
+from pages import OFFERS, UNPAINTED, counted, more, staged, start
 from pawboard.api.contract import Order
 from pawboard.records.library import Library
 from pawboard.web.pages import PAGES_A_LINK
@@ -224,6 +224,7 @@ def test_a_game_of_catnap_between_a_board_and_two_far_seats_with_a_restart(behin
             page = stack.enter_context(
                 browser.new_page(locale=locale, ignore_https_errors=True, reduced_motion="reduce")
             )
+            page.add_init_script(UNPAINTED)
             page.on("pageerror", lambda error: errors.append(error))
             page.goto(table.links[label])
             pages.append(page)

@@ -5,6 +5,7 @@ import random
 import string
 
 import pdfplumber
+import pypdfium2
 import pytest
 from babel.messages.pofile import read_po
 from playwright.sync_api import expect
@@ -38,6 +39,10 @@ ALL_WORDS = """() => {
   document.querySelector("#language").replaceChildren();  // each language's name is in that language
   return [document.body.textContent, ...labels].join(" ");
 }"""
+
+
+def text_of(pdf):
+    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
 
 
 def test_the_template_and_the_pages_types_are_not_stale():
@@ -104,14 +109,12 @@ def test_no_word_of_the_board_bypasses_the_catalogue(home, tmp_path, game):
 
 
 @pytest.mark.parametrize("build", ["panel", *(slow(name) for name in builds.NAMES if name != "panel")])
-def test_no_word_of_a_printout_bypasses_the_catalogue(home, tmp_path, build):
+def test_no_word_of_a_printout_bypasses_the_catalogue(home, build):
     matches = [Match(playing.game_tags(game, ())) for game in BUILT_IN]
     with speaking(pseudo.install(home, TO_SIGNS)):
         files = printouts.printouts(matches, "a4", builds.build_for(build, Settings()))
     for name, data in files.items():
-        (tmp_path / name).write_bytes(data)
-        with pdfplumber.open(tmp_path / name) as pdf:
-            text = " ".join(page.extract_text() for page in pdf.pages)
+        text = text_of(data)
         assert "~~" in text and not pseudo.english_in(text), name
 
 
@@ -199,17 +202,15 @@ def test_the_display_has_every_letter_of_the_boards_messages(code):
 )
 def test_print_sets_every_word_in_its_language_and_on_the_paper(tmp_path, code, build):
     pawboard("print", "--language", code, "--build", build, "--out", tmp_path / "out")
-    said = {}
-    for path in (tmp_path / "out").glob("*.pdf"):
+    said = {path.name: text_of(path.read_bytes()) for path in (tmp_path / "out").glob("*.pdf")}
+    for path in (tmp_path / "out").glob("*guide.pdf"):
         with pdfplumber.open(path) as pdf:
-            said[path.name] = " ".join(page.extract_text() for page in pdf.pages)
-            if "guide" in path.name:
-                (page,) = pdf.pages
-                signs = [sign for sign in page.chars if sign["top"] > 100]  # below the title and its pieces
-                assert max(sign["x1"] for sign in signs) < page.width - 14
-                for one, other in itertools.pairwise(signs):
-                    is_same_line = abs(one["matrix"][5] - other["matrix"][5]) < 0.1
-                    assert not (is_same_line and other["x0"] < one["x1"] - 1), (path.name, one["top"])
+            (page,) = pdf.pages
+            signs = [sign for sign in page.chars if sign["top"] > 100]  # below the title and its pieces
+            assert max(sign["x1"] for sign in signs) < page.width - 14
+            for one, other in itertools.pairwise(signs):
+                is_same_line = abs(one["matrix"][5] - other["matrix"][5]) < 0.1
+                assert not (is_same_line and other["x0"] < one["x1"] - 1), (path.name, one["top"])
     assert len(said) > len(BUILT_IN) and not [name for name, text in said.items() if "This ruler" in text]
     assert {"es": "los mellizos", "de": "die Zwillinge"}[code] in said["catnap-guide.pdf"]
 

@@ -236,7 +236,7 @@ def test_axe_finds_no_serious_fault(play, scheme):
         found = page.evaluate("axe.run().then((result) => result.violations)")
         return [(it["id"], it["nodes"][0]["html"]) for it in found if it["impact"] in ("serious", "critical")]
 
-    with play(color_scheme=scheme) as page:
+    with play(is_painted=True, color_scheme=scheme) as page:
         page.evaluate(axe.read_text(encoding="utf-8"))
         expect(page.locator("dialog")).to_be_visible()
         assert faults() == []
