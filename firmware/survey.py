@@ -84,8 +84,8 @@ class Running:
         self.free_heap = gc.mem_free()
         self.loop.table.go_to("self_test")
         self.released_at = 0
-        popper = machine.Pin(parts.settings["popper_pin"])
-        popper.irq(self.note_release, machine.Pin.IRQ_RISING, hard=True)
+        self.popper = machine.Pin(parts.settings["popper_pin"])
+        self.popper.irq(self.note_release, machine.Pin.IRQ_RISING, hard=True)
 
     def note_release(self, pin: object) -> None:
         if not self.released_at and self.loop.controls.popper.held_ms > 30:  # not the bounce of the press
@@ -93,6 +93,7 @@ class Running:
 
     def latency_us(self) -> "int | None":
         """From the popper's release until the next picture has been sent. None if nobody tapped."""
+        comes_true(self.popper.value)  # a tap that has begun already could not be timed, so the loop must not see it
         menu: Any = self.loop.table.menu
         before, self.released_at = menu.prompt, 0
 
