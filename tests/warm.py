@@ -1,4 +1,4 @@
-"""Starts commands in forks of a process that has imported Pawboard already, which takes a third of the time."""
+"""Starts commands in forks of a process that has imported Pawboard already, which spares each one those imports."""
 
 import multiprocessing
 import os
