@@ -8,9 +8,10 @@ from test_flash import on, uf2_of
 
 from benchmarks import games
 from pawboard import PawboardError
+from pawboard.archives import zipped
 from pawboard.commands import upkeep
 from pawboard.disk import write_safely
-from pawboard.install import bootsel, image, repl
+from pawboard.install import bootsel, image, pico_w, repl
 from tools import pawboard, random_match
 
 FIRMWARE = {"lib/pawboard.pack": b"pack", "main.py": b"# Pawboard starts here.\nimport pawdevice"}
@@ -78,3 +79,11 @@ def test_with_the_wrong_file_or_no_room_for_the_copy_nothing_changes(flash, disk
     own[40:58] = b"Pico W with RP2040"
     (tmp_path / "plain.uf2").write_bytes(own)
     assert "Get the RPI_PICO file" in flash().stderr and on(disk) == before
+
+
+def test_a_copy_that_is_damaged_inside_is_named(tmp_path):
+    damaged = bytearray(zipped({"games": b"11-15 22-18 " * 50}))
+    damaged[damaged.index(b"games") + len(b"games")] = 0xFF  # the first byte of its compressed data
+    (copy := tmp_path / "copy.zip").write_bytes(damaged)
+    with pytest.raises(PawboardError, match="copy.zip cannot be read"):
+        pico_w._files_in(copy)

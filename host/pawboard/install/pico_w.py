@@ -10,6 +10,7 @@ import base64
 import hashlib
 import time
 import zipfile
+import zlib
 from pathlib import Path
 
 from pawboard.advice import RUN_AGAIN
@@ -78,7 +79,7 @@ def keep_a_copy(root: str) -> Script:
 def _files_in(copy: Path) -> dict[str, bytes]:
     try:
         return unzipped(copy.read_bytes())
-    except (OSError, zipfile.BadZipFile) as error:
+    except (OSError, zipfile.BadZipFile, zlib.error) as error:
         raise PawboardError(f"{copy} cannot be read ({error}). Move it away to go on without it.") from error
 
 
