@@ -66,6 +66,14 @@ def test_no_files_of_the_firmware_import_each_other_in_a_circle():
     assert len(list(graphlib.TopologicalSorter(imports).static_order())) > 80
 
 
+def test_no_group_of_a_pattern_has_a_possessive_quantifier():
+    """Before Python 3.11.5 those match wrongly, and Debian 12 and its Raspberry Pi OS have 3.11.2. Use `(?>...)`."""
+    on_a_group = re.compile(r"(?<!\\)\)([*+?]|\{+\d*,[^)]*?\})\+")
+    assert on_a_group.search("(?:ab?c)*+") and on_a_group.search("(?:a|bc){{1,{most}}}+")
+    sources = ROOT.glob("host/pawboard/**/*.py")
+    assert [path.name for path in sources if on_a_group.search(path.read_text(encoding="utf-8"))] == []
+
+
 def test_the_example_control_plays_a_move(tmp_path):
     names, pedal = {}, set()
     exec(block("architecture", "python"), names)

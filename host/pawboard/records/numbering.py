@@ -4,7 +4,7 @@ import re
 
 from pawrules.words import msg
 
-MOVE_NUMBER = re.compile(r"([0-9]{1,9})\s?+([.…]++(?:\s?+[.…]++)?+)")
+MOVE_NUMBER = re.compile(r"([0-9]{1,9})\s?+([.…]++(?>(?:\s?+[.…]++)?))")
 
 
 class Numbering:

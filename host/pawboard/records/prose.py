@@ -9,11 +9,11 @@ from pawboard.records.notation import Notation, is_some_games_action
 
 _NUMBER = re.compile(r"[0-9]++[.…]++")
 _WORD = re.compile(r"[0-9]++[.…]++(?![0-9]++\.)|\S++")
-_MENTIONED = re.compile(rf"{_NUMBER.pattern}|((?:(?!{_NUMBER.pattern})[^\s,;])++)")
+_MENTIONED = re.compile(rf"{_NUMBER.pattern}|((?>(?:(?!{_NUMBER.pattern})[^\s,;])+))")
 _AROUND_A_WORD = "()[]\"'“”‘’,;.!?*"
 _MISTYPED_MOVE = re.compile(r"[0-9][-–x]|[-–x][0-9]")
 _PLAIN_WORDS = re.compile(r"\s*+[^\W\d_][^\[\]{}()*]{0,200}+")
-_LETTERS = re.compile(r"([^\W\d_]++(?:['’-][^\W\d_]++)*+)(?![0-9])[,.:!?]?+\s*+")
+_LETTERS = re.compile(r"([^\W\d_]++(?>(?:['’-][^\W\d_]++)*))(?![0-9])[,.:!?]?+\s*+")
 _LINKING = ("and", "then", "next", "now", "forced", "best", "finally")
 _WEIGHING = re.compile(
     r"\b(?:if|or|not|nor|never|instead|rather|than|else|otherwise|unless|also|too|is|was|are|were|would|could|should"

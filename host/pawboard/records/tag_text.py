@@ -7,7 +7,7 @@ from pawboard.records.record import MAX_TAG_LENGTH, UNSAFE, escaped
 
 # Every repeat is possessive or bounded, so no line takes more than linear time.
 _HEAD = re.compile(r"\[\s*+(\w{1,400}+)\s*+[=:]?+\s*+")
-_PROPER = re.compile(rf'"((?:\\u[0-9a-f]{{4}}|\\.|[^"\\]){{0,{2 * MAX_TAG_LENGTH}}}+)"\s*+\]')
+_PROPER = re.compile(rf'"((?>(?:\\u[0-9a-f]{{4}}|\\.|[^"\\]){{0,{2 * MAX_TAG_LENGTH}}}))"\s*+\]')
 _BARE = re.compile(rf'([^\[\]"]{{0,{MAX_TAG_LENGTH}}}+)"?+\s*+\](?!\()')
 _CLOSES_STRAIGHT = re.compile(r'["”]\s*+\]')
 _CLOSES_CURLY = re.compile(r"""[“”‘’'"]\s*+\]""")

@@ -42,7 +42,7 @@ class Pgn(Notation):
     )
     RESULT = re.compile(rf"(?:1/2|½)\s?{_DASH}\s?(?:1/2|½)|(?:1{_DASH}0|0{_DASH}1)(?![0-9])|\*")
     ASIDE = re.compile(r"[0-9]{1,4}(?=\s[^.…]|$)|[+#]{1,2}(?!\S)")
-    VERDICT = re.compile(rf"(?:[+=±∓⩲⩱∞□#/]|{_DASH}(?=[+/])|(?<=[+/]){_DASH}){{1,20}}+")
+    VERDICT = re.compile(rf"(?>(?:[+=±∓⩲⩱∞□#/]|{_DASH}(?=[+/])|(?<=[+/]){_DASH}){{1,20}})")
     NUMBERS_PAIRS = True
     HAS_PROSE = False
     SIDES = ("White", "Black")
