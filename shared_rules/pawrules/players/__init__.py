@@ -1,11 +1,13 @@
 """Computer players. A level is a budget of positions, so its strength does not depend on the machine's speed."""
 
+from array import array
+
 from pawrules import CHANCE, catalogue
 from pawrules.players.seeded import SeededChoices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from pawrules import Game
 
@@ -19,6 +21,17 @@ one_at_a_time = False  # a program that sets this promises never to run two thou
 
 class BadChoice(Exception):
     """A fault in a game's computer player."""
+
+
+def reserve(words: int, kind: str = "H") -> "Callable[[], array[int]]":
+    """
+    Returns a function that gives an array of so many words, of 16 bits unless `kind` is another of array's codes.
+    Call it as a module is imported. A Pico takes the array at once: later its heap may not have the room in one piece.
+    """
+    if not one_at_a_time:
+        return lambda: array(kind, range(words))
+    shared = array(kind, range(words))  # made from bytes, it would need the room twice
+    return lambda: shared
 
 
 def think(game: "Game", level: str, seed: int = 0) -> "Thought":

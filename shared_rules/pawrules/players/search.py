@@ -1,29 +1,16 @@
 """For a computer player that looks ahead: every action is searched one step deeper, until the budget is spent."""
 
-from array import array
-
-from pawrules import players
+from pawrules.players import reserve as reserve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator, Sequence
+    from collections.abc import Generator, Iterator, Sequence
 
     from pawrules.players.seeded import SeededChoices
 
 WIN = 10_000  # the worth of a won game, as for a judge
 NO_FLOOR = -WIN - 1000
 _DEEPEST = 24
-
-
-def reserve(words: int) -> "Callable[[], array[int]]":
-    """
-    Call it as the player is imported, for a function that gives an array of so many 16-bit words. A Pico takes that
-    array at once: later its heap may have room enough, but no longer in one piece.
-    """
-    if not players.one_at_a_time:
-        return lambda: array("H", range(words))
-    shared = array("H", range(words))
-    return lambda: shared
 
 
 class Search:
