@@ -59,6 +59,10 @@ def _piece_of(move: "Event") -> str:
     return in_colours(msg("a yellow bowl"), msg("an orange bowl"))
 
 
+def _carry(path: "Path", action: str, emptied: "Path", later: "Path | None") -> Carry:
+    return Carry(path, action, start=path[0], emptied=emptied, later=later, filled=(), replaces=False)
+
+
 class BowlsView(View):
     """A subclass gives the prompt."""
 
@@ -115,7 +119,7 @@ class BowlsView(View):
 
     def carries(self, moves: "Moves") -> "list[Carry]":
         """Each step, and each chain of jumps as far as each of its landings."""
-        steps = [Carry(path, move, path[0], (), None, (), False) for path, move in moves if "x" not in move]
+        steps = [_carry(path, move, emptied=(), later=None) for path, move in moves if "x" not in move]
         chains: dict[Path, Carry] = {}
         for path, move in moves:
             if "x" not in move:
@@ -128,7 +132,7 @@ class BowlsView(View):
                     action = move
                 else:
                     later = (later or ()) + over[end - 1 :]
-                chains[path[:end]] = Carry(path[:end], action, path[0], over[: end - 1], later, (), False)
+                chains[path[:end]] = _carry(path[:end], action, emptied=over[: end - 1], later=later)
         return steps + [chains[path] for path in sorted(chains)]
 
     def label(self, path: "Path") -> str:

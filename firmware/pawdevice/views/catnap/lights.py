@@ -126,7 +126,10 @@ class CatnapView(View):
         if self.game.phase != GO:
             return []
         start, furthest = self.cell[self.asked().square], self.game.legal()[-1]
-        return [Carry(path, go, start, (), None if go == furthest else (), (), False) for path, go in moves]
+        return [
+            Carry(path, go, start, emptied=(), later=None if go == furthest else (), filled=(), replaces=False)
+            for path, go in moves
+        ]
 
     # The lights.
 
