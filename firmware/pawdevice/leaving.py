@@ -48,6 +48,7 @@ def after_error(error: BaseException, failures: int, failed_at: int, parts: "Par
     kept = Handover()
     kept.is_a_restart, kept.failed_at = True, crc32(parts.files.read(TAIL))
     kept.failures = failures + 1 if kept.failed_at == failed_at else 1
+    kept.player_has_failed = isinstance(error, MemoryError)  # another fresh start would lose the count of failures
     kept.note, kept.set_aside = msg("Something went wrong, but the game is safe."), catalogue.SET_ASIDE
     try:
         parts.files.write(ERRORS, parts.traceback(error)[-1500:].encode())

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.games import LARGEST, LARGEST_HOUSE, LARGEST_RACE
 from boards import FULL
-from pawboard import PawboardError
+from pawboard import Match, PawboardError
 from pawboard.client import talks
 from pawrules.games import BUILT_IN
 from pawrules.games.chess import arena, kernel
@@ -161,6 +161,20 @@ def test_a_hint_whose_code_never_fits_is_an_error_and_no_endless_round_of_fresh_
     board.run(20_000)
     board.until(lambda: board.is_level() and board.mirror.stage == "choose")
     assert board.inside["restarts"] == before + 2 and board.match.actions == ["11-15", "22-18"]
+    assert "MemoryError" in (tmp_path / "pawboard/errors.txt").read_text()
+    (tmp_path / "pawboard/errors.txt").unlink()
+
+
+def test_a_game_whose_computer_never_fits_is_put_away_whole_and_the_restarts_end(board, tmp_path):
+    board.menu()
+    board.tell("crowded", 99)
+    board.mirror.ask(talks.with_tags("seat", "any", {"Computer1": "easy"}))
+    board.until(lambda: "kept failing" in board.mirror.note)
+    restarts = board.inside["restarts"]
+    for _ in range(100):
+        board.run(200)
+    assert board.inside["restarts"] == restarts and board.mirror.prompt == "Which game?"
+    assert board.ask(talks.fetch_ending(1, Match({"Game": "checkers"}))).actions == ["11-15", "22-18"]
     assert "MemoryError" in (tmp_path / "pawboard/errors.txt").read_text()
     (tmp_path / "pawboard/errors.txt").unlink()
 
