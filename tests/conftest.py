@@ -24,7 +24,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the user's own games."""
+    """No test touches the user's own games, or sees the packages on the user's own path."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.setenv("PAWBOARD_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

@@ -115,12 +115,13 @@ def test_doctors_report_measures_a_board_and_leaves_its_game_alone(uf2, tmp_path
     pico = installed(uf2, Match({"Game": "checkers"}, ["11-15"]), settings)
     sheet, popper = pico.fit_sheet(), pico.buttons["popper"]
     pico.follow()
-    stored = pico.read("pawboard/now/tail")
+    stored, pauses = pico.read("pawboard/now/tail"), itertools.cycle((560, 690, 610))
 
     def tap_with_a_bounce():
-        for after_ms, edge in ((0, popper.press), (2, popper.release), (4, popper.press), (120, popper.release)):
+        """Uneven taps cannot fall into step with the host's questions, so both presses and releases are measured."""
+        for after_ms, edge in ((0, popper.press), (2, popper.release), (4, popper.press), (330, popper.release)):
             pico.at(pico.ms + after_ms, edge)
-        pico.at(pico.ms + 300, tap_with_a_bounce)
+        pico.at(pico.ms + next(pauses), tap_with_a_bounce)
 
     with pico.on_a_port() as url:
         command = patient("pawboard", "doctor", "--port", url, "--report", tmp_path / "report.json")
