@@ -43,11 +43,11 @@ EVERY = USUAL | OF_ANY_SHAPE
 
 def played(tags: dict[str, str], seed: int) -> Match:
     """A whole game between `normal` computers."""
-    return Match(tags, _actions_of(tuple(sorted(item for item in tags.items() if item[0] not in NAMES)), seed))
+    return Match(tags, actions_of(tuple(sorted(item for item in tags.items() if item[0] not in NAMES)), seed))
 
 
 @cache
-def _actions_of(tags: tuple[tuple[str, str], ...], seed: int) -> list[str]:
+def actions_of(tags: tuple[tuple[str, str], ...], seed: int) -> list[str]:
     match, dice = Match(dict(tags)), random.Random(seed)
     while (actor := match.game.actor) is not None:
         if actor == CHANCE:

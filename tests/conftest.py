@@ -1,25 +1,54 @@
 import contextlib
 import functools
+import gc
+import hashlib
 import io
+import json
 import os
 import shutil
 import subprocess
 import sys
 import tarfile
+from unittest import mock
 
+import filelock
 import pytest
 from hypothesis import settings
 from playwright.sync_api import Error, sync_playwright
 
+from benchmarks import games
 from pages import UNPAINTED
 from pawrules import catalogue
 from start import installed_browser
-from tools import MICRO_ENV, RELEASES, ROOT, SHARED, make_raw, missing, pawboard, playing
+from tools import MICRO_ENV, RELEASES, ROOT, SHARED, address_of_play, make_raw, missing, pawboard
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu", "--disable-quic"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """All that has been imported is there for good, so the garbage collector need not look at it again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def computers_play_each_game_once(tmp_path_factory, worker_id):
+    """A whole game between computers takes seconds, so the workers of one run share them."""
+    own = tmp_path_factory.getbasetemp()
+    folder, play = own if worker_id == "master" else own.parent, games.actions_of
+
+    def actions_of(*game):
+        path = folder / hashlib.sha256(repr(game).encode()).hexdigest()
+        with filelock.FileLock(f"{path}.lock"):
+            if not path.exists():
+                path.write_text(json.dumps(play(*game)))
+            return json.loads(path.read_text())
+
+    with mock.patch.object(games, "actions_of", actions_of):
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -139,7 +168,7 @@ def released(request, release_from_git):
     return release_from_git(request.param)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         try:
@@ -156,7 +185,7 @@ def play(browser):
 
     @contextlib.contextmanager
     def opened(*words, is_painted=False, **screen):
-        with playing("--seed", 1, *words) as address:
+        with address_of_play("--seed", 1, *words) as address:
             page, errors = browser.new_page(**{"reduced_motion": "reduce"} | screen), []
             if not is_painted:
                 page.add_init_script(UNPAINTED)

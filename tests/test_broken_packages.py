@@ -13,7 +13,7 @@ from pawboard.conformance import Nonconformity, check_game
 from pawrules import catalogue, new_game
 from pawrules.players import BadChoice, decide, general
 from pawrules.players.seeded import SeededChoices
-from tools import PAWBOARD, json_lines, pawboard, started
+from tools import PAWBOARD, awaited, json_lines, pawboard, started
 
 WITH_A_PLAYER = ("__init__.py", 'MANIFEST.player = "noughts.rules:choose"')
 # What is added to the example's files, and a word of the fault that must be named.
@@ -113,7 +113,7 @@ def test_a_package_that_fails_in_play_is_set_aside_also_after_a_restart(broken, 
     env = broken(changes)
     for begins in (True, False):
         with started(*PAWBOARD, "play", "--no-browser", "--http-port", 0, env=env) as play:
-            (told,) = asyncio.run(asyncio.wait_for(after_the_fault(play.address, begins), 60))
+            (told,) = awaited(asyncio.wait_for(after_the_fault(play.address, begins), 60))
         assert '"noughts"' in told and named in told
     assert not (home / "play/damaged").exists()
     assert "never" in fault or b"Game=noughts" in (home / "play/games/1").read_bytes()

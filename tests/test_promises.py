@@ -26,6 +26,7 @@ from tools import (
     ROOT,
     VARIATIONS,
     WITH_A_SITE,
+    awaited,
     eventually,
     json_lines,
     pawboard,
@@ -224,7 +225,7 @@ def test_the_routes_give_all_that_they_gave(old, tmp_path):
     for number, env in enumerate((old["env"], os.environ)):
         env = env | {"PAWBOARD_HOME": str(tmp_path / str(number))}
         with started(*PAWBOARD, "play", "--no-browser", "--http-port", 0, env=env) as play:
-            answers.append(asyncio.run(asyncio.wait_for(visit(play.address), 60)))
+            answers.append(awaited(asyncio.wait_for(visit(play.address), 60)))
     before, now = answers
     assert set(lacking(now, before)) <= {".hello.house"}  # CHANGELOG.md has where that went
     assert [now[key] for key in ("house", "record", "files")] == [before["house"], True, [200] * 4]

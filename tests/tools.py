@@ -1,5 +1,6 @@
 """Ways to run the product as a user does, and small games to run it on."""
 
+import asyncio
 import contextlib
 import contextvars
 import json
@@ -10,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest import mock
 
@@ -86,8 +88,8 @@ def started(*words, **more):
 
 
 @contextlib.contextmanager
-def playing(*words):
-    """Gives the address of `pawboard play`. Only with other packages installed does it need a new interpreter."""
+def address_of_play(*words):
+    """Runs `pawboard play` meanwhile. Only with other packages installed does it need a new interpreter."""
     words = ["play", "--no-browser", "--http-port", 0, *words]
     if "PYTHONPATH" in os.environ:
         with started(*PAWBOARD, *words) as process:
@@ -115,6 +117,12 @@ def micro(script, *words, heap="8m", given=None, python=None):
     )
     assert done.returncode == 0, done.stdout[-2000:] + done.stderr
     return done.stdout
+
+
+def awaited(coroutine):
+    """Runs it in a thread of its own, since Playwright keeps an event loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def eventually(condition, seconds=30):

@@ -5,9 +5,7 @@ import os
 import sys
 
 _processes = multiprocessing.get_context("forkserver" if os.name == "posix" else "spawn")
-_processes.set_forkserver_preload(
-    ["pawboard.cli", "pawboard.boards.simulator", "pawboard.web.launch", "babel.messages"]
-)
+_processes.set_forkserver_preload(["tests.warming"])
 
 
 def _run(words, environment, output):

@@ -16,7 +16,7 @@ from pawboard.api.contract import Order
 from pawboard.records.library import Library
 from pawboard.web.pages import PAGES_A_LINK
 from proxy import Proxy, is_listening
-from tools import PAWBOARD, eventually, started
+from tools import PAWBOARD, awaited, eventually, started
 
 SHUFFLING = {"Game": "checkers", "Draws": "off", "FEN": "B:WK32:BK1"}
 SHUFFLE = ("1-5", "32-28", "5-1", "28-32")
@@ -63,7 +63,7 @@ def visiting(table, visit):
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=table.proxy.trust)) as client:
             await visit(client)
 
-    asyncio.run(with_a_client())
+    awaited(with_a_client())
 
 
 class Line:

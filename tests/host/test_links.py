@@ -22,7 +22,7 @@ from pawboard.web.gate import Gate
 from pawboard.web.links import Links
 from pawboard.web.server import Server
 from pawrules import catalogue
-from tools import disk_full, random_match
+from tools import awaited, disk_full, random_match
 
 NAMED = {"Game": "checkers", "Name1": "Ann", "Name2": "Bo"}
 
@@ -99,7 +99,7 @@ def serving(tmp_path, home):
                 served.append(Served(client, server, links))
             await asyncio.wait_for(visit(*served), 90)
 
-    return lambda visit, count=1: asyncio.run(serve(visit, count))
+    return lambda visit, count=1: awaited(serve(visit, count))
 
 
 async def new_game(own, tags, *others):

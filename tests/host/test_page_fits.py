@@ -57,16 +57,18 @@ OUT_OF_VIEW = """() => {
   return [...hidden, ...broken].map((part) => ["needs scrolling, or is broken", part.id || part.textContent]);
 }"""
 
+IN_EACH_FONT = f"""([fonts, mustFit]) => fonts.flatMap((font) => {{
+  document.documentElement.style.fontFamily = font;
+  const faults = [...({UNREADABLE})(), ...(mustFit ? ({OUT_OF_VIEW})() : [])];
+  return faults.map((fault) => [innerWidth, font, ...fault]);
+}})"""
+
 
 def faults_on_any_screen(page):
     found = []
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
-        for font in FONTS:
-            page.evaluate("(font) => (document.documentElement.style.fontFamily = font)", font)
-            found += [(width, font, *fault) for fault in page.evaluate(UNREADABLE)]
-            if (width, height) in MUST_FIT:
-                found += [(width, font, *fault) for fault in page.evaluate(OUT_OF_VIEW)]
+        found += page.evaluate(IN_EACH_FONT, [FONTS, (width, height) in MUST_FIT])
     return found
 
 

@@ -17,7 +17,7 @@ from pawboard.web import launch
 from pawboard.web.gate import Gate
 from pawboard.web.links import Links
 from pawboard.web.server import Server
-from tools import PAWBOARD, started
+from tools import PAWBOARD, awaited, started
 
 SECRETS = {"watch": "w-secret-of-16-letters", "play": "p-secret-of-16-letters"}
 
@@ -39,7 +39,7 @@ def serving(tmp_path):
 
     with Simulator(tmp_path, [], 1, False).running() as port, Connection(port.url, Library()) as connection:
         assert connection.wait(30)
-        yield lambda visit, secrets=None: asyncio.run(serve(connection, secrets or {}, visit))
+        yield lambda visit, secrets=None: awaited(serve(connection, secrets or {}, visit))
 
 
 class Page:
