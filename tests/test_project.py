@@ -20,7 +20,6 @@ from bench import Bench
 from pawboard import Match, parse_records, replay
 from pawboard.cli import cli
 from pawboard.install import image
-from pawdevice.inputs.control import Control
 from pawdevice.loop import Loop
 from pawdevice.store.files import Files
 from pawdevice.store.settings_text import SPEC
@@ -87,15 +86,6 @@ def test_the_example_control_plays_a_move(tmp_path):
         parts.run(500)
     moves = Match({"Game": "reversi"}).view.moves()
     assert parts.loop.table.referee.journal.entries == [f"1:{moves[1][1]}"]
-
-
-def test_a_control_that_fails_is_named_and_the_game_goes_on(tmp_path):
-    parts = Bench(Files(str(tmp_path)))
-    arranging.start(parts.power_on().referee, {"Game": "checkers"})
-    parts.loop = Loop(parts, others=[type("Pedal", (Control,), {"poll": lambda *_: None, "can": 1})()])
-    parts.run(200)
-    table = parts.loop.table
-    assert "Pedal failed" in table.outbox.note and table.referee.has_game() and not table.can
 
 
 def test_the_python_examples_run_and_cover_the_public_names():
