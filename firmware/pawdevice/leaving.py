@@ -23,9 +23,10 @@ if TYPE_CHECKING:
 CRASHES = 3  # in a row at one point of one game, after which the game itself is taken to be the cause
 
 
-def hand_over(table: "Table", controls: "Controls", link: "Link") -> bool:
+def hand_over(table: "Table", controls: "Controls", link: "Link", failures: int, failed_at: int) -> bool:
     """Save what a fresh start must know. Returns False if a new game has been refused because that failed."""
     referee, kept = table.referee, Handover()
+    kept.failures, kept.failed_at = failures, failed_at
     kept.is_a_restart, kept.note, kept.set_aside = True, table.outbox.note, catalogue.SET_ASIDE
     kept.stage, kept.owed, kept.is_coming = referee.parked_at, table.owed, referee.coming is not None
     kept.tags = referee.coming or link.unfinished_tags
@@ -48,7 +49,6 @@ def after_error(error: BaseException, failures: int, failed_at: int, parts: "Par
     kept = Handover()
     kept.is_a_restart, kept.failed_at = True, crc32(parts.files.read(TAIL))
     kept.failures = failures + 1 if kept.failed_at == failed_at else 1
-    kept.player_has_failed = isinstance(error, MemoryError)  # another fresh start would lose the count of failures
     kept.note, kept.set_aside = msg("Something went wrong, but the game is safe."), catalogue.SET_ASIDE
     try:
         parts.files.write(ERRORS, parts.traceback(error)[-1500:].encode())

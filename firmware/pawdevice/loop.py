@@ -47,6 +47,7 @@ class Loop:
     ) -> None:
         self.parts = parts
         self._loader = loader = loader or Loader()
+        self._failures, self._failed_at = (kept.failures, kept.failed_at) if kept else (0, 0)  # to be handed on
         self._fit_lights()
         self._sent = bytearray(self._lights.frame)
         self._buzzer = Buzzer(parts.sound)
@@ -146,7 +147,8 @@ class Loop:
     def _get_ready_for_a_fresh_start(self) -> bool:
         """Hand over, and show that a game is loading. Returns False if there can be no fresh start."""
         self.table.clear_away()
-        if not load("pawdevice.leaving:hand_over")(self.table, self.controls, self.link):
+        hand_over = load("pawdevice.leaving:hand_over")
+        if not hand_over(self.table, self.controls, self.link, self._failures, self._failed_at):
             return False
         self.parts.sound(0)
         self.show()
