@@ -18,6 +18,7 @@ from playwright.sync_api import Error, sync_playwright
 
 from benchmarks import games
 from pages import UNPAINTED
+from pawboard.cli import OBJECTS_BETWEEN_COLLECTIONS
 from pawrules import catalogue
 from start import installed_browser
 from tools import MICRO_ENV, RELEASES, ROOT, SHARED, address_of_play, make_raw, missing, pawboard
@@ -31,7 +32,7 @@ settings.load_profile("seeded")
 def pytest_collection_finish():
     """All that has been imported is there for good, so the garbage collector need not look at it again and again."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(scope="session", autouse=True)

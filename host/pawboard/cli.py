@@ -14,7 +14,7 @@ from pawboard.plain import one_line
 from pawdevice import VERSION
 from pawrules import UnknownGame, catalogue
 
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # with Python's usual 700, a fifth of a long list's time goes to the collector
+OBJECTS_BETWEEN_COLLECTIONS = 100_000  # with Python's usual 700, a fifth of a long list's time goes to the collector
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -48,7 +48,7 @@ _add_commands()
 
 
 def main() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", line_buffering=True)

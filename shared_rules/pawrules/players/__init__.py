@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     Thought = Iterator[list[str] | None]
 
-__all__ = ["LEVELS", "decide", "think"]
+__all__ = ["LEVELS", "decide", "reserve", "think"]
 
 LEVELS = ("easy", "normal", "hard")
 one_at_a_time = False  # a program that sets this promises never to run two thoughts at once, so they can share memory
